@@ -1,0 +1,41 @@
+/* One run through a maze, in fixed steps of time. The state depends on the maze and the inputs
+ * alone, never on the frame rate. */
+#pragma once
+
+#include "game/mover.h"
+
+enum { PM_TICKS_A_SECOND = 120 };
+
+typedef enum {
+    PM_STEER_NONE,
+    PM_STEER_DIRECTION, /* held keys: `vector` is a direction */
+    PM_STEER_TOWARDS,   /* a held pointer: `vector` is a place to head for */
+} PmSteering;
+
+/* What the player asks for during one tick. */
+typedef struct {
+    PmSteering steering;
+    PmVec vector;
+} PmInput;
+
+typedef struct {
+    const PmMaze *maze;
+    PmVec home; /* the start, or the nearest free place if the start lies in a wall */
+    PmVec position;
+    PmVec previous; /* the position one tick ago, for drawing between ticks */
+    PmVec facing;   /* of length 1 */
+    double speed;   /* units a tick */
+    gboolean started;
+    guint ticks;     /* since the start */
+    double distance; /* travelled */
+    gboolean won;
+    PmBump bump; /* the latest one */
+} PmGame;
+
+/* The maze is borrowed, and must not change while the game lasts. */
+PmGame *pm_game_new(const PmMaze *maze);
+void pm_game_free(PmGame *game);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmGame, pm_game_free)
+
+/* The first input starts the run; after the win, ticks do nothing. */
+void pm_game_tick(PmGame *game, PmInput input);

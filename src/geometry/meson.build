@@ -1,0 +1,16 @@
+geometry_deps = [glib_dep, math_dep]
+geometry_lib = static_library('pm-geometry',
+  files(
+    'distance.c',
+    'simplify.c',
+    'sweep.c',
+    'wall-index.c',
+  ),
+  include_directories: includes,
+  dependencies: geometry_deps,
+)
+geometry_dep = declare_dependency(
+  link_with: geometry_lib,
+  include_directories: includes,
+  dependencies: geometry_deps,
+)

@@ -1,0 +1,64 @@
+#include "geometry/sweep.h"
+
+#include "geometry/distance.h"
+
+static void meet_end(PmVec centre, PmVec move, double reach, PmVec end, double *time)
+{
+    /* Going by the closest approach loses fewer digits than the quadratic formula does. */
+    PmNearest pass = pm_nearest_on_segment(end, (PmSegment){centre, pm_add(centre, move)});
+    if (pass.free_t <= 0)
+        return;
+    double miss_sq = pm_length_sq(pm_sub(pm_advance(centre, move, pass.free_t), end));
+    if (miss_sq <= reach * reach)
+        *time = MIN(*time, pass.free_t - sqrt((reach * reach - miss_sq) / pm_length_sq(move)));
+}
+
+static void meet_side(PmVec centre, PmVec move, double reach, PmSegment wall, double *time)
+{
+    PmVec normal = pm_unit(pm_perpendicular(pm_sub(wall.b, wall.a)));
+    double height = pm_dot(pm_sub(centre, wall.a), normal);
+    double descent = height > 0 ? -pm_dot(move, normal) : pm_dot(move, normal);
+    if (descent <= 0)
+        return;
+    double t = MAX(0, (fabs(height) - reach) / descent);
+    if (t >= *time || t > 1)
+        return;
+    PmNearest foot = pm_nearest_on_segment(pm_advance(centre, move, t), wall);
+    if (foot.t == foot.free_t)
+        *time = t;
+}
+
+static PmImpact impact_at(PmVec centre, PmVec move, PmSegment wall, double time)
+{
+    PmVec contact = pm_advance(centre, move, time);
+    PmVec normal = pm_unit(pm_sub(contact, pm_nearest_on_segment(contact, wall).point));
+    return (PmImpact){TRUE, time, pm_vec_is_zero(normal) ? pm_unit(pm_scale(move, -1)) : normal};
+}
+
+PmImpact pm_first_contact(PmVec centre, PmVec move, double reach, PmSegment wall)
+{
+    double time = 0;
+    if (pm_nearest_on_segment(centre, wall).distance_sq > reach * reach) {
+        time = INFINITY;
+        meet_end(centre, move, reach, wall.a, &time);
+        meet_end(centre, move, reach, wall.b, &time);
+        meet_side(centre, move, reach, wall, &time);
+    }
+    return time <= 1 ? impact_at(centre, move, wall, MAX(time, 0)) : PM_NO_IMPACT;
+}
+
+PmImpact pm_sweep_circle(PmVec centre, PmVec move, double reach, PmSegment wall)
+{
+    PmGap pass = pm_segment_gap((PmSegment){centre, pm_add(centre, move)}, wall);
+    if (pass.distance >= reach - PM_TOUCH)
+        return PM_NO_IMPACT;
+    PmImpact impact = pm_first_contact(centre, move, reach, wall);
+    if (!impact.hit) /* lost to rounding on a huge move: staying put is safe */
+        return impact_at(centre, move, wall, 0);
+    return impact.time == 0 && pm_dot(move, impact.normal) >= 0 ? PM_NO_IMPACT : impact;
+}
+
+PmVec pm_slide(PmVec move, PmVec normal)
+{
+    return pm_advance(move, normal, -pm_dot(move, normal));
+}

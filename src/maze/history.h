@@ -1,0 +1,41 @@
+/* Edits to a maze, with unlimited undo and redo.
+ *
+ * Edits take effect at once and gather in an open step. pm_history_commit() closes it, and
+ * pm_history_rollback() takes it back, so a drag is "roll back, edit again" at every motion and
+ * everything that looks at the maze sees the drag live. A step costs what it changes, whatever
+ * the maze's size. */
+#pragma once
+
+#include "maze/maze.h"
+
+typedef struct PmHistory PmHistory;
+
+/* The maze is borrowed and must outlive the history. */
+PmHistory *pm_history_new(PmMaze *maze);
+void pm_history_free(PmHistory *history);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmHistory, pm_history_free)
+
+/* FALSE when the maze has as many walls as a file can hold. */
+gboolean pm_history_add_wall(PmHistory *history, PmSegment wall);
+void pm_history_set_wall(PmHistory *history, guint number, PmSegment wall);
+/* Takes wall numbers (guint) in rising order. Other walls get new numbers. */
+void pm_history_remove_walls(PmHistory *history, const GArray *numbers);
+/* Returns the maze, whose details the caller may now change within this step. */
+PmMaze *pm_history_edit_details(PmHistory *history);
+
+/* FALSE when the open step changed nothing, in which case there is nothing to undo either. */
+gboolean pm_history_commit(PmHistory *history);
+void pm_history_rollback(PmHistory *history);
+gboolean pm_history_has_open_step(const PmHistory *history);
+
+/* Both roll back an open step first, and return FALSE when there is no step to go to. */
+gboolean pm_history_undo(PmHistory *history);
+gboolean pm_history_redo(PmHistory *history);
+gboolean pm_history_can_undo(const PmHistory *history);
+gboolean pm_history_can_redo(const PmHistory *history);
+
+/* Names the committed state: equal values mean equal mazes. It is 0 before the first edit. */
+guint64 pm_history_get_state(const PmHistory *history);
+
+/* The box around the centre lines of all walls that changed since the last call. */
+PmBox pm_history_take_damage(PmHistory *history);

@@ -1,0 +1,172 @@
+#include "maze/maze.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+static const struct {
+    const char *key, *label;
+} difficulties[PM_N_DIFFICULTIES] = {
+    {"easy", N_("Easy")},
+    {"moderate", N_("Moderate")},
+    {"hard", N_("Hard")},
+};
+
+PmMaze *pm_maze_new(double width, double height)
+{
+    PmMaze *maze = g_new(PmMaze, 1);
+    *maze = (PmMaze){
+        .name = g_strdup(""),
+        .width = width,
+        .height = height,
+        .token_radius = 20,
+        .wall_width = 5,
+        .goals = g_array_new(FALSE, FALSE, sizeof(PmVec)),
+        .walls = g_array_new(FALSE, FALSE, sizeof(PmSegment)),
+    };
+    return maze;
+}
+
+PmMaze *pm_maze_copy_details(const PmMaze *maze)
+{
+    PmMaze *copy = pm_maze_new(maze->width, maze->height);
+    copy->token_radius = maze->token_radius;
+    copy->wall_width = maze->wall_width;
+    copy->start = maze->start;
+    g_array_append_vals(copy->goals, maze->goals->data, maze->goals->len);
+    return copy;
+}
+
+PmMaze *pm_maze_copy(const PmMaze *maze)
+{
+    PmMaze *copy = pm_maze_copy_details(maze);
+    pm_maze_set_name(copy, maze->name);
+    copy->difficulty = maze->difficulty;
+    copy->unknown_keys = g_strdup(maze->unknown_keys);
+    g_array_append_vals(copy->walls, maze->walls->data, maze->walls->len);
+    return copy;
+}
+
+void pm_maze_free(PmMaze *maze)
+{
+    g_free(maze->name);
+    g_free(maze->unknown_keys);
+    g_array_unref(maze->goals);
+    g_array_unref(maze->walls);
+    g_clear_pointer(&maze->index, pm_wall_index_free);
+    g_free(maze);
+}
+
+static PmMaze with_details(const PmMaze *maze, PmMaze details)
+{
+    details.name = maze->name;
+    details.difficulty = maze->difficulty;
+    details.unknown_keys = maze->unknown_keys;
+    details.walls = maze->walls;
+    details.index = maze->index;
+    return details;
+}
+
+void pm_maze_swap_details(PmMaze *a, PmMaze *b)
+{
+    PmMaze old_a = *a;
+    *a = with_details(a, *b);
+    *b = with_details(b, old_a);
+}
+
+static gboolean arrays_equal(GArray *a, GArray *b)
+{
+    gsize bytes = (gsize)a->len * g_array_get_element_size(a);
+    return a->len == b->len && (bytes == 0 || memcmp(a->data, b->data, bytes) == 0);
+}
+
+gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
+{
+    return a->width == b->width && a->height == b->height && a->token_radius == b->token_radius &&
+           a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
+           arrays_equal(a->goals, b->goals);
+}
+
+gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)
+{
+    return g_str_equal(a->name, b->name) && a->difficulty == b->difficulty &&
+           pm_maze_details_equal(a, b) && arrays_equal(a->walls, b->walls);
+}
+
+void pm_maze_set_name(PmMaze *maze, const char *name)
+{
+    char *copy = g_strstrip(g_utf8_make_valid(name, -1));
+    g_free(maze->name);
+    maze->name = copy;
+}
+
+static void index_wall(PmMaze *maze, guint number)
+{
+    if (maze->index && !pm_wall_index_add(maze->index, number, pm_maze_walls(maze)[number]))
+        g_clear_pointer(&maze->index, pm_wall_index_free);
+}
+
+static void unindex_wall(PmMaze *maze, guint number)
+{
+    if (maze->index)
+        pm_wall_index_remove(maze->index, number, pm_maze_walls(maze)[number]);
+}
+
+void pm_maze_add_wall(PmMaze *maze, PmSegment wall)
+{
+    g_array_append_val(maze->walls, wall);
+    index_wall(maze, maze->walls->len - 1);
+}
+
+void pm_maze_set_wall(PmMaze *maze, guint number, PmSegment wall)
+{
+    g_return_if_fail(number < maze->walls->len);
+    unindex_wall(maze, number);
+    g_array_index(maze->walls, PmSegment, number) = wall;
+    index_wall(maze, number);
+}
+
+void pm_maze_remove_wall(PmMaze *maze, guint number)
+{
+    g_return_if_fail(number < maze->walls->len);
+    guint last = maze->walls->len - 1;
+    if (number != last)
+        pm_maze_set_wall(maze, number, pm_maze_walls(maze)[last]);
+    unindex_wall(maze, last);
+    g_array_set_size(maze->walls, last);
+}
+
+const PmWallIndex *pm_maze_index(const PmMaze *maze)
+{
+    if (!maze->index) /* a cache, so filling it doesn't count as a change */
+        ((PmMaze *)maze)->index = pm_wall_index_new(pm_maze_walls(maze), maze->walls->len,
+                                                    2 * maze->token_radius + maze->wall_width);
+    return maze->index;
+}
+
+GArray *pm_maze_walls_in(const PmMaze *maze, PmBox box)
+{
+    GArray *found = g_array_new(FALSE, FALSE, sizeof(guint));
+    pm_wall_index_query(pm_maze_index(maze), pm_maze_walls(maze), box, found);
+    return found;
+}
+
+const char *pm_difficulty_key(PmDifficulty difficulty)
+{
+    return difficulties[difficulty].key;
+}
+
+gboolean pm_difficulty_parse(const char *key, PmDifficulty *difficulty)
+{
+    for (int i = 0; i < PM_N_DIFFICULTIES; i++) {
+        if (g_ascii_strcasecmp(key, difficulties[i].key) == 0) {
+            *difficulty = (PmDifficulty)i;
+            return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+const char *pm_difficulty_label(PmDifficulty difficulty)
+{
+    return _(difficulties[difficulty].label);
+}

@@ -1,0 +1,69 @@
+/* The one document: walls, a start and goals on a rectangle that reaches from 0,0 to
+ * width,height. Drawn, generated and imported mazes are all this.
+ *
+ * Fields are read directly. Walls change only through the functions here, which keep the index in
+ * step. A maze belongs to one thread at a time; hand another thread a copy. */
+#pragma once
+
+#include "geometry/wall-index.h"
+
+typedef enum { PM_EASY, PM_MODERATE, PM_HARD } PmDifficulty;
+enum { PM_N_DIFFICULTIES = PM_HARD + 1 };
+
+typedef struct {
+    char *name; /* never NULL, may be empty */
+    PmDifficulty difficulty;
+    double width, height;
+    double token_radius, wall_width;
+    PmVec start;
+    GArray *goals;      /* of PmVec; may be empty */
+    GArray *walls;      /* of PmSegment */
+    char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
+    PmWallIndex *index; /* private: see pm_maze_index() */
+} PmMaze;
+
+/* An empty maze with a token of radius 20, walls 5 wide, no goal and its start at 0,0. */
+PmMaze *pm_maze_new(double width, double height);
+PmMaze *pm_maze_copy(const PmMaze *maze);
+void pm_maze_free(PmMaze *maze);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmMaze, pm_maze_free)
+
+/* The details are all that an edit can change but the walls. This copy has no walls. */
+PmMaze *pm_maze_copy_details(const PmMaze *maze);
+void pm_maze_swap_details(PmMaze *a, PmMaze *b);
+gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b);
+
+/* The same name, difficulty, details and walls, in the same order. */
+gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b);
+
+void pm_maze_set_name(PmMaze *maze, const char *name);
+
+void pm_maze_add_wall(PmMaze *maze, PmSegment wall);
+void pm_maze_set_wall(PmMaze *maze, guint number, PmSegment wall);
+/* The last wall takes over the number. */
+void pm_maze_remove_wall(PmMaze *maze, guint number);
+
+/* Built at the first call, and valid until the walls change. */
+const PmWallIndex *pm_maze_index(const PmMaze *maze);
+
+/* The numbers (guint) of the walls whose centre lines meet the box, rising. Free the array. */
+GArray *pm_maze_walls_in(const PmMaze *maze, PmBox box);
+
+static inline const PmSegment *pm_maze_walls(const PmMaze *maze)
+{
+    return (const PmSegment *)maze->walls->data;
+}
+static inline PmVec pm_maze_goal(const PmMaze *maze, guint number)
+{
+    return g_array_index(maze->goals, PmVec, number);
+}
+static inline PmBox pm_maze_bounds(const PmMaze *maze)
+{
+    return (PmBox){{0, 0}, {maze->width, maze->height}};
+}
+
+/* "easy", "moderate" or "hard", as in files and settings. Parsing ignores letter case. */
+const char *pm_difficulty_key(PmDifficulty difficulty);
+gboolean pm_difficulty_parse(const char *key, PmDifficulty *difficulty);
+/* The translated name. */
+const char *pm_difficulty_label(PmDifficulty difficulty);

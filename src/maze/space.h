@@ -1,0 +1,30 @@
+/* Where in a maze a circle can stand and go. The maze's four edges count as walls of no width. */
+#pragma once
+
+#include "maze/maze.h"
+
+enum { PM_N_EDGES = 4 };
+
+/* A wall or an edge. Obstacles are numbered like the walls, with the four edges after them. */
+typedef struct {
+    PmSegment line;
+    double half_width;
+} PmObstacle;
+
+PmObstacle pm_maze_obstacle(const PmMaze *maze, guint number);
+
+/* The first obstacle that a moving circle would run into. */
+PmWallHit pm_maze_sweep(const PmMaze *maze, PmVec centre, PmVec move, double radius);
+
+/* Whether the token can go straight from one place to the other. */
+gboolean pm_maze_way_is_clear(const PmMaze *maze, PmVec from, PmVec to);
+
+/* The distance from a point to the nearest obstacle's surface, negative inside it or outside the
+ * maze, but no more than `limit`. Sets `obstacle`, unless NULL, when one is nearer than that. */
+double pm_maze_clearance(const PmMaze *maze, PmVec point, double limit, guint *obstacle);
+
+gboolean pm_maze_token_fits(const PmMaze *maze, PmVec centre);
+
+/* Moves `centre` to a place nearby where the token fits, if it doesn't fit there already.
+ * FALSE when there is none within some dozen token widths. */
+gboolean pm_maze_find_room(const PmMaze *maze, PmVec *centre);

@@ -1,0 +1,8 @@
+# Each layer is a static library that names only the layers below it, so nothing but the app can
+# see or link GTK.
+subdir('base')
+subdir('geometry')
+subdir('maze')
+subdir('game')
+subdir('formats')
+subdir('store')

@@ -1,0 +1,21 @@
+unit_env = {
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_SRCDIR': meson.project_source_root(),
+  'G_TEST_BUILDDIR': meson.project_build_root(),
+  'GSETTINGS_BACKEND': 'memory',
+}
+
+# Each folder adds `{'FOLDER/NAME': dependencies}` for its test-NAME.c files.
+unit_tests = {}
+subdir('core')
+subdir('files')
+
+foreach path, deps : unit_tests
+  name = path.replace('/', '-')
+  test(name, executable(name, path.replace('/', '/test-') + '.c', dependencies: deps),
+    env: unit_env,
+    protocol: 'tap',
+    suite: 'unit',
+    timeout: 300,
+  )
+endforeach
