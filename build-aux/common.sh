@@ -11,7 +11,7 @@ run_packages=(
 )
 test_packages=(
   clang-format clang-tidy shellcheck flake8 mypy
-  xvfb xdotool openbox xclip imagemagick dbus-x11 at-spi2-core python3-pyatspi python3-gi
+  xvfb xdotool openbox x11-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
   locales poppler-utils fonts-nanum
 )
 
@@ -20,7 +20,7 @@ libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd)
 run_programs=(cc meson ninja pkg-config msgfmt xmllint)
 test_programs=(
   clang-format clang-tidy shellcheck flake8 mypy
-  Xvfb xdotool openbox xclip import dbus-daemon localedef pdftoppm
+  Xvfb xdotool openbox xprop xclip import dbus-daemon localedef pdftoppm
 )
 
 # Installs those of the given packages that are missing.

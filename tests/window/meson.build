@@ -1,0 +1,19 @@
+# Each file's test_* functions drive the real window; harness.py says how.
+window_tests = [
+]
+
+# The system's Python is the one that has the system's GObject bindings.
+window_python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
+
+foreach file : window_tests
+  test(file.replace('test_', '').replace('.py', ''), window_python,
+    args: ['-B', files('run.py', file)],
+    env: {'PENTAMAZE': pentamaze.full_path(), 'PENTAMAZE_FAILURES': meson.current_build_dir()},
+    depends: pentamaze,
+    workdir: meson.project_source_root(),
+    protocol: 'tap',
+    suite: 'window',
+    timeout: 240,
+    priority: 1,
+  )
+endforeach
