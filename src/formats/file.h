@@ -21,3 +21,12 @@ void pm_file_prefix_error(GError **error, GFile *file);
 
 /* A user's name made safe to offer as a file name, with the extension (".maze") added. */
 char *pm_file_name_for(const char *name, const char *extension);
+
+/* The display name without its last extension. */
+char *pm_file_display_stem(GFile *file);
+
+/* Sets `error` from an errno value and returns FALSE. */
+gboolean pm_file_fail(GError **error, int code);
+
+/* A stamp is this checksum of the content, so it outlasts a backup, a sync or a move. */
+#define PM_STAMP_CHECKSUM G_CHECKSUM_MD5

@@ -16,3 +16,21 @@ GBytes *pm_maze_file_print(const PmMaze *maze);
  * Parsing appends PmSegment to `walls`. */
 gboolean pm_walls_parse(const char *text, GArray *walls, GError **error);
 void pm_walls_append(GString *text, const PmSegment *walls, guint count);
+
+/* Whether the maze is within the limits, so that a file of it can be read back. Saving checks. */
+gboolean pm_maze_file_check(const PmMaze *maze, GError **error);
+
+/* A draft is a maze file with two more keys. Either may be NULL. */
+typedef struct {
+    char *origin; /* the URI of the outside file that it belongs to */
+    char *base;   /* the stamp of the saved version that it started from */
+} PmDraftNote;
+
+void pm_draft_note_clear(PmDraftNote *note);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmDraftNote, pm_draft_note_clear)
+
+/* With `note` NULL these are the plain load and save. A nameless draft stays nameless. */
+PmMaze *pm_maze_file_load_noted(GFile *file, PmDraftNote *note, char **stamp, PmProgress *progress,
+                                GError **error);
+gboolean pm_maze_file_save_noted(const PmMaze *maze, const PmDraftNote *note, GFile *file,
+                                 char **stamp, GError **error);

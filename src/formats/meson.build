@@ -1,1 +1,19 @@
-
+formats_deps = [maze_dep]
+formats_lib = static_library('pm-formats',
+  files(
+    'file-writer.c',
+    'file.c',
+    'key-file-put.c',
+    'key-file.c',
+    'maze-file.c',
+    'point-list.c',
+    'text.c',
+  ),
+  include_directories: includes,
+  dependencies: formats_deps,
+)
+formats_dep = declare_dependency(
+  link_with: formats_lib,
+  include_directories: includes,
+  dependencies: formats_deps,
+)

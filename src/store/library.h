@@ -1,8 +1,9 @@
 /* The user's mazes, the shipped ones and unsaved drafts, as one list.
  *
- * Everything is known by an id of letters, digits and hyphens; users' names never reach a file
- * name. A saved maze is mazes/ID.maze and its unsaved edits are drafts/ID.maze. A maze that was
- * never saved has only the draft. Every function may be called from any thread. */
+ * Everything is known by an id: the stem of its file, in UTF-8 and without a slash. New ids are
+ * letters, digits and hyphens, so users' names never reach a file name. A saved maze is
+ * mazes/ID.maze and its unsaved edits are drafts/ID.maze. A maze that was never saved has only the
+ * draft. Every function may be called from any thread. */
 #pragma once
 
 #include "base/progress.h"
@@ -21,6 +22,7 @@ typedef struct {
     gint64 modified;    /* when it was saved, or else drafted: microseconds since 1970, or 0 */
     char *version;      /* changes whenever the content does */
     char *problem;      /* why it can't be opened, naming the file and the cause; or NULL */
+    char *warning;      /* the same when only one of the saved file and the draft is damaged */
 } PmEntry;
 
 PmEntry *pm_entry_copy(const PmEntry *entry);

@@ -1,1 +1,27 @@
+# Looked up through its own handle and never registered, so it needs no help from the program.
+shipped_resources = gnome.compile_resources('shipped-resources', 'shipped.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'pm_shipped',
+  extra_args: '--manual-register',
+)
 
+store_deps = [formats_dep]
+store_lib = static_library('pm-store',
+  files(
+    'entry.c',
+    'library.c',
+    'listing.c',
+    'lock.c',
+    'shelf.c',
+    'shipped.c',
+    'trash.c',
+  ),
+  shipped_resources,
+  include_directories: includes,
+  dependencies: store_deps,
+)
+store_dep = declare_dependency(
+  link_with: store_lib,
+  include_directories: includes,
+  dependencies: store_deps,
+)

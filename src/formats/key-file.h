@@ -1,0 +1,60 @@
+/* Strict, typed reading and fast writing of versioned key files.
+ *
+ * Groups and keys match whatever their letter case and the spaces around them. A key that is asked
+ * for must be there exactly once; use pm_key_file_has() for optional ones. Errors name the line and
+ * the key, and the caller adds the file's name. */
+#pragma once
+
+#include "geometry/shapes.h"
+
+typedef struct PmKeyFile PmKeyFile;
+
+/* Takes over the reference to `bytes`, which may be in any encoding of formats/text.h. The file
+ * must have `group`, with a Version from 1 to `newest`; a later one is PM_ERROR_TOO_NEW. */
+PmKeyFile *pm_key_file_parse(GBytes *bytes, const char *group, int newest, GError **error);
+void pm_key_file_free(PmKeyFile *keys);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmKeyFile, pm_key_file_free)
+
+int pm_key_file_get_version(const PmKeyFile *keys);
+
+/* All groups in the file's order. Free with g_strfreev(). */
+char **pm_key_file_list_groups(const PmKeyFile *keys);
+/* Makes the calls below read another group than the first. FALSE when the file lacks it. */
+gboolean pm_key_file_enter(PmKeyFile *keys, const char *group);
+
+gboolean pm_key_file_has(const PmKeyFile *keys, const char *key);
+
+/* The value as it is written, and the value with its escapes undone. Free them. */
+char *pm_key_file_get_raw(PmKeyFile *keys, const char *key, GError **error);
+char *pm_key_file_get_string(PmKeyFile *keys, const char *key, GError **error);
+
+/* These leave `value` alone when they fail. Both bounds are allowed. */
+gboolean pm_key_file_get_number(PmKeyFile *keys, const char *key, double least, double most,
+                                double *value, GError **error);
+gboolean pm_key_file_get_integer(PmKeyFile *keys, const char *key, gint64 least, gint64 most,
+                                 gint64 *value, GError **error);
+gboolean pm_key_file_get_boolean(PmKeyFile *keys, const char *key, gboolean *value, GError **error);
+gboolean pm_key_file_get_point(PmKeyFile *keys, const char *key, PmVec *value, GError **error);
+
+/* For values that the caller checks: puts the line and the key before the message, or sets a
+ * message that quotes the value after `expected`, a sentence. Both return FALSE. */
+gboolean pm_key_file_blame(const PmKeyFile *keys, const char *key, GError **error);
+gboolean pm_key_file_refuse(const PmKeyFile *keys, const char *key, const char *expected,
+                            GError **error);
+
+/* Ends the reading. Returns the comments, groups and keys that nobody asked for, or NULL. */
+char *pm_key_file_take_rest(PmKeyFile *keys);
+
+/* Writing appends straight to a text. The keys of the first group go between these two calls,
+ * which put `rest` (from pm_key_file_take_rest(), or NULL) back around them. */
+void pm_key_file_begin(GString *text, const char *group, int version, const char *rest);
+void pm_key_file_end(GString *text, const char *group, const char *rest);
+
+void pm_key_file_put_group(GString *text, const char *group);
+void pm_key_file_put_string(GString *text, const char *key, const char *value);
+void pm_key_file_put_number(GString *text, const char *key, double value);
+void pm_key_file_put_integer(GString *text, const char *key, gint64 value);
+void pm_key_file_put_boolean(GString *text, const char *key, gboolean value);
+void pm_key_file_put_point(GString *text, const char *key, PmVec value);
+/* A list as in formats/point-list.h. */
+void pm_key_file_put_points(GString *text, const char *key, const GArray *list);

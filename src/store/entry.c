@@ -1,0 +1,60 @@
+/* The library's entries, and finding names among them. */
+#include "store/library.h"
+
+PmEntry *pm_entry_copy(const PmEntry *entry)
+{
+    PmEntry *copy = g_memdup2(entry, sizeof *entry);
+    copy->id = g_strdup(entry->id);
+    copy->name = g_strdup(entry->name);
+    copy->origin = g_strdup(entry->origin);
+    copy->version = g_strdup(entry->version);
+    copy->problem = g_strdup(entry->problem);
+    copy->warning = g_strdup(entry->warning);
+    return copy;
+}
+
+void pm_entry_free(PmEntry *entry)
+{
+    g_free(entry->id);
+    g_free(entry->name);
+    g_free(entry->origin);
+    g_free(entry->version);
+    g_free(entry->problem);
+    g_free(entry->warning);
+    g_free(entry);
+}
+
+/* Names that look the same are the same, however their accents were typed. */
+static char *fold_name(const char *name)
+{
+    g_autofree char *valid = g_strstrip(g_utf8_make_valid(name, -1));
+    g_autofree char *folded = g_utf8_casefold(valid, -1);
+    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
+}
+
+const PmEntry *pm_entries_find_name(GPtrArray *entries, const char *name, const char *except_id)
+{
+    g_autofree char *wanted = fold_name(name);
+    for (guint i = 0; i < entries->len; i++) {
+        const PmEntry *entry = entries->pdata[i];
+        g_autofree char *folded = fold_name(entry->name);
+        if (entry->saved && g_str_equal(folded, wanted) && g_strcmp0(entry->id, except_id) != 0)
+            return entry;
+    }
+    return NULL;
+}
+
+char *pm_entries_free_name(GPtrArray *entries, const char *name)
+{
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < entries->len; i++)
+        g_hash_table_add(taken, fold_name(((const PmEntry *)entries->pdata[i])->name));
+
+    for (guint number = 1;; number++) {
+        g_autofree char *offer =
+            number == 1 ? g_strdup(name) : g_strdup_printf("%s %u", name, number);
+        g_autofree char *folded = fold_name(offer);
+        if (!g_hash_table_contains(taken, folded))
+            return g_steal_pointer(&offer);
+    }
+}

@@ -1,0 +1,60 @@
+#include "store/shipped.h"
+
+#include "config.h"
+#include "formats/file.h"
+#include "formats/maze-file.h"
+#include "shipped-resources.h"
+#include "store/library.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define PREFIX "shipped-"
+
+static const struct {
+    const char *id, *name;
+} mazes[] = {
+    {PREFIX "first-steps", N_("First Steps")}, {PREFIX "zigzag", N_("Zigzag")},
+    {PREFIX "snail-shell", N_("Snail Shell")}, {PREFIX "old-town", N_("Old Town")},
+    {PREFIX "ripples", N_("Ripples")},         {PREFIX "crystal", N_("Crystal")},
+    {PREFIX "citadel", N_("Citadel")},         {PREFIX "whirlpool", N_("Whirlpool")},
+    {PREFIX "five-fold", N_("Fivefold")},
+};
+
+static const char *name_of(const char *id)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(mazes); i++) {
+        if (g_strcmp0(id, mazes[i].id) == 0)
+            return _(mazes[i].name);
+    }
+    return NULL;
+}
+
+const char *pm_shipped_id(guint number)
+{
+    return number < G_N_ELEMENTS(mazes) ? mazes[number].id : NULL;
+}
+
+gboolean pm_library_id_is_shipped(const char *id)
+{
+    return name_of(id) != NULL;
+}
+
+PmMaze *pm_shipped_load(const char *id, char **stamp, PmProgress *progress, GError **error)
+{
+    if (!pm_library_id_is_shipped(id)) {
+        pm_file_fail(error, ENOENT);
+        return NULL;
+    }
+    g_autofree char *path = g_strconcat(PM_RESOURCES "/mazes/", id + strlen(PREFIX), ".maze", NULL);
+    g_autoptr(GBytes) bytes = g_resource_lookup_data(pm_shipped_get_resource(), path,
+                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    PmMaze *maze = bytes ? pm_maze_file_parse(bytes, progress, error) : NULL;
+    if (!maze)
+        return NULL;
+    pm_maze_set_name(maze, name_of(id));
+    if (stamp)
+        *stamp = g_compute_checksum_for_bytes(PM_STAMP_CHECKSUM, bytes);
+    return maze;
+}

@@ -1,0 +1,14 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/pentamaze/Pentamaze">
+    <file>mazes/first-steps.maze</file>
+    <file>mazes/zigzag.maze</file>
+    <file>mazes/snail-shell.maze</file>
+    <file>mazes/old-town.maze</file>
+    <file>mazes/ripples.maze</file>
+    <file>mazes/crystal.maze</file>
+    <file>mazes/citadel.maze</file>
+    <file>mazes/whirlpool.maze</file>
+    <file>mazes/five-fold.maze</file>
+  </gresource>
+</gresources>
