@@ -271,15 +271,23 @@ char *pm_key_file_get_raw(PmKeyFile *keys, const char *key, GError **error)
     return slot ? g_strchomp(g_key_file_get_value(keys->file, slot->group, slot->key, NULL)) : NULL;
 }
 
+static gboolean escapes_are_sound(const char *raw)
+{
+    for (const char *p = strchr(raw, '\\'); p; p = strchr(p + 2, '\\')) {
+        if (p[1] == '\0' || !strchr("sntr\\", p[1]))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 char *pm_key_file_get_string(PmKeyFile *keys, const char *key, GError **error)
 {
-    const Slot *slot = take_slot(keys, key, error);
-    if (!slot)
-        return NULL;
-    g_autoptr(GError) bad_escape = NULL;
-    g_autofree char *value = g_key_file_get_string(keys->file, slot->group, slot->key, &bad_escape);
+    g_autofree char *raw = pm_key_file_get_raw(keys, key, error);
     /* Whoever types a backslash that escapes nothing means a backslash. */
-    return bad_escape ? pm_key_file_get_raw(keys, key, error) : g_strchomp(g_steal_pointer(&value));
+    if (!raw || !escapes_are_sound(raw))
+        return g_steal_pointer(&raw);
+    const Slot *slot = find_slot(keys, key);
+    return g_strchomp(g_key_file_get_string(keys->file, slot->group, slot->key, NULL));
 }
 
 gboolean pm_key_file_get_number(PmKeyFile *keys, const char *key, double least, double most,

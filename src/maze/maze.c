@@ -1,7 +1,6 @@
 #include "maze/maze.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 static const struct {
     const char *key, *label;
@@ -73,10 +72,17 @@ void pm_maze_swap_details(PmMaze *a, PmMaze *b)
     *b = with_details(b, old_a);
 }
 
+/* By value and not by bytes: snapping can give a negative zero, which a file stores as 0. */
 static gboolean arrays_equal(GArray *a, GArray *b)
 {
-    gsize bytes = (gsize)a->len * g_array_get_element_size(a);
-    return a->len == b->len && (bytes == 0 || memcmp(a->data, b->data, bytes) == 0);
+    if (a->len != b->len)
+        return FALSE;
+    gsize points = (gsize)a->len * g_array_get_element_size(a) / sizeof(PmVec);
+    for (gsize i = 0; i < points; i++) {
+        if (!pm_vec_equal(((const PmVec *)a->data)[i], ((const PmVec *)b->data)[i]))
+            return FALSE;
+    }
+    return TRUE;
 }
 
 gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)

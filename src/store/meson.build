@@ -1,4 +1,4 @@
-# Looked up through its own handle and never registered, so it needs no help from the program.
+# Registered by hand in shipped.c, since a linker drops the constructors of a static library.
 shipped_resources = gnome.compile_resources('shipped-resources', 'shipped.gresource.xml',
   source_dir: meson.project_source_root() / 'data',
   c_name: 'pm_shipped',

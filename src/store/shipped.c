@@ -41,6 +41,16 @@ gboolean pm_library_id_is_shipped(const char *id)
     return name_of(id) != NULL;
 }
 
+static GResource *shipped_resource(void)
+{
+    static gsize registered;
+    if (g_once_init_enter(&registered)) {
+        pm_shipped_register_resource();
+        g_once_init_leave(&registered, TRUE);
+    }
+    return pm_shipped_get_resource();
+}
+
 PmMaze *pm_shipped_load(const char *id, char **stamp, PmProgress *progress, GError **error)
 {
     if (!pm_library_id_is_shipped(id)) {
@@ -48,8 +58,8 @@ PmMaze *pm_shipped_load(const char *id, char **stamp, PmProgress *progress, GErr
         return NULL;
     }
     g_autofree char *path = g_strconcat(PM_RESOURCES "/mazes/", id + strlen(PREFIX), ".maze", NULL);
-    g_autoptr(GBytes) bytes = g_resource_lookup_data(pm_shipped_get_resource(), path,
-                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    g_autoptr(GBytes) bytes =
+        g_resource_lookup_data(shipped_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
     PmMaze *maze = bytes ? pm_maze_file_parse(bytes, progress, error) : NULL;
     if (!maze)
         return NULL;
