@@ -2,13 +2,18 @@
 
 #include "geometry/distance.h"
 
+/* A few times the error of a distance at the largest coordinate. */
+#define ROUNDING (PM_TOUCH / 16)
+
 static void meet_end(PmVec centre, PmVec move, double reach, PmVec end, double *time)
 {
-    /* Going by the closest approach loses fewer digits than the quadratic formula does. */
-    PmNearest pass = pm_nearest_on_segment(end, (PmSegment){centre, pm_add(centre, move)});
+    /* Going by the closest approach loses fewer digits than the quadratic formula does. It is
+     * taken from the circle's own place, as adding a tiny move to the centre would round it. */
+    PmVec to_end = pm_sub(end, centre);
+    PmNearest pass = pm_nearest_on_segment(to_end, (PmSegment){{0, 0}, move});
     if (pass.free_t <= 0)
         return;
-    double miss_sq = pm_length_sq(pm_sub(pm_advance(centre, move, pass.free_t), end));
+    double miss_sq = pm_length_sq(pm_sub(pm_scale(move, pass.free_t), to_end));
     if (miss_sq <= reach * reach)
         *time = MIN(*time, pass.free_t - sqrt((reach * reach - miss_sq) / pm_length_sq(move)));
 }
@@ -31,7 +36,14 @@ static void meet_side(PmVec centre, PmVec move, double reach, PmSegment wall, do
 static PmImpact impact_at(PmVec centre, PmVec move, PmSegment wall, double time)
 {
     PmVec contact = pm_advance(centre, move, time);
-    PmVec normal = pm_unit(pm_sub(contact, pm_nearest_on_segment(contact, wall).point));
+    PmNearest nearest = pm_nearest_on_segment(contact, wall);
+    PmVec away = pm_sub(contact, nearest.point);
+    /* Beside a long wall the foot is rounded enough to tilt a small circle's normal. */
+    if (nearest.t > 0 && nearest.t < 1) {
+        PmVec across = pm_perpendicular(pm_sub(wall.b, wall.a));
+        away = pm_scale(across, pm_dot(away, across));
+    }
+    PmVec normal = pm_unit(away);
     return (PmImpact){TRUE, time, pm_vec_is_zero(normal) ? pm_unit(pm_scale(move, -1)) : normal};
 }
 
@@ -55,7 +67,13 @@ PmImpact pm_sweep_circle(PmVec centre, PmVec move, double reach, PmSegment wall)
     PmImpact impact = pm_first_contact(centre, move, reach, wall);
     if (!impact.hit) /* lost to rounding on a huge move: staying put is safe */
         return impact_at(centre, move, wall, 0);
-    return impact.time == 0 && pm_dot(move, impact.normal) >= 0 ? PM_NO_IMPACT : impact;
+    if (impact.time > 0 || pm_dot(move, impact.normal) < 0)
+        return impact;
+    /* It seems to leave, but a long move magnifies the least error in the normal. A circle that
+     * only touches gets no allowance for rounding, or it could creep in a little at every move. */
+    double distance = sqrt(pm_nearest_on_segment(centre, wall).distance_sq);
+    double allowance = distance < reach - 2 * PM_TOUCH ? ROUNDING : 0;
+    return pass.distance >= distance - allowance ? PM_NO_IMPACT : impact;
 }
 
 PmVec pm_slide(PmVec move, PmVec normal)
