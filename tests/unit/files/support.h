@@ -5,16 +5,37 @@
 #include "formats/file.h"
 #include "formats/maze-file.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
 
-/* A path in a folder that each test gets anew, through G_TEST_OPTION_ISOLATE_DIRS. */
+/* Not G_TEST_OPTION_ISOLATE_DIRS, which leaks under LeakSanitizer in GLib 2.74. */
+static char *scratch_root;
+
+static inline int remove_one(const char *path, const struct stat *info, int kind, struct FTW *walk)
+{
+    return g_remove(path);
+}
+
+/* g_test_run(), for tests that call scratch(). */
+static inline int run_with_scratch(void)
+{
+    scratch_root = g_dir_make_tmp("pentamaze-test-XXXXXX", NULL);
+    g_assert_nonnull(scratch_root);
+    int status = g_test_run();
+    nftw(scratch_root, remove_one, 16, FTW_DEPTH | FTW_PHYS);
+    g_clear_pointer(&scratch_root, g_free);
+    return status;
+}
+
+/* A path in a folder that belongs to the running test. */
 static inline const char *scratch(const char *name)
 {
-    g_autofree char *path = g_build_filename(g_get_user_data_dir(), name, NULL);
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
+    g_autofree char *folder = g_build_filename(scratch_root, g_test_get_path(), NULL);
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
     return g_intern_string(path);
 }
 

@@ -178,7 +178,7 @@ static void test_safe_file_names(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/file/keeps-mode-and-link", test_keeps_mode_and_link);
     g_test_add_func("/file/notices-another-writer", test_notices_another_writer);
     g_test_add_func("/file/full-disk-keeps-the-old-file", test_full_disk_keeps_the_old_file);
@@ -188,5 +188,5 @@ int main(int argc, char **argv)
     g_test_add_func("/file/sweeps-only-dead-writers", test_sweeps_only_what_dead_writers_left);
     g_test_add_func("/file/read-refusals", test_read_refusals);
     g_test_add_func("/file/safe-file-names", test_safe_file_names);
-    return g_test_run();
+    return run_with_scratch();
 }

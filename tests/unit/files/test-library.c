@@ -305,7 +305,7 @@ static void add(const char *path, void (*test)(World *, const void *))
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     add("/library/ships-three-a-level", test_ships_three_a_level);
     add("/library/any-name-is-kept", test_any_name_is_kept);
     add("/library/names-sort-and-clash", test_names_sort_and_clash);
@@ -318,5 +318,5 @@ int main(int argc, char **argv)
     add("/library/version-1-draft", test_version_1_draft);
     add("/library/relabel-keeps-edits-and-stamps", test_relabel_keeps_edits_and_stamps);
     add("/library/damaged-draft-is-set-aside", test_damaged_draft_is_set_aside);
-    return g_test_run();
+    return run_with_scratch();
 }

@@ -233,7 +233,7 @@ static void test_can_be_cancelled(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/maze-file/version-1", test_version_1);
     g_test_add_func("/maze-file/round-trip-is-exact", test_round_trip_is_exact);
     g_test_add_func("/maze-file/german-locale", test_german_locale);
@@ -245,5 +245,5 @@ int main(int argc, char **argv)
     g_test_add_func("/maze-file/unknown-keys-survive", test_unknown_keys_survive);
     g_test_add_func("/maze-file/limits-hold-both-ways", test_limits_hold_both_ways);
     g_test_add_func("/maze-file/can-be-cancelled", test_can_be_cancelled);
-    return g_test_run();
+    return run_with_scratch();
 }
