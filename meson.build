@@ -52,5 +52,6 @@ includes = include_directories('.', 'src')
 
 subdir('po')
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

@@ -6,3 +6,10 @@ subdir('maze')
 subdir('game')
 subdir('formats')
 subdir('store')
+subdir('render')
+subdir('app')
+
+pentamaze = executable('pentamaze', app_sources,
+  dependencies: [store_dep, render_dep, adwaita_dep],
+  install: true,
+)

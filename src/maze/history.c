@@ -189,6 +189,19 @@ gboolean pm_history_can_redo(const PmHistory *history)
     return history->done < history->steps->len;
 }
 
+PmMaze *pm_history_copy_committed(const PmHistory *history)
+{
+    PmHistory scratch = {pm_maze_copy(history->maze)};
+    const Step *open = history->open;
+    if (open) {
+        scratch.open = g_new(Step, 1);
+        *scratch.open = (Step){0, g_array_copy(open->changes),
+                               open->details ? pm_maze_copy_details(open->details) : NULL};
+    }
+    pm_history_rollback(&scratch);
+    return scratch.maze;
+}
+
 guint64 pm_history_get_state(const PmHistory *history)
 {
     return history->done > 0 ? ((Step *)history->steps->pdata[history->done - 1])->state : 0;

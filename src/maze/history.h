@@ -34,6 +34,9 @@ gboolean pm_history_redo(PmHistory *history);
 gboolean pm_history_can_undo(const PmHistory *history);
 gboolean pm_history_can_redo(const PmHistory *history);
 
+/* A copy of the maze as it would be after a rollback. */
+PmMaze *pm_history_copy_committed(const PmHistory *history);
+
 /* Names the committed state: equal values mean equal mazes. It is 0 before the first edit. */
 guint64 pm_history_get_state(const PmHistory *history);
 

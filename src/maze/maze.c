@@ -25,6 +25,16 @@ PmMaze *pm_maze_new(double width, double height)
     return maze;
 }
 
+PmMaze *pm_maze_new_blank(void)
+{
+    PmMaze *maze = pm_maze_new(900, 600);
+    maze->token_radius = 16;
+    maze->wall_width = 6;
+    maze->start = pm_vec(75, 75);
+    g_array_append_vals(maze->goals, &(PmVec){825, 525}, 1);
+    return maze;
+}
+
 PmMaze *pm_maze_copy_details(const PmMaze *maze)
 {
     PmMaze *copy = pm_maze_new(maze->width, maze->height);

@@ -24,6 +24,8 @@ typedef struct {
 
 /* An empty maze with a token of radius 20, walls 5 wide, no goal and its start at 0,0. */
 PmMaze *pm_maze_new(double width, double height);
+/* What New Maze starts with: no walls, and a start and a goal in opposite corners. */
+PmMaze *pm_maze_new_blank(void);
 PmMaze *pm_maze_copy(const PmMaze *maze);
 void pm_maze_free(PmMaze *maze);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmMaze, pm_maze_free)

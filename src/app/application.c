@@ -1,0 +1,115 @@
+#include "app/application.h"
+
+#include "app/common/jobs.h"
+#include "app/common/widgets.h"
+#include "app/window.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+
+struct _PmApplication {
+    AdwApplication parent_instance;
+    PmWindow *window; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE(PmApplication, pm_application, ADW_TYPE_APPLICATION)
+
+static const struct {
+    const char *action;
+    const char *keys[4];
+} shortcuts[] = {
+    {"app.quit", {"<Control>q", "<Control>w"}},
+    {"win.new", {"<Control>n"}},
+    {"win.open", {"<Control>o"}},
+    {"win.save", {"<Control>s"}},
+    {"win.save-as", {"<Control><Shift>s"}},
+    {"win.try", {"F5"}},
+    {"win.sidebar", {"F9"}},
+    {"win.view::play", {"<Control>1"}},
+    {"win.view::edit", {"<Control>2"}},
+    {"win.level::easy", {"<Alt>1"}},
+    {"win.level::moderate", {"<Alt>2"}},
+    {"win.level::hard", {"<Alt>3"}},
+    {"win.zoom-in", {"<Control>plus", "<Control>equal", "<Control>KP_Add"}},
+    {"win.zoom-out", {"<Control>minus", "<Control>KP_Subtract"}},
+    {"win.zoom-fit", {"<Control>0", "<Control>KP_0"}},
+};
+
+/* Returns whether the window is new. */
+static gboolean present_window(PmApplication *self)
+{
+    gboolean is_new = self->window == NULL;
+    if (is_new) {
+        g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "pentamaze", NULL);
+        g_autoptr(PmLibrary) library = pm_library_new(folder);
+        g_set_weak_pointer(&self->window, pm_window_new(GTK_APPLICATION(self), library));
+    }
+    gtk_window_present(GTK_WINDOW(self->window));
+    return is_new;
+}
+
+static void pm_application_activate(GApplication *app)
+{
+    if (present_window(PM_APPLICATION(app)))
+        pm_window_resume(PM_APPLICATION(app)->window);
+}
+
+static void pm_application_open(GApplication *app, GFile **files, int count, const char *hint)
+{
+    present_window(PM_APPLICATION(app));
+    pm_window_open_file(PM_APPLICATION(app)->window, files[0]);
+}
+
+static void quit(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    PmApplication *self = data;
+    if (self->window)
+        gtk_window_close(GTK_WINDOW(self->window));
+}
+
+static gboolean terminated(void *self)
+{
+    quit(NULL, NULL, self);
+    return G_SOURCE_REMOVE;
+}
+
+static void pm_application_startup(GApplication *app)
+{
+    static const GActionEntry entries[] = {{"quit", quit}};
+    G_APPLICATION_CLASS(pm_application_parent_class)->startup(app);
+    g_set_application_name(_("Pentamaze"));
+    gtk_window_set_default_icon_name(PM_APP_ID);
+    g_action_map_add_action_entries(G_ACTION_MAP(app), entries, G_N_ELEMENTS(entries), app);
+    for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(app), shortcuts[i].action,
+                                              shortcuts[i].keys);
+    /* Logging out or Ctrl+C still writes the draft. */
+    g_unix_signal_add(SIGTERM, terminated, app);
+    g_unix_signal_add(SIGINT, terminated, app);
+}
+
+static void pm_application_shutdown(GApplication *app)
+{
+    pm_jobs_finish();
+    g_clear_weak_pointer(&PM_APPLICATION(app)->window);
+    G_APPLICATION_CLASS(pm_application_parent_class)->shutdown(app);
+}
+
+static void pm_application_class_init(PmApplicationClass *class)
+{
+    GApplicationClass *app_class = G_APPLICATION_CLASS(class);
+    app_class->startup = pm_application_startup;
+    app_class->activate = pm_application_activate;
+    app_class->open = pm_application_open;
+    app_class->shutdown = pm_application_shutdown;
+}
+
+static void pm_application_init(PmApplication *self)
+{
+}
+
+PmApplication *pm_application_new(void)
+{
+    return g_object_new(PM_TYPE_APPLICATION, "application-id", PM_APP_ID, "flags",
+                        G_APPLICATION_HANDLES_OPEN, NULL);
+}

@@ -1,0 +1,116 @@
+/* The Edit view's actions: tools, undo, and the clipboard. */
+#include "app/common/widgets.h"
+#include "app/edit/edit-view-private.h"
+#include "app/edit/selection.h"
+#include "formats/maze-file.h"
+
+#include <glib/gi18n.h>
+
+/* Ends whatever the pointer was doing, and forgets wall numbers that are about to change. */
+static PmEditor *let_go(void *view)
+{
+    PmEditor *editor = &PM_EDIT_VIEW(view)->editor;
+    pm_editor_cancel(editor);
+    g_array_set_size(editor->selection, 0);
+    return editor;
+}
+
+static void change_tool(GSimpleAction *action, GVariant *state, void *data)
+{
+    PmEditView *self = data;
+    const PmTool *tool = pm_tool_find(g_variant_get_string(state, NULL));
+    if (!tool)
+        return;
+    let_go(self)->tool = tool;
+    g_simple_action_set_state(action, state);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    pm_edit_view_refresh(self);
+}
+
+static void undo(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    pm_document_undo(let_go(self)->document);
+}
+
+static void redo(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    pm_document_redo(let_go(self)->document);
+}
+
+static void select_all(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    pm_edit_view_choose_tool(self, "select");
+    pm_selection_select_all(let_go(self));
+    pm_edit_view_refresh(self);
+}
+
+static void delete_walls(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    pm_selection_delete(&PM_EDIT_VIEW(self)->editor);
+}
+
+static void copy(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    g_autoptr(GArray) walls = pm_selection_get_walls(&PM_EDIT_VIEW(self)->editor);
+    g_autoptr(GString) text = g_string_new(NULL);
+    pm_walls_append(text, (PmSegment *)walls->data, walls->len);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(self), text->str);
+}
+
+static void cut(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    copy(action, parameter, self);
+    delete_walls(action, parameter, self);
+}
+
+static void paste_text(GObject *clipboard, GAsyncResult *result, void *data)
+{
+    g_autoptr(PmEditView) self = data;
+    g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    g_autoptr(GArray) walls = g_array_new(FALSE, FALSE, sizeof(PmSegment));
+    if (!text || !pm_walls_parse(g_strstrip(text), walls, NULL) || walls->len == 0) {
+        pm_toast(self, _("There are no walls on the clipboard"));
+        return;
+    }
+    pm_edit_view_choose_tool(self, "select");
+    pm_selection_paste(&self->editor, walls);
+}
+
+static void paste(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self), NULL, paste_text,
+                                  g_object_ref(self));
+}
+
+void pm_edit_view_add_actions(PmEditView *self)
+{
+    static const GActionEntry entries[] = {
+        {"tool", NULL, "s", "'wall'", change_tool},
+        {"undo", undo},
+        {"redo", redo},
+        {"select-all", select_all},
+        {"delete", delete_walls},
+        {"copy", copy},
+        {"cut", cut},
+        {"paste", paste},
+    };
+    self->actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                    self);
+    g_autoptr(GAction) grid = g_settings_create_action(pm_settings(), "snap-to-grid");
+    g_action_map_add_action(G_ACTION_MAP(self->actions), grid);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "edit", G_ACTION_GROUP(self->actions));
+}
+
+void pm_edit_view_update_actions(PmEditView *self)
+{
+    const PmHistory *history = pm_editor_history(&self->editor);
+    gboolean selected = self->editor.selection->len > 0;
+    pm_set_action_enabled(self->actions, "undo", pm_history_can_undo(history));
+    pm_set_action_enabled(self->actions, "redo", pm_history_can_redo(history));
+    pm_set_action_enabled(self->actions, "delete", selected);
+    pm_set_action_enabled(self->actions, "copy", selected);
+    pm_set_action_enabled(self->actions, "cut", selected);
+}

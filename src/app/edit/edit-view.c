@@ -1,0 +1,137 @@
+#include "app/edit/edit-view-private.h"
+
+#include "app/common/widgets.h"
+#include "app/edit/selection.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(PmEditView, pm_edit_view, ADW_TYPE_BIN)
+
+static void paint_crosshair(const PmEditor *editor, cairo_t *cr, const PmPalette *palette)
+{
+    for (int i = 0; i < 4; i++) {
+        PmVec arm = pm_scale(pm_from_angle(i * G_PI / 2), editor->pixel);
+        pm_path_segment(cr, (PmSegment){pm_advance(editor->pointer, arm, 4),
+                                        pm_advance(editor->pointer, arm, 16)});
+    }
+    pm_set_colour(cr, palette->text, 1);
+    pm_stroke(cr, 2 * editor->pixel, 0);
+}
+
+static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+{
+    PmEditView *self = owner;
+    PmEditor *editor = &self->editor;
+    const PmMaze *maze = pm_editor_maze(editor);
+    editor->pixel = 1 / pm_canvas_get_camera(self->canvas)->scale;
+
+    if (layer == PM_LAYER_UNDER_WALLS && editor->grid > 0)
+        pm_paint_grid(cr, maze, editor->grid, palette);
+    if (layer != PM_LAYER_OVER_WALLS)
+        return;
+    pm_paint_goals(cr, maze, palette);
+    pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, palette);
+    pm_selection_paint(editor, cr, palette);
+    if (editor->tool->paint && (self->pointer != PM_POINTER_AWAY || editor->pressed))
+        editor->tool->paint(editor, cr, palette);
+    if (self->pointer == PM_POINTER_KEYBOARD)
+        paint_crosshair(editor, cr, palette);
+}
+
+void pm_edit_view_refresh(PmEditView *self)
+{
+    PmEditor *editor = &self->editor;
+    if (!editor->document)
+        return;
+    const char *keys = editor->pressed ? _("Arrow keys drag, Space lets go, and Escape cancels.")
+                                       : _("Arrow keys move the crosshair, and Space presses.");
+    gtk_label_set_text(self->hint,
+                       self->pointer == PM_POINTER_KEYBOARD ? keys : _(editor->tool->hint));
+    g_autofree char *position =
+        g_strdup_printf("x %.0f  y %.0f", editor->pointer.x, editor->pointer.y);
+    gtk_label_set_text(self->position, self->pointer == PM_POINTER_AWAY ? "" : position);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), editor->tool->cursor);
+    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+    pm_edit_view_update_actions(self);
+}
+
+static void maze_replaced(PmEditView *self)
+{
+    self->editor.pressed = FALSE;
+    self->editor.pointer = pm_editor_maze(&self->editor)->start;
+    g_array_set_size(self->editor.selection, 0);
+    pm_canvas_set_maze(self->canvas, pm_editor_maze(&self->editor));
+    pm_edit_view_refresh(self);
+}
+
+static void maze_changed(PmEditView *self, const PmBox *damage)
+{
+    pm_canvas_damage(self->canvas, *damage);
+}
+
+static void grid_changed(PmEditView *self)
+{
+    gboolean shown = g_settings_get_boolean(pm_settings(), "snap-to-grid");
+    self->editor.grid = shown ? g_settings_get_double(pm_settings(), "grid-spacing") : 0;
+    pm_edit_view_refresh(self);
+}
+
+static void pm_edit_view_unmap(GtkWidget *widget)
+{
+    pm_editor_cancel(&PM_EDIT_VIEW(widget)->editor);
+    GTK_WIDGET_CLASS(pm_edit_view_parent_class)->unmap(widget);
+}
+
+static void pm_edit_view_finalize(GObject *object)
+{
+    PmEditView *self = PM_EDIT_VIEW(object);
+    pm_editor_clear(&self->editor);
+    g_clear_object(&self->actions);
+    G_OBJECT_CLASS(pm_edit_view_parent_class)->finalize(object);
+}
+
+static void pm_edit_view_class_init(PmEditViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pm_edit_view_finalize;
+    widget_class->unmap = pm_edit_view_unmap;
+    g_type_ensure(PM_TYPE_CANVAS);
+    g_type_ensure(PM_TYPE_MEASURES);
+    gtk_widget_class_set_template_from_resource(widget_class, PM_UI("edit-view"));
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, measures);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, hint);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, position);
+    pm_edit_view_bind_input(widget_class);
+}
+
+static void pm_edit_view_init(PmEditView *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pm_canvas_set_painter(self->canvas, paint, self);
+}
+
+void pm_edit_view_set_document(PmEditView *self, PmDocument *document)
+{
+    pm_editor_init(&self->editor, document);
+    pm_edit_view_add_actions(self);
+    pm_measures_set_document(self->measures, document);
+    g_signal_connect_object(document, "replaced", G_CALLBACK(maze_replaced), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(maze_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "status", G_CALLBACK(pm_edit_view_refresh), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(pm_settings(), "changed", G_CALLBACK(grid_changed), self,
+                            G_CONNECT_SWAPPED);
+    grid_changed(self);
+}
+
+PmCanvas *pm_edit_view_get_canvas(PmEditView *self)
+{
+    return self->canvas;
+}
+
+void pm_edit_view_choose_tool(PmEditView *self, const char *id)
+{
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), "tool", g_variant_new_string(id));
+}

@@ -1,0 +1,103 @@
+#include "app/edit/measures.h"
+
+#include "app/common/widgets.h"
+#include "base/number.h"
+
+struct _PmMeasures {
+    GtkPopover parent_instance;
+    GtkAdjustment *width, *height, *token_radius, *wall_width, *grid_spacing;
+    PmDocument *document;
+    gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE(PmMeasures, pm_measures, GTK_TYPE_POPOVER)
+
+static void show_values(PmMeasures *self)
+{
+    const PmMaze *maze = pm_document_get_maze(self->document);
+    self->updating = TRUE;
+    gtk_adjustment_set_value(self->width, maze->width);
+    gtk_adjustment_set_value(self->height, maze->height);
+    gtk_adjustment_set_value(self->token_radius, maze->token_radius);
+    gtk_adjustment_set_value(self->wall_width, maze->wall_width);
+    self->updating = FALSE;
+}
+
+static void value_changed(PmMeasures *self, GtkAdjustment *adjustment)
+{
+    if (self->updating || !self->document)
+        return;
+    pm_document_rollback(self->document);
+    PmMaze *maze = pm_history_edit_details(pm_document_get_history(self->document));
+    double value = gtk_adjustment_get_value(adjustment);
+    if (adjustment == self->width)
+        maze->width = value;
+    else if (adjustment == self->height)
+        maze->height = value;
+    else if (adjustment == self->token_radius)
+        maze->token_radius = value;
+    else
+        maze->wall_width = value;
+
+    /* A smaller maze takes its start and goals along. */
+    PmBox inside = pm_box_grow(pm_maze_bounds(maze), -maze->token_radius);
+    if ((adjustment == self->width || adjustment == self->height) && !pm_box_is_empty(inside)) {
+        maze->start = pm_box_clamp(inside, maze->start);
+        for (guint i = 0; i < maze->goals->len; i++)
+            g_array_index(maze->goals, PmVec, i) = pm_box_clamp(inside, pm_maze_goal(maze, i));
+    }
+    pm_document_commit(self->document);
+}
+
+/* Shows "20", not "20.000", and all of "0.125": a rounded text would be read back as an edit. */
+static gboolean print_value(GtkSpinButton *button)
+{
+    g_autofree char *text = g_strdup_printf("%.15g", gtk_spin_button_get_value(button));
+    if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(button))))
+        gtk_editable_set_text(GTK_EDITABLE(button), text);
+    return TRUE;
+}
+
+/* A slip of the finger keeps the old value instead of jumping to the least one. */
+static int read_value(GtkSpinButton *button, double *value)
+{
+    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(button))));
+    if (!pm_number_parse(g_strdelimit(text, ",", '.'), value))
+        *value = gtk_spin_button_get_value(button);
+    return TRUE;
+}
+
+static void pm_measures_dispose(GObject *object)
+{
+    g_clear_object(&PM_MEASURES(object)->document);
+    G_OBJECT_CLASS(pm_measures_parent_class)->dispose(object);
+}
+
+static void pm_measures_class_init(PmMeasuresClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = pm_measures_dispose;
+    gtk_widget_class_set_template_from_resource(widget_class, PM_UI("measures"));
+    gtk_widget_class_bind_template_child(widget_class, PmMeasures, width);
+    gtk_widget_class_bind_template_child(widget_class, PmMeasures, height);
+    gtk_widget_class_bind_template_child(widget_class, PmMeasures, token_radius);
+    gtk_widget_class_bind_template_child(widget_class, PmMeasures, wall_width);
+    gtk_widget_class_bind_template_child(widget_class, PmMeasures, grid_spacing);
+    gtk_widget_class_bind_template_callback(widget_class, value_changed);
+    gtk_widget_class_bind_template_callback(widget_class, print_value);
+    gtk_widget_class_bind_template_callback(widget_class, read_value);
+}
+
+static void pm_measures_init(PmMeasures *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_settings_bind(pm_settings(), "grid-spacing", self->grid_spacing, "value",
+                    G_SETTINGS_BIND_DEFAULT);
+}
+
+void pm_measures_set_document(PmMeasures *self, PmDocument *document)
+{
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "status", G_CALLBACK(show_values), self, G_CONNECT_SWAPPED);
+    show_values(self);
+}

@@ -1,0 +1,82 @@
+#include "app/edit/snap.h"
+
+#include "geometry/distance.h"
+#include "maze/space.h"
+
+PmVec pm_snap_round(const PmEditor *editor, PmVec place)
+{
+    double parts = pow(10, fmax(0, ceil(-log10(2 * editor->pixel))));
+    return pm_vec(round(place.x * parts) / parts + 0.0, round(place.y * parts) / parts + 0.0);
+}
+
+static gboolean find_wall_end(const PmEditor *editor, PmVec place, PmVec *end)
+{
+    const PmMaze *maze = pm_editor_maze(editor);
+    double nearest = PM_GRIP_PIXELS * editor->pixel;
+    gboolean found = FALSE;
+    g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_around(place, nearest));
+    for (guint i = 0; i < 2 * near->len; i++) {
+        PmSegment wall = pm_maze_walls(maze)[g_array_index(near, guint, i / 2)];
+        PmVec candidate = i % 2 ? wall.b : wall.a;
+        if (pm_distance(place, candidate) <= nearest) {
+            nearest = pm_distance(place, candidate);
+            *end = candidate;
+            found = TRUE;
+        }
+    }
+    return found;
+}
+
+static double snap_axis(const PmEditor *editor, double value, double size)
+{
+    double near = PM_GRIP_PIXELS * editor->pixel;
+    if (value < near || value > size - near)
+        return value < size / 2 ? 0 : size;
+    return editor->grid > 0 ? fmin(size, round(value / editor->grid) * editor->grid) : value;
+}
+
+PmVec pm_snap(const PmEditor *editor, PmVec place)
+{
+    const PmMaze *maze = pm_editor_maze(editor);
+    if (find_wall_end(editor, place, &place))
+        return place;
+    place = pm_snap_round(editor, place);
+    return pm_vec(snap_axis(editor, place.x, maze->width),
+                  snap_axis(editor, place.y, maze->height));
+}
+
+PmVec pm_snap_far_end(const PmEditor *editor, PmVec anchor)
+{
+    PmVec end = pm_snap(editor, editor->pointer);
+    if (!editor->shift)
+        return end;
+    const double notch = G_PI / 12;
+    PmVec direction =
+        pm_from_angle(round(pm_angle(pm_sub(editor->pointer, anchor)) / notch) * notch);
+    PmSegment wall = {anchor,
+                      pm_advance(anchor, direction, pm_dot(pm_sub(end, anchor), direction))};
+    pm_segment_clip(&wall, pm_box_grow(pm_maze_bounds(pm_editor_maze(editor)), PM_TOUCH));
+    /* Only the dust that sine and cosine leave is rounded away: level walls come out level. */
+    return pm_vec(round(wall.b.x * 1e6) / 1e6 + 0.0, round(wall.b.y * 1e6) / 1e6 + 0.0);
+}
+
+PmVec pm_snap_token(const PmEditor *editor)
+{
+    const PmMaze *maze = pm_editor_maze(editor);
+    PmVec place = pm_snap_round(editor, editor->pointer);
+    double half = editor->grid / 2;
+    if (half > 0)
+        place = pm_vec(round(place.x / half) * half, round(place.y / half) * half);
+    place = pm_box_clamp(pm_maze_bounds(maze), place);
+    pm_maze_find_room(maze, &place);
+    return place;
+}
+
+void pm_snap_paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette)
+{
+    if (editor->pressed)
+        return;
+    pm_path_circle(cr, pm_snap(editor, editor->pointer), 5 * editor->pixel);
+    pm_set_colour(cr, palette->selection, 1);
+    pm_stroke(cr, 2 * editor->pixel, 0);
+}

@@ -1,0 +1,23 @@
+/* Where a point that the user aims at should go. Results lie within the maze. */
+#pragma once
+
+#include "app/edit/editor.h"
+
+/* How near, in pixels, the pointer must be to take hold of something. */
+#define PM_GRIP_PIXELS 9.0
+
+/* Rounds to as many decimals as the zoom can show, so that files hold friendly numbers. */
+PmVec pm_snap_round(const PmEditor *editor, PmVec place);
+
+/* To a wall's end or the maze's edge if one is near, else to the grid if it is on. */
+PmVec pm_snap(const PmEditor *editor, PmVec place);
+
+/* The pointer as the far end of a wall from `anchor`: with Shift, at a multiple of 15°. */
+PmVec pm_snap_far_end(const PmEditor *editor, PmVec anchor);
+
+/* The pointer as a place for the token: on the grid or half-way between its lines, and clear of
+ * walls. */
+PmVec pm_snap_token(const PmEditor *editor);
+
+/* Marks where a wall would begin. */
+void pm_snap_paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette);

@@ -1,0 +1,208 @@
+#include "app/library/maze-row.h"
+
+#include "app/common/jobs.h"
+#include "app/common/widgets.h"
+#include "render/wall-mask.h"
+
+#include <glib/gi18n.h>
+
+enum { THUMBNAIL_WIDTH = 72, THUMBNAIL_HEIGHT = 52 };
+
+struct _PmMazeRow {
+    GtkListBoxRow parent_instance;
+    GtkWidget *thumbnail, *damaged;
+    GtkLabel *name, *detail;
+    GtkMenuButton *menu;
+    PmLibrary *library;
+    PmEntry *entry;
+    guint position;
+    cairo_surface_t *picture;
+    PmJob *job;
+};
+
+G_DEFINE_FINAL_TYPE(PmMazeRow, pm_maze_row, GTK_TYPE_LIST_BOX_ROW)
+
+typedef struct {
+    PmLibrary *library;
+    PmEntry *entry;
+    const PmPalette *palette;
+    int density;
+    cairo_surface_t *picture;
+} Thumbnail;
+
+static void thumbnail_free(void *data)
+{
+    Thumbnail *thumbnail = data;
+    pm_library_unref(thumbnail->library);
+    pm_entry_free(thumbnail->entry);
+    cairo_surface_destroy(thumbnail->picture);
+    g_free(thumbnail);
+}
+
+static gboolean make_thumbnail(void *data, PmProgress *progress, GError **error)
+{
+    Thumbnail *thumbnail = data;
+    const char *id = thumbnail->entry->id;
+    g_autoptr(PmMaze) maze =
+        thumbnail->entry->has_draft
+            ? pm_library_load_draft(thumbnail->library, id, NULL, NULL, progress, error)
+            : pm_library_load(thumbnail->library, id, NULL, progress, error);
+    if (!maze)
+        return FALSE;
+    int density = thumbnail->density;
+    thumbnail->picture = pm_thumbnail_new(maze, THUMBNAIL_WIDTH * density,
+                                          THUMBNAIL_HEIGHT * density, thumbnail->palette);
+    cairo_surface_set_device_scale(thumbnail->picture, density, density);
+    return TRUE;
+}
+
+static void thumbnail_made(void *owner, void *data, const GError *error)
+{
+    PmMazeRow *self = owner;
+    cairo_surface_destroy(self->picture);
+    self->picture = g_steal_pointer(&((Thumbnail *)data)->picture);
+    gtk_widget_queue_draw(self->thumbnail);
+}
+
+static void update_thumbnail(PmMazeRow *self)
+{
+    static const PmJobKind kind = {
+        .work = make_thumbnail, .done = thumbnail_made, .free_data = thumbnail_free};
+    if (!self->entry || self->entry->problem)
+        return;
+    Thumbnail thumbnail = {pm_library_ref(self->library), pm_entry_copy(self->entry),
+                           pm_current_palette(), gtk_widget_get_scale_factor(GTK_WIDGET(self))};
+    pm_job_start(&kind, self, g_memdup2(&thumbnail, sizeof thumbnail), &self->job);
+}
+
+static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
+{
+    PmMazeRow *self = data;
+    if (self->picture) {
+        cairo_set_source_surface(cr, self->picture, 0, 0);
+        cairo_paint(cr);
+    }
+}
+
+static void add_item(GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
+}
+
+static void fill_menu(GtkMenuButton *button, void *data)
+{
+    const PmEntry *entry = PM_MAZE_ROW(data)->entry;
+    gboolean own = !entry->shipped && !entry->problem;
+    g_autoptr(GMenu) menu = g_menu_new();
+    g_autoptr(GMenu) levels = g_menu_new();
+    g_autoptr(GMenu) removal = g_menu_new();
+    if (own)
+        add_item(menu, _("_Rename…"), "win.rename", g_variant_new_string(entry->id));
+    if (!entry->problem)
+        add_item(menu, _("D_uplicate"), "win.duplicate", g_variant_new_string(entry->id));
+    for (PmDifficulty level = PM_EASY; own && level <= PM_HARD; level++) {
+        static const char *const labels[] = {N_("Move to _Easy"), N_("Move to _Moderate"),
+                                             N_("Move to _Hard")};
+        if (level != entry->difficulty)
+            add_item(levels, _(labels[level]), "win.change-level",
+                     g_variant_new("(ss)", entry->id, pm_difficulty_key(level)));
+    }
+    if (entry->has_draft && (entry->saved || entry->origin))
+        add_item(removal, _("Discard _Changes…"), "win.discard", g_variant_new_string(entry->id));
+    if (!entry->shipped && !entry->origin)
+        add_item(removal, _("_Delete"), "win.delete", g_variant_new_string(entry->id));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(levels));
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(removal));
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static char *describe(const PmEntry *entry)
+{
+    if (entry->problem)
+        return g_strdup(_("Can’t be opened"));
+    if (entry->shipped)
+        return g_strdup(_("Built in"));
+    if (entry->has_draft)
+        return g_strdup(entry->saved || entry->origin ? _("Unsaved changes") : _("Not saved yet"));
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autoptr(GDateTime) then = g_date_time_new_from_unix_local(entry->modified / G_USEC_PER_SEC);
+    if (!then)
+        return g_strdup("");
+    gboolean today = g_date_time_get_year(now) == g_date_time_get_year(then) &&
+                     g_date_time_get_day_of_year(now) == g_date_time_get_day_of_year(then);
+    /* Translators: formats of g_date_time_format(), for a maze saved today and on another day. */
+    return g_date_time_format(then, today ? _("Saved at %H:%M") : _("Saved %-d %b %Y"));
+}
+
+static void pm_maze_row_finalize(GObject *object)
+{
+    PmMazeRow *self = PM_MAZE_ROW(object);
+    pm_library_unref(self->library);
+    g_clear_pointer(&self->entry, pm_entry_free);
+    cairo_surface_destroy(self->picture);
+    G_OBJECT_CLASS(pm_maze_row_parent_class)->finalize(object);
+}
+
+static void pm_maze_row_class_init(PmMazeRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = pm_maze_row_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, PM_UI("maze-row"));
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, damaged);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, name);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, detail);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, menu);
+}
+
+static void pm_maze_row_init(PmMazeRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_widget_set_size_request(self->thumbnail, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    gtk_widget_set_size_request(self->damaged, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->thumbnail), draw_thumbnail, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->menu, fill_menu, self, NULL);
+    pm_watch_palette(self, G_CALLBACK(update_thumbnail));
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(update_thumbnail), NULL);
+}
+
+PmMazeRow *pm_maze_row_new(PmLibrary *library)
+{
+    PmMazeRow *self = g_object_new(PM_TYPE_MAZE_ROW, NULL);
+    self->library = pm_library_ref(library);
+    return self;
+}
+
+void pm_maze_row_set_entry(PmMazeRow *self, const PmEntry *entry, guint position)
+{
+    self->position = position;
+    if (self->entry && g_strcmp0(self->entry->version, entry->version) == 0)
+        return;
+    g_clear_pointer(&self->entry, pm_entry_free);
+    self->entry = pm_entry_copy(entry);
+
+    const char *name = *entry->name ? entry->name : _("Untitled Maze");
+    g_autofree char *detail = describe(entry);
+    g_autofree char *options = g_strdup_printf(_("Options for %s"), name);
+    gtk_label_set_text(self->name, name);
+    gtk_label_set_text(self->detail, detail);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), name);
+    gtk_widget_set_visible(self->thumbnail, !entry->problem);
+    gtk_widget_set_visible(self->damaged, entry->problem != NULL);
+    pm_set_accessible_label(self, name);
+    pm_set_accessible_description(self, entry->problem ? entry->problem : detail);
+    pm_name_menu_button(self->menu, options);
+    update_thumbnail(self);
+}
+
+const PmEntry *pm_maze_row_get_entry(PmMazeRow *self)
+{
+    return self->entry;
+}
+
+guint pm_maze_row_get_position(PmMazeRow *self)
+{
+    return self->position;
+}

@@ -1,0 +1,242 @@
+/* Puts another maze into the window, never before the present one's edits are safe. */
+#include "app/common/compat.h"
+#include "app/common/widgets.h"
+#include "app/window-private.h"
+#include "formats/maze-file.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    PmWindow *window; /* weak */
+    void (*func)(PmWindow *self, void *data);
+    void *data;
+    GDestroyNotify free_data;
+} Leaving;
+
+static void leaving_clear(void *data)
+{
+    Leaving *leaving = data;
+    g_clear_weak_pointer(&leaving->window);
+    if (leaving->free_data)
+        leaving->free_data(leaving->data);
+}
+
+static void leaving_release(void *leaving)
+{
+    g_rc_box_release_full(leaving, leaving_clear);
+}
+
+static void leaving_answered(void *self, const char *answer, void *data)
+{
+    Leaving *leaving = data;
+    if (g_str_equal(answer, "discard"))
+        leaving->func(self, leaving->data);
+    else if (g_str_equal(answer, "save-as"))
+        gtk_widget_activate_action(self, "win.save-as", NULL);
+}
+
+static void secured(void *data, const GError *error)
+{
+    Leaving *leaving = data;
+    if (!leaving->window)
+        return;
+    if (!error) {
+        leaving->func(leaving->window, leaving->data);
+        return;
+    }
+    const PmAnswer answers[] = {{"cancel", _("_Cancel")},
+                                {"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                                {"save-as", _("_Save Elsewhere…"), ADW_RESPONSE_SUGGESTED},
+                                {NULL}};
+    pm_ask(leaving->window, _("Your Changes Would Be Lost"), error->message, answers,
+           leaving_answered, g_rc_box_acquire(leaving), leaving_release);
+}
+
+void pm_window_leave_maze(PmWindow *self, void (*func)(PmWindow *self, void *data), void *data,
+                          GDestroyNotify free_data)
+{
+    Leaving *leaving = g_rc_box_new(Leaving);
+    *leaving = (Leaving){NULL, func, data, free_data};
+    g_set_weak_pointer(&leaving->window, self);
+    g_autoptr(PmDocument) document = g_object_ref(self->document);
+    pm_document_secure(document, secured, leaving, leaving_release);
+}
+
+typedef struct {
+    PmLibrary *library;
+    PmHome home;
+    PmMaze *maze;
+    gboolean modified;
+    const char *view;
+    gboolean resuming; /* what was open last time may be gone, and that is no error */
+} Opening;
+
+static void opening_free(void *data)
+{
+    Opening *opening = data;
+    g_clear_pointer(&opening->library, pm_library_unref);
+    g_clear_pointer(&opening->maze, pm_maze_free);
+    pm_home_clear(&opening->home);
+    g_free(opening);
+}
+
+static void replace_maze(PmWindow *self, void *data)
+{
+    Opening *opening = data;
+    pm_document_replace(self->document, g_steal_pointer(&opening->maze), &opening->home,
+                        opening->modified);
+    gtk_revealer_set_reveal_child(self->draft_warning, FALSE);
+    /* Someone going through the levels by keyboard keeps their place, except to play. */
+    gboolean browsing = gtk_window_get_focus_visible(GTK_WINDOW(self)) &&
+                        GTK_IS_CHECK_BUTTON(gtk_window_get_focus(GTK_WINDOW(self)));
+    if (opening->view || !browsing)
+        pm_window_show_view(self, opening->view);
+}
+
+void pm_window_show_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gboolean modified,
+                         const char *view)
+{
+    pm_job_drop(&self->opening);
+    Opening opening = {NULL, pm_home_copy(home), maze, modified, view};
+    pm_window_leave_maze(self, replace_maze, g_memdup2(&opening, sizeof opening), opening_free);
+}
+
+static gboolean load(void *data, PmProgress *progress, GError **error)
+{
+    Opening *opening = data;
+    PmHome *home = &opening->home;
+    g_autofree char *origin = NULL;
+    /* A damaged draft has an entry of its own, and mustn't keep the saved maze from opening. */
+    g_autoptr(GError) draft_error = NULL;
+    opening->maze = pm_library_load_draft(opening->library, home->id, &origin, &home->stamp,
+                                          progress, &draft_error);
+    opening->modified = opening->maze != NULL;
+    if (origin && !home->file)
+        home->file = g_file_new_for_uri(origin);
+
+    if (!opening->maze && home->file)
+        opening->maze = pm_maze_file_load(home->file, &home->stamp, progress, error);
+    else if (!opening->maze)
+        opening->maze = pm_library_load(opening->library, home->id, &home->stamp, progress, error);
+    if (!opening->maze)
+        return FALSE;
+    home->saved = !home->file && (!opening->modified || home->stamp);
+    pm_maze_index(opening->maze);
+    return TRUE;
+}
+
+static void loaded(void *owner, void *data, const GError *error)
+{
+    PmWindow *self = owner;
+    Opening *opening = data;
+    if (error) {
+        if (!opening->resuming || !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+            pm_report(self, _("Could Not Open the Maze"), error);
+        if (pm_document_is_placeholder(self->document) &&
+            !g_str_equal(opening->home.id, PM_FIRST_MAZE))
+            pm_window_open_maze(self, PM_FIRST_MAZE);
+        return;
+    }
+    gboolean restored = opening->modified && (opening->resuming || opening->home.file);
+    if (restored)
+        pm_toast(self, _("Your unsaved changes are back"));
+    pm_window_show_maze(self, g_steal_pointer(&opening->maze), &opening->home, opening->modified,
+                        restored && opening->resuming ? "edit" : opening->view);
+}
+
+static void start_opening(PmWindow *self, Opening opening)
+{
+    static const PmJobKind kind = {N_("Opening…"), .in_order = TRUE, .work = load, .done = loaded,
+                                   .free_data = opening_free};
+    opening.library = pm_library_ref(pm_document_get_library(self->document));
+    pm_job_start(&kind, self, g_memdup2(&opening, sizeof opening), &self->opening);
+}
+
+/* What is on screen is newer than its draft, so edited mazes are never read again. */
+static gboolean is_being_edited(PmWindow *self, const char *id)
+{
+    return g_str_equal(id, pm_document_get_home(self->document)->id) &&
+           pm_document_is_modified(self->document);
+}
+
+void pm_window_open_maze(PmWindow *self, const char *id)
+{
+    const PmEntry *entry = pm_sidebar_find(self->sidebar, id);
+    if (g_str_equal(id, pm_document_get_home(self->document)->id)) {
+        pm_job_drop(&self->opening);
+        pm_window_show_view(self, NULL);
+    } else if (entry && entry->problem) {
+        pm_report(self, _("Could Not Open the Maze"), &(GError){.message = entry->problem});
+    } else {
+        start_opening(self, (Opening){.home.id = g_strdup(id)});
+    }
+}
+
+void pm_window_revert(PmWindow *self)
+{
+    PmHome home = pm_home_copy(pm_document_get_home(self->document));
+    g_clear_pointer(&home.stamp, g_free);
+    start_opening(self, (Opening){.home = home});
+}
+
+void pm_window_resume(PmWindow *self)
+{
+    start_opening(self, (Opening){.home.id = g_settings_get_string(pm_settings(), "last-maze"),
+                                  .resuming = TRUE});
+}
+
+void pm_window_open_file(PmWindow *self, GFile *file)
+{
+    g_autofree char *uri = g_file_get_uri(file);
+    g_autofree char *id = pm_library_id_for_uri(uri);
+    if (is_being_edited(self, id))
+        pm_window_show_view(self, "play");
+    else
+        start_opening(self, (Opening){.home = {g_steal_pointer(&id), .file = g_object_ref(file)},
+                                      .view = "play"});
+}
+
+static void file_chosen(void *self, GFile *file, void *unused)
+{
+    pm_window_open_file(self, file);
+}
+
+static void choose_file(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    pm_choose_file(self, &(PmFileRequest){PM_CHOOSE_OPEN, _("Open Maze"), NULL, _("Mazes"), "maze"},
+                   file_chosen, NULL, NULL);
+}
+
+static void new_maze(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    PmWindow *self = data;
+    PmMaze *maze = pm_maze_new_blank();
+    maze->difficulty = pm_sidebar_get_level(self->sidebar);
+    pm_edit_view_choose_tool(self->edit, "wall");
+    pm_window_show_maze(self, maze, &(PmHome){0}, FALSE, "edit");
+}
+
+static void open_maze(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    PmWindow *self = data;
+    if (adw_flap_get_folded(self->flap))
+        adw_flap_set_reveal_flap(self->flap, FALSE);
+    pm_window_open_maze(self, g_variant_get_string(parameter, NULL));
+}
+
+static void next_maze(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    PmWindow *self = data;
+    const PmEntry *entry = pm_sidebar_next(self->sidebar);
+    if (entry)
+        pm_window_open_maze(self, entry->id);
+}
+
+void pm_window_add_open_actions(PmWindow *self)
+{
+    static const GActionEntry entries[] = {{"new", new_maze},
+                                           {"open", choose_file},
+                                           {"open-maze", open_maze, "s"},
+                                           {"next-maze", next_maze}};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+}

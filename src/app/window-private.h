@@ -1,0 +1,45 @@
+/* Shared by the files that make up the window. */
+#pragma once
+
+#include "app/common/jobs.h"
+#include "app/edit/edit-view.h"
+#include "app/library/sidebar.h"
+#include "app/play/play-view.h"
+#include "app/window.h"
+
+struct _PmWindow {
+    AdwApplicationWindow parent_instance;
+    AdwViewStack *views;
+    AdwFlap *flap;
+    PmSidebar *sidebar;
+    PmPlayView *play;
+    PmEditView *edit;
+    GtkRevealer *draft_warning;
+    GtkLabel *draft_problem;
+    PmDocument *document;
+    PmJob *opening;
+    int saves; /* under way */
+};
+
+#define PM_FIRST_MAZE "shipped-first-steps"
+
+/* Takes "play" or "edit", or NULL to stay; hands the focus to the view's canvas. */
+void pm_window_show_view(PmWindow *self, const char *name);
+
+/* window-open.c: putting another maze into the window. */
+void pm_window_add_open_actions(PmWindow *self);
+void pm_window_open_maze(PmWindow *self, const char *id);
+/* Reads the present maze from its home again, dropping any edits. */
+void pm_window_revert(PmWindow *self);
+/* Takes over the maze, and shows it once the present one is safe. `view` must be a literal. */
+void pm_window_show_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gboolean modified,
+                         const char *view);
+/* Calls `func(self, data)` once the present maze's edits are safe or the user gave them up. */
+void pm_window_leave_maze(PmWindow *self, void (*func)(PmWindow *self, void *data), void *data,
+                          GDestroyNotify free_data);
+
+/* window-save.c */
+void pm_window_add_save_actions(PmWindow *self);
+
+/* window-library.c: renaming, copying and deleting. */
+void pm_window_add_library_actions(PmWindow *self);

@@ -1,0 +1,18 @@
+render_deps = [game_dep, cairo_dep]
+render_lib = static_library('pm-render',
+  files(
+    'camera.c',
+    'confetti.c',
+    'painter.c',
+    'palette.c',
+    'wall-mask.c',
+    'wall-tiles.c',
+  ),
+  include_directories: includes,
+  dependencies: render_deps,
+)
+render_dep = declare_dependency(
+  link_with: render_lib,
+  include_directories: includes,
+  dependencies: render_deps,
+)

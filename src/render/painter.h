@@ -1,0 +1,36 @@
+/* Paints the parts of a maze on any cairo context whose coordinates are the world's. Only what
+ * lies within the clip is painted, and marks never shrink out of sight. */
+#pragma once
+
+#include "maze/maze.h"
+#include "render/palette.h"
+
+/* The size, in the world, of one pixel (on paper: one point). */
+double pm_paint_pixel(cairo_t *cr);
+/* The part of the world that the clip lets through, with a margin in world units. */
+PmBox pm_paint_visible(cairo_t *cr, double margin);
+
+/* These add to the path. Lines and boxes are cut down to near the clip first, because cairo's
+ * coordinates wrap around a few million pixels away. */
+void pm_path_segment(cairo_t *cr, PmSegment segment);
+void pm_path_polyline(cairo_t *cr, const PmVec *points, guint count);
+void pm_path_box(cairo_t *cr, PmBox box);
+void pm_path_circle(cairo_t *cr, PmVec centre, double radius);
+/* `angle` is where one corner points, in radians. */
+void pm_path_pentagon(cairo_t *cr, PmVec centre, double radius, double angle);
+
+/* Strokes the path with round ends; a `dash` above 0 is the length of dashes, in world units. */
+void pm_stroke(cairo_t *cr, double width, double dash);
+
+void pm_paint_floor(cairo_t *cr, const PmMaze *maze, const PmPalette *palette);
+void pm_paint_grid(cairo_t *cr, const PmMaze *maze, double spacing, const PmPalette *palette);
+/* As vectors, `width` wide. The screen gets its walls from render/wall-tiles.h. */
+void pm_paint_walls(cairo_t *cr, const PmMaze *maze, double width, const PmPalette *palette);
+void pm_paint_start(cairo_t *cr, PmVec start, double radius, const PmPalette *palette);
+void pm_paint_goal(cairo_t *cr, PmVec goal, double radius, const PmPalette *palette);
+void pm_paint_goals(cairo_t *cr, const PmMaze *maze, const PmPalette *palette);
+void pm_paint_token(cairo_t *cr, PmVec centre, double radius, double angle, double opacity,
+                    const PmPalette *palette);
+
+/* The angle of a token that hasn't moved: a corner points up. */
+#define PM_UPRIGHT (-G_PI / 2)

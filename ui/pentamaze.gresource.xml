@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/pentamaze/Pentamaze">
+    <file>style.css</file>
+  </gresource>
+  <gresource prefix="/io/github/pentamaze/Pentamaze/ui">
+    <file preprocess="xml-stripblanks">busy-bar.ui</file>
+    <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">edit-view.ui</file>
+    <file preprocess="xml-stripblanks">finish-card.ui</file>
+    <file preprocess="xml-stripblanks">maze-row.ui</file>
+    <file preprocess="xml-stripblanks">measures.ui</file>
+    <file preprocess="xml-stripblanks">name-dialog.ui</file>
+    <file preprocess="xml-stripblanks">play-view.ui</file>
+    <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">window.ui</file>
+  </gresource>
+  <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/actions">
+    <file>pm-blocked-symbolic.svg</file>
+    <file>pm-check-symbolic.svg</file>
+    <file>pm-dice-symbolic.svg</file>
+    <file>pm-edit-symbolic.svg</file>
+    <file>pm-erase-symbolic.svg</file>
+    <file>pm-fit-symbolic.svg</file>
+    <file>pm-goal-symbolic.svg</file>
+    <file>pm-grid-symbolic.svg</file>
+    <file>pm-hint-symbolic.svg</file>
+    <file>pm-lab-symbolic.svg</file>
+    <file>pm-pen-symbolic.svg</file>
+    <file>pm-play-symbolic.svg</file>
+    <file>pm-route-symbolic.svg</file>
+    <file>pm-select-symbolic.svg</file>
+    <file>pm-sidebar-symbolic.svg</file>
+    <file>pm-sliders-symbolic.svg</file>
+    <file>pm-start-symbolic.svg</file>
+    <file>pm-trophy-symbolic.svg</file>
+    <file>pm-wall-symbolic.svg</file>
+    <file>pm-warning-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/apps">
+    <file>io.github.pentamaze.Pentamaze.svg</file>
+  </gresource>
+</gresources>
