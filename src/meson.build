@@ -7,9 +7,10 @@ subdir('game')
 subdir('formats')
 subdir('store')
 subdir('render')
+subdir('cli')
 subdir('app')
 
 pentamaze = executable('pentamaze', app_sources,
-  dependencies: [store_dep, render_dep, adwaita_dep],
+  dependencies: [cli_dep, adwaita_dep],
   install: true,
 )

@@ -20,6 +20,9 @@ static const struct {
 } shortcuts[] = {
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.new", {"<Control>n"}},
+    {"win.generate", {"<Control><Shift>n"}},
+    {"win.random-run", {"<Control>r"}},
+    {"win.preferences", {"<Control>comma"}},
     {"win.open", {"<Control>o"}},
     {"win.save", {"<Control>s"}},
     {"win.save-as", {"<Control><Shift>s"}},

@@ -1,5 +1,6 @@
 #include "app/application.h"
 #include "app/common/widgets.h"
+#include "cli/cli.h"
 
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -26,6 +27,9 @@ int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
     find_own_files();
+    int status;
+    if (pm_cli_run(argv, &status))
+        return status;
     g_autoptr(PmApplication) app = pm_application_new();
     return g_application_run(G_APPLICATION(app), argc, argv);
 }

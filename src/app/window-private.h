@@ -43,3 +43,9 @@ void pm_window_add_save_actions(PmWindow *self);
 
 /* window-library.c: renaming, copying and deleting. */
 void pm_window_add_library_actions(PmWindow *self);
+
+/* window-generate.c */
+void pm_window_add_generate_actions(PmWindow *self);
+
+/* window-race.c */
+void pm_window_add_race_actions(PmWindow *self);

@@ -187,6 +187,8 @@ static void pm_window_init(PmWindow *self)
     pm_window_add_open_actions(self);
     pm_window_add_save_actions(self);
     pm_window_add_library_actions(self);
+    pm_window_add_generate_actions(self);
+    pm_window_add_race_actions(self);
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_name_controls(GTK_WIDGET(self));
 

@@ -1,0 +1,87 @@
+#include "cli/cli.h"
+
+#include "base/error.h"
+#include "config.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+static const PmCommand *const commands[] = {
+    &pm_solve_command,
+};
+
+gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStrv *args,
+                      guint count, GError **error)
+{
+    g_autofree char *name = g_strdup((*args)[0]);
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv(context, args, error))
+        return FALSE;
+    if (g_strcmp0((*args)[1], "--") == 0) {
+        g_free((*args)[1]);
+        memmove((void *)(*args + 1), (void *)(*args + 2),
+                (g_strv_length(*args + 2) + 1) * sizeof(char *));
+    }
+    guint given = g_strv_length(*args) - 1;
+    if (given > count)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("“%s” is one argument too many. See “pentamaze %s --help”."),
+                       (*args)[count + 1], name);
+    if (given < count)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("An argument is missing. See “pentamaze %s --help”."), name);
+    return TRUE;
+}
+
+gboolean pm_cli_print(const char *text, GError **error)
+{
+    if (fputs(text, stdout) >= 0 && fflush(stdout) == 0)
+        return TRUE;
+    return pm_fail(error, PM_ERROR_INVALID, _("Could not write the result: %s"), g_strerror(errno));
+}
+
+static void print_help(void)
+{
+    g_print("%s\n  pentamaze [%s]\n      %s\n", _("Usage:"), _("FILE"),
+            _("Open the window, and play the file if there is one"));
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_print("  pentamaze %s %s\n      %s\n", commands[i]->name, _(commands[i]->arguments),
+                _(commands[i]->summary));
+    g_print("\n%s\n",
+            _("Add --help after a command to see its options. --version shows the version."));
+}
+
+static int run_command(const PmCommand *command, char **argv)
+{
+    g_autofree char *program = g_strconcat("pentamaze ", command->name, NULL);
+    g_set_prgname(program);
+    g_autoptr(GOptionContext) context = g_option_context_new(_(command->arguments));
+    g_option_context_set_summary(context, _(command->summary));
+    g_auto(GStrv) args = g_strdupv(argv);
+    g_autoptr(GError) error = NULL;
+    int status = command->run(context, &args, &error);
+    if (error)
+        g_printerr("pentamaze: %s\n", error->message);
+    return status;
+}
+
+gboolean pm_cli_run(char **argv, int *status)
+{
+    const char *first = argv[0] && argv[1] ? argv[1] : "";
+    *status = PM_EXIT_OK;
+    for (guint i = 0; i < G_N_ELEMENTS(commands); i++) {
+        if (g_str_equal(first, commands[i]->name)) {
+            *status = run_command(commands[i], argv + 1);
+            return TRUE;
+        }
+    }
+    if (g_str_equal(first, "--version")) {
+        g_print("pentamaze %s\n", PM_VERSION);
+    } else if (g_str_equal(first, "--help") || g_str_equal(first, "-h")) {
+        print_help();
+    } else {
+        return FALSE;
+    }
+    return TRUE;
+}

@@ -1,0 +1,29 @@
+/* The subcommands. None needs a display. */
+#pragma once
+
+#include <gio/gio.h>
+
+enum { PM_EXIT_OK = 0, PM_EXIT_NO_WAY = 1, PM_EXIT_BAD_INPUT = 2 };
+
+typedef struct {
+    const char *name;
+    const char *arguments; /* as the help shows them; marked with N_() */
+    const char *summary;   /* marked with N_() */
+    /* `args` starts with the subcommand's name. Returns the exit status; with `error` set, its
+     * message goes to standard error. */
+    int (*run)(GOptionContext *context, GStrv *args, GError **error);
+} PmCommand;
+
+extern const PmCommand pm_generate_command, pm_solve_command;
+
+/* Runs the subcommand, or answers --version or --help. FALSE when the window should open instead.
+ */
+gboolean pm_cli_run(char **argv, int *status);
+
+/* For subcommands: reads the options, and expects exactly `count` other arguments, which are then
+ * (*args)[1] and on. */
+gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStrv *args,
+                      guint count, GError **error);
+
+/* Writes UTF-8 to standard output as it is, whatever the locale. */
+gboolean pm_cli_print(const char *text, GError **error);

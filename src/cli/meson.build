@@ -1,0 +1,14 @@
+cli_deps = [store_dep, render_dep, json_dep, pixbuf_dep]
+cli_lib = static_library('pm-cli',
+  files(
+    'cli.c',
+    'solve.c',
+  ),
+  include_directories: includes,
+  dependencies: cli_deps,
+)
+cli_dep = declare_dependency(
+  link_with: cli_lib,
+  include_directories: includes,
+  dependencies: cli_deps,
+)

@@ -1,0 +1,12 @@
+/* The shortest way that the token can really take. */
+#pragma once
+
+#include "base/progress.h"
+#include "maze/maze.h"
+
+/* The corners (PmVec) of a route from `from` to the goal that is nearest by way, both included.
+ * No leg comes closer to a wall than the token's radius. NULL when there is no way, or when
+ * cancelled. Slow in a large maze. */
+GArray *pm_route_find(const PmMaze *maze, PmVec from, PmProgress *progress);
+
+double pm_route_length(const GArray *route);

@@ -1,0 +1,15 @@
+# Each file's test_* functions run subcommands, with no display.
+cli_tests = [
+]
+
+foreach file : cli_tests
+  test('cli-' + file.replace('test_', '').replace('.py', ''), window_python,
+    args: ['-B', files('../window/run.py', file)],
+    env: {'PENTAMAZE': pentamaze.full_path(), 'PYTHONPATH': meson.current_source_dir()},
+    depends: pentamaze,
+    workdir: meson.project_source_root(),
+    protocol: 'tap',
+    suite: 'cli',
+    timeout: 240,
+  )
+endforeach
