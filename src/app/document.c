@@ -157,6 +157,10 @@ void pm_document_secure(PmDocument *self, PmSecuredFunc func, void *data, GDestr
 {
     answer_waiter(self, FALSE, NULL);
     self->waiter = (Waiter){func, data, free_data};
+    /* The latest edits are queued now, ahead of whatever the caller queues next. */
+    if (self->draft_job)
+        self->secured_state = NO_STATE;
+    pm_job_drop(&self->draft_job);
     keep_draft(self);
 }
 

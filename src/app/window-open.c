@@ -2,6 +2,7 @@
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "app/window-private.h"
+#include "base/error.h"
 #include "formats/maze-file.h"
 
 #include <glib/gi18n.h>
@@ -33,6 +34,8 @@ static void leaving_answered(void *self, const char *answer, void *data)
         leaving->func(self, leaving->data);
     else if (g_str_equal(answer, "save-as"))
         gtk_widget_activate_action(self, "win.save-as", NULL);
+    if (!g_str_equal(answer, "discard"))
+        pm_window_follow_level(self);
 }
 
 static void secured(void *data, const GError *error)
@@ -68,6 +71,7 @@ typedef struct {
     PmMaze *maze;
     gboolean modified;
     const char *view;
+    GError *draft_error;
     gboolean resuming; /* what was open last time may be gone, and that is no error */
 } Opening;
 
@@ -77,6 +81,7 @@ static void opening_free(void *data)
     g_clear_pointer(&opening->library, pm_library_unref);
     g_clear_pointer(&opening->maze, pm_maze_free);
     pm_home_clear(&opening->home);
+    g_clear_error(&opening->draft_error);
     g_free(opening);
 }
 
@@ -106,10 +111,9 @@ static gboolean load(void *data, PmProgress *progress, GError **error)
     Opening *opening = data;
     PmHome *home = &opening->home;
     g_autofree char *origin = NULL;
-    /* A damaged draft has an entry of its own, and mustn't keep the saved maze from opening. */
-    g_autoptr(GError) draft_error = NULL;
+    /* A damaged draft mustn't keep the saved maze from opening. */
     opening->maze = pm_library_load_draft(opening->library, home->id, &origin, &home->stamp,
-                                          progress, &draft_error);
+                                          progress, &opening->draft_error);
     opening->modified = opening->maze != NULL;
     if (origin && !home->file)
         home->file = g_file_new_for_uri(origin);
@@ -135,8 +139,11 @@ static void loaded(void *owner, void *data, const GError *error)
         if (pm_document_is_placeholder(self->document) &&
             !g_str_equal(opening->home.id, PM_FIRST_MAZE))
             pm_window_open_maze(self, PM_FIRST_MAZE);
+        pm_window_follow_level(self);
         return;
     }
+    if (opening->draft_error && opening->draft_error->domain == PM_ERROR)
+        pm_report(self, _("Could Not Bring Back Your Unsaved Changes"), opening->draft_error);
     gboolean restored = opening->modified && (opening->resuming || opening->home.file);
     if (restored)
         pm_toast(self, _("Your unsaved changes are back"));

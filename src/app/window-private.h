@@ -18,13 +18,17 @@ struct _PmWindow {
     GtkLabel *draft_problem;
     PmDocument *document;
     PmJob *opening;
-    int saves; /* under way */
+    int saves;           /* under way */
+    gboolean save_again; /* asked for while one was under way */
 };
 
 #define PM_FIRST_MAZE "shipped-first-steps"
 
 /* Takes "play" or "edit", or NULL to stay; hands the focus to the view's canvas. */
 void pm_window_show_view(PmWindow *self, const char *name);
+
+/* Turns the radio group back to the level of the maze on screen, unless another is on its way. */
+void pm_window_follow_level(PmWindow *self);
 
 /* window-open.c: putting another maze into the window. */
 void pm_window_add_open_actions(PmWindow *self);

@@ -50,13 +50,15 @@ static gboolean write_maze(void *data, PmProgress *progress, GError **error)
            (!saving->replaced_id || pm_library_delete(saving->library, saving->replaced_id, error));
 }
 
-static void conflict_answered(void *self, const char *answer, void *unused);
+static void conflict_answered(void *data, const char *answer, void *unused);
 
 static void maze_written(void *owner, void *data, const GError *error)
 {
     PmWindow *self = owner;
     Saving *saving = data;
     self->saves--;
+    gboolean again = self->save_again;
+    self->save_again = FALSE;
     pm_sidebar_reload(self->sidebar);
     if (g_error_matches(error, PM_ERROR, PM_ERROR_CONFLICT)) {
         const PmAnswer answers[] = {{"cancel", _("_Cancel")},
@@ -70,6 +72,8 @@ static void maze_written(void *owner, void *data, const GError *error)
         g_autofree char *file_name =
             saving->home.file ? pm_file_display_name(saving->home.file) : NULL;
         pm_toast(self, _("Saved “%s”"), file_name ? file_name : saving->maze->name);
+        if (again && pm_document_is_modified(self->document))
+            gtk_widget_activate_action(owner, "win.save", NULL);
     }
 }
 
@@ -156,7 +160,9 @@ static void save(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmWindow *self = data;
     const PmHome *home = pm_document_get_home(self->document);
-    if (self->saves > 0) /* a second one would take the first one's file for someone else's */
+    /* A second one waits, or it would take the first one's file for someone else's. */
+    self->save_again = self->saves > 0;
+    if (self->save_again)
         return;
     if (home->file || (home->saved && !pm_library_id_is_shipped(home->id)))
         start_saving(self, saving_new(self, home));

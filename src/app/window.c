@@ -59,6 +59,13 @@ static void show_level(PmWindow *self, PmDifficulty level)
     pm_sidebar_show_level(self->sidebar, level);
 }
 
+void pm_window_follow_level(PmWindow *self)
+{
+    PmDifficulty level = pm_document_get_maze(self->document)->difficulty;
+    if (!self->opening && level != pm_sidebar_get_level(self->sidebar))
+        show_level(self, level);
+}
+
 static void change_level(GSimpleAction *action, GVariant *state, void *data)
 {
     PmWindow *self = data;
@@ -93,9 +100,7 @@ static void status_changed(PmWindow *self)
         g_strdup_printf("%s%s – %s", pm_document_is_modified(self->document) ? "• " : "",
                         pm_document_get_title(self->document), _("Pentamaze"));
     gtk_window_set_title(GTK_WINDOW(self), title);
-    PmDifficulty level = pm_document_get_maze(self->document)->difficulty;
-    if (!self->opening && level != pm_sidebar_get_level(self->sidebar))
-        show_level(self, level);
+    pm_window_follow_level(self);
 }
 
 static void maze_copied(PmWindow *self)

@@ -80,6 +80,10 @@ void pm_toast_with_button(void *widget, const char *text, const char *label, con
         adw_toast_dismiss(latest);
     g_set_weak_pointer(&latest, toast);
     adw_toast_overlay_add_toast(overlay, toast);
+    /* Older versions of libadwaita leave the toast's close button without a name. */
+    GtkWidget *close = gtk_widget_get_last_child(gtk_widget_get_last_child(GTK_WIDGET(overlay)));
+    if (GTK_IS_BUTTON(close) && gtk_button_get_icon_name(GTK_BUTTON(close)))
+        pm_set_accessible_label(close, _("Dismiss"));
 }
 
 void pm_toast(void *widget, const char *format, ...)

@@ -73,7 +73,24 @@ static void move_crosshair(PmEditView *self, PmVec direction, gboolean finely)
     pm_editor_move(editor, place);
 }
 
-static gboolean key_pressed(PmEditView *self, guint keyval, guint keycode, GdkModifierType state)
+static void key_released(GtkEventController *keys, guint keyval, guint keycode,
+                         GdkModifierType state, void *held)
+{
+    if (keycode == GPOINTER_TO_UINT(held))
+        g_signal_handlers_disconnect_by_func(keys, key_released, held);
+}
+
+/* A key counts as held for as long as its release is being waited for. */
+static gboolean is_repeat(GtkEventController *keys, guint keycode)
+{
+    void *held = GUINT_TO_POINTER(keycode);
+    gboolean repeat = g_signal_handlers_disconnect_by_func(keys, key_released, held) > 0;
+    g_signal_connect(keys, "key-released", G_CALLBACK(key_released), held);
+    return repeat;
+}
+
+static gboolean key_pressed(PmEditView *self, guint keyval, guint keycode, GdkModifierType state,
+                            GtkEventController *keys)
 {
     PmEditor *editor = &self->editor;
     PmVec direction = pm_key_direction(keyval, 0); /* arrows only: letters choose tools */
@@ -81,6 +98,8 @@ static gboolean key_pressed(PmEditView *self, guint keyval, guint keycode, GdkMo
         if (!pm_editor_cancel(editor))
             g_array_set_size(editor->selection, 0);
     } else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) {
+        if (is_repeat(keys, keycode))
+            return GDK_EVENT_STOP;
         editor->shift = (state & GDK_SHIFT_MASK) != 0;
         self->pointer = PM_POINTER_KEYBOARD;
         if (editor->pressed) {

@@ -46,6 +46,7 @@ static void erase(PmEditor *editor)
     const PmMaze *maze = pm_editor_maze(editor);
     double radius = RADIUS_PIXELS * editor->pixel;
     erase_walls(editor, track, radius + maze->wall_width / 2);
+    radius = fmax(radius, maze->token_radius); /* a goal is as large as the token */
     for (guint i = maze->goals->len; i-- > 0;)
         if (pm_nearest_on_segment(pm_maze_goal(maze, i), track).distance_sq < radius * radius)
             g_array_remove_index(pm_history_edit_details(pm_editor_history(editor))->goals, i);

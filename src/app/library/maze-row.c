@@ -122,6 +122,8 @@ static char *describe(const PmEntry *entry)
 {
     if (entry->problem)
         return g_strdup(_("Can’t be opened"));
+    if (entry->warning)
+        return g_strdup(entry->has_draft ? _("Saved copy is damaged") : _("Draft is damaged"));
     if (entry->shipped)
         return g_strdup(_("Built in"));
     if (entry->has_draft)
@@ -178,7 +180,8 @@ PmMazeRow *pm_maze_row_new(PmLibrary *library)
 void pm_maze_row_set_entry(PmMazeRow *self, const PmEntry *entry, guint position)
 {
     self->position = position;
-    if (self->entry && g_strcmp0(self->entry->version, entry->version) == 0)
+    if (self->entry && g_strcmp0(self->entry->version, entry->version) == 0 &&
+        g_strcmp0(self->entry->warning, entry->warning) == 0)
         return;
     g_clear_pointer(&self->entry, pm_entry_free);
     self->entry = pm_entry_copy(entry);
@@ -192,7 +195,9 @@ void pm_maze_row_set_entry(PmMazeRow *self, const PmEntry *entry, guint position
     gtk_widget_set_visible(self->thumbnail, !entry->problem);
     gtk_widget_set_visible(self->damaged, entry->problem != NULL);
     pm_set_accessible_label(self, name);
-    pm_set_accessible_description(self, entry->problem ? entry->problem : detail);
+    const char *trouble = entry->problem ? entry->problem : entry->warning;
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->detail), trouble);
+    pm_set_accessible_description(self, trouble ? trouble : detail);
     pm_name_menu_button(self->menu, options);
     update_thumbnail(self);
 }
