@@ -1,5 +1,9 @@
 # Each file's test_* functions drive the real window; harness.py says how.
 window_tests = [
+  'test_editing.py',
+  'test_library.py',
+  'test_playing.py',
+  'test_safety.py',
 ]
 
 # The system's Python is the one that has the system's GObject bindings.

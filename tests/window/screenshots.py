@@ -1,0 +1,45 @@
+"""Usage: PENTAMAZE=PROGRAM screenshots.py. Retakes the pictures in docs/images."""
+
+import math
+
+from harness import SOURCE_ROOT, Desktop
+from mazes import draw, on_screen, tap, wait_for_title
+
+SIZE = (1100, 700)
+
+
+def shoot(desktop, name):
+    path = SOURCE_ROOT / "docs/images" / f"{name}.png"
+    desktop.screenshot(path)
+    desktop.run("convert", path, "-crop", "{}x{}+0+0".format(*SIZE), "+repage", "+dither", "-treedepth", 8,
+                "-colors", 255, "-strip", f"PNG8:{path}")
+
+
+def main():
+    with Desktop() as d:
+        with open(d.home / ".config/gtk-4.0/settings.ini", "a") as settings:
+            settings.write("gtk-font-name=Cantarell 11\ngtk-xft-rgba=none\n")
+        app = d.launch()
+        app.resize(*SIZE)
+        wait_for_title(app, "First Steps")
+        app.key("alt+2")
+        app.click("Ripples")
+        wait_for_title(app, "Ripples")
+        app.move(d.size[0] - 1, d.size[1] - 1)
+        shoot(d, "play")
+
+        app.click("New Maze")
+        for wall in [((160, 0), (160, 300)), ((160, 300), (290, 170)), ((0, 430), (330, 430)), ((330, 430), (420, 510)),
+                     ((380, 0), (420, 130)), ((700, 600), (740, 430)), ((780, 110), (900, 200))]:
+            draw(app, *wall)
+        app.key("p")
+        spiral = [(580 + (30 + 2.2 * i) * math.cos(i / 7), 270 + (30 + 2.2 * i) * math.sin(i / 7)) for i in range(70)]
+        app.drag(on_screen(app, *spiral), steps=1)
+        app.key("v")
+        tap(app, (225, 235))
+        app.move(d.size[0] - 1, d.size[1] - 1)
+        shoot(d, "edit")
+
+
+if __name__ == "__main__":
+    main()

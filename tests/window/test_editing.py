@@ -1,0 +1,119 @@
+"""Every tool of the Edit view, judged by the file that it leaves."""
+
+import math
+import re
+
+from harness import Desktop
+from mazes import draw, near, on_screen, read_maze, tap, token, wait_for_title, write_maze
+
+
+def edit(desktop, **keys):
+    """Opens a file in Edit. The function that is also returned saves until a key of the file is as wanted."""
+    path = write_maze(desktop.home / "yard.maze", **keys)
+    app = desktop.launch(path)
+    wait_for_title(app, "Yard")
+    app.key("F5")
+
+    def expect(wanted, key="Walls"):
+        def saved():
+            app.action("win.save")
+            wait_for_title(app, "Yard")
+            found = read_maze(path)[key]
+            return (wanted(found) if callable(wanted) else near(found, wanted)) and [found]
+        return app.wait(saved, lambda: f"{key} to be {wanted}, not {read_maze(path)[key]}")[0]
+    return app, expect
+
+
+def test_walls_snap_cancel_and_undo():
+    with Desktop() as d:
+        app, expect = edit(d)
+        tap(app, (400, 100))
+        draw(app, (500, 100), (700, 200), release=False)
+        app.key("Escape")
+        app.release()
+        draw(app, (200, 100), (310, 300))
+        draw(app, (314, 303), (895, 250))
+        first, second = expect([(200, 100, 310, 300), (310, 300, 900, 250)])
+        assert first[2:] == second[:2] and second[2] == 900
+
+        app.keydown("shift")
+        draw(app, (200, 400), (400, 296))
+        app.keyup("shift")
+        x1, y1, x2, y2 = expect(lambda walls: len(walls) == 3)[2]
+        assert math.isclose(math.degrees(math.atan2(y1 - y2, x2 - x1)), 30, abs_tol=1e-4)
+
+        app.key("ctrl+z", "ctrl+z", "ctrl+z", "ctrl+shift+z")
+        expect([first])
+        app.key("ctrl+g")
+        draw(app, (507, 94), (594, 206))
+        expect(lambda walls: walls == [first, (500, 100, 600, 200)])
+        assert not app.unnamed_controls()
+
+
+def test_pen_eraser_selection_start_and_goals():
+    with Desktop() as d:
+        app, expect = edit(d, Walls="200+100+200+400;")
+        app.key("e")
+        draw(app, (150, 250), (250, 250))
+        expect(lambda walls: near(walls, [(200, 100, 200, 236), (200, 400, 200, 264)], slack=6))
+        app.key("ctrl+z", "v")
+        draw(app, (200, 250), (300, 250))
+        draw(app, (300, 400), (400, 400))
+        expect([(300, 100, 400, 400)])
+        app.key("ctrl+c")
+        app.move(*on_screen(app, (650, 250))[0])
+        app.key("ctrl+v")
+        expect([(300, 100, 400, 400), (600, 100, 700, 400)])
+        draw(app, (250, 50), (800, 200))
+        app.key("Delete", "p")
+        draw(app, (200, 200), (300, 200), (400, 200), (400, 300))
+        expect([(200, 200, 400, 200), (400, 200, 400, 300)])
+
+        app.key("s")
+        tap(app, (100, 300))
+        expect([(100, 300)], "Start")
+        app.key("g")
+        tap(app, (600, 100))
+        draw(app, (600, 100), (700, 100))
+        expect([(825, 525), (700, 100)], "Goals")
+        app.key("e")
+        tap(app, (825, 512))  # The rim of a goal counts.
+        expect([(700, 100)], "Goals")
+        app.key("F5")
+        assert near([token(app)], [(100, 300)])
+
+
+def test_keyboard_sizes_zoom_and_pan():
+    with Desktop() as d:
+        app, expect = edit(d, Start="100+100")
+        app.key("ctrl+g", "Right", "Right", "space", "Down", "Down", "Right", "space")
+        expect([(200, 100, 250, 200)])
+        # Space held long enough to repeat is still one press.
+        app.key("Right", "Right")
+        app.hold("space", 1)
+        app.key("Down", "space", "space", "Right", "Escape")
+        expect([(200, 100, 250, 200), (350, 200, 350, 250)])
+
+        def under(x, y):
+            app.move(x + 1, y)
+            app.move(x, y)
+            return tuple(map(int, re.findall(r"-?\d+", app.find(regex=r"^x -?\d+ +y").name)))
+        (x, y), = on_screen(app, (300, 200))
+        app.scroll(x, y, -4)
+        assert near([under(x, y)], [(300, 200)]) and under(x + 100, y)[0] < 370
+        app.drag([(x, y), (x - 90, y - 60)], button=2, steps=2)
+        assert near([under(x - 90, y - 60)], [(300, 200)])
+        app.key("ctrl+0")
+        assert near([under(*on_screen(app, (800, 100))[0])], [(800, 100)])
+
+        app.click("Sizes")
+        app.find(role="spin button")
+        for text in "500", "junk", "12,5", "2":
+            app.key("ctrl+a")
+            app.type(text + "\t")
+        app.key("Escape")
+        for key, value in dict(Width="500", Height="600", TokenRadius="12.5", WallWidth="2").items():
+            expect(value.__eq__, key)
+        expect([(484, 525)], "Goals")
+        app.key("ctrl+z")
+        expect("6".__eq__, "WallWidth")
