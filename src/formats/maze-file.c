@@ -78,6 +78,29 @@ static gboolean read_world(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
            read_list(keys, "Walls", maze->walls, PM_MAX_WALLS, progress, error);
 }
 
+static gboolean read_layout(PmKeyFile *keys, PmLayout *layout, GError **error)
+{
+    g_autofree char *grid = NULL;
+    if (!read_optional(keys, "Grid", &grid, error))
+        return FALSE;
+    if (!grid)
+        return TRUE;
+    if (!pm_grid_parse(grid, &layout->kind)) {
+        /* Translators: keep the four words in English. */
+        const char *expected = _("It should be “square”, “hex”, “triangle” or “circle”");
+        return pm_key_file_refuse(keys, "Grid", expected, error);
+    }
+    gint64 most = layout->kind == PM_GRID_SQUARE ? PM_MAX_BLOCKS_A_SIDE : PM_MAX_CELLS_A_SIDE;
+    gint64 columns, rows;
+    if (!pm_key_file_get_integer(keys, "GridColumns", 1, most, &columns, error) ||
+        !pm_key_file_get_integer(keys, "GridRows", 1, most, &rows, error))
+        return FALSE;
+    layout->columns = (guint)columns;
+    layout->rows = (guint)rows;
+    return read_size(keys, "GridCell", LEAST_SIDE, &layout->cell, error) &&
+           pm_key_file_get_point(keys, "GridOrigin", &layout->origin, error);
+}
+
 /* Takes over `bytes`. The note is always read, so a draft that is opened as a plain file sheds it.
  */
 static PmMaze *parse(GBytes *bytes, PmDraftNote *note, PmProgress *progress, GError **error)
@@ -88,7 +111,8 @@ static PmMaze *parse(GBytes *bytes, PmDraftNote *note, PmProgress *progress, GEr
     if (!keys || !pm_progress_check(progress, error) || !read_label(keys, maze, error) ||
         !read_optional(keys, "DraftOrigin", &found.origin, error) ||
         !read_optional(keys, "DraftBase", &found.base, error) ||
-        !read_world(keys, maze, progress, error))
+        !read_optional(keys, "Code", &maze->code, error) ||
+        !read_layout(keys, &maze->layout, error) || !read_world(keys, maze, progress, error))
         return NULL;
     maze->unknown_keys = pm_key_file_take_rest(keys);
     if (note)
@@ -128,6 +152,15 @@ PmMaze *pm_maze_file_load(GFile *file, char **stamp, PmProgress *progress, GErro
     return pm_maze_file_load_noted(file, NULL, stamp, progress, error);
 }
 
+static void put_layout(GString *text, const PmLayout *layout)
+{
+    pm_key_file_put_string(text, "Grid", pm_grid_key(layout->kind));
+    pm_key_file_put_integer(text, "GridColumns", layout->columns);
+    pm_key_file_put_integer(text, "GridRows", layout->rows);
+    pm_key_file_put_number(text, "GridCell", layout->cell);
+    pm_key_file_put_point(text, "GridOrigin", layout->origin);
+}
+
 static GBytes *print(const PmMaze *maze, const PmDraftNote *note)
 {
     GString *text = g_string_new(NULL);
@@ -144,6 +177,10 @@ static GBytes *print(const PmMaze *maze, const PmDraftNote *note)
     pm_key_file_put_points(text, "Goals", maze->goals);
     pm_key_file_put_number(text, "TokenRadius", maze->token_radius);
     pm_key_file_put_number(text, "WallWidth", maze->wall_width);
+    if (maze->code)
+        pm_key_file_put_string(text, "Code", maze->code);
+    if (maze->layout.kind != PM_GRID_NONE)
+        put_layout(text, &maze->layout);
     pm_key_file_put_points(text, "Walls", maze->walls);
     pm_key_file_end(text, GROUP, maze->unknown_keys);
     return g_string_free_to_bytes(text);
@@ -169,9 +206,18 @@ static gboolean check_list(const char *key, const GArray *list, guint most, GErr
     return FALSE;
 }
 
+static gboolean check_layout(const PmLayout *layout, GError **error)
+{
+    return layout->kind == PM_GRID_NONE ||
+           (check_range("GridCell", layout->cell, LEAST_SIDE, error) &&
+            check_range("GridOrigin", layout->origin.x, -PM_MAX_COORDINATE, error) &&
+            check_range("GridOrigin", layout->origin.y, -PM_MAX_COORDINATE, error));
+}
+
 gboolean pm_maze_file_check(const PmMaze *maze, GError **error)
 {
-    return check_range("Width", maze->width, LEAST_SIDE, error) &&
+    return check_layout(&maze->layout, error) &&
+           check_range("Width", maze->width, LEAST_SIDE, error) &&
            check_range("Height", maze->height, LEAST_SIDE, error) &&
            check_range("Start", maze->start.x, -PM_MAX_COORDINATE, error) &&
            check_range("Start", maze->start.y, -PM_MAX_COORDINATE, error) &&

@@ -41,6 +41,7 @@ PmMaze *pm_maze_copy_details(const PmMaze *maze)
     copy->token_radius = maze->token_radius;
     copy->wall_width = maze->wall_width;
     copy->start = maze->start;
+    copy->layout = maze->layout;
     g_array_append_vals(copy->goals, maze->goals->data, maze->goals->len);
     return copy;
 }
@@ -50,6 +51,7 @@ PmMaze *pm_maze_copy(const PmMaze *maze)
     PmMaze *copy = pm_maze_copy_details(maze);
     pm_maze_set_name(copy, maze->name);
     copy->difficulty = maze->difficulty;
+    copy->code = g_strdup(maze->code);
     copy->unknown_keys = g_strdup(maze->unknown_keys);
     g_array_append_vals(copy->walls, maze->walls->data, maze->walls->len);
     return copy;
@@ -58,6 +60,7 @@ PmMaze *pm_maze_copy(const PmMaze *maze)
 void pm_maze_free(PmMaze *maze)
 {
     g_free(maze->name);
+    g_free(maze->code);
     g_free(maze->unknown_keys);
     g_array_unref(maze->goals);
     g_array_unref(maze->walls);
@@ -69,6 +72,7 @@ static PmMaze with_details(const PmMaze *maze, PmMaze details)
 {
     details.name = maze->name;
     details.difficulty = maze->difficulty;
+    details.code = maze->code;
     details.unknown_keys = maze->unknown_keys;
     details.walls = maze->walls;
     details.index = maze->index;
@@ -99,7 +103,7 @@ gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
 {
     return a->width == b->width && a->height == b->height && a->token_radius == b->token_radius &&
            a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
-           arrays_equal(a->goals, b->goals);
+           arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout);
 }
 
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)

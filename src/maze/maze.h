@@ -6,6 +6,7 @@
 #pragma once
 
 #include "geometry/wall-index.h"
+#include "maze/layout.h"
 
 typedef enum { PM_EASY, PM_MODERATE, PM_HARD } PmDifficulty;
 enum { PM_N_DIFFICULTIES = PM_HARD + 1 };
@@ -16,8 +17,10 @@ typedef struct {
     double width, height;
     double token_radius, wall_width;
     PmVec start;
-    GArray *goals;      /* of PmVec; may be empty */
-    GArray *walls;      /* of PmSegment */
+    GArray *goals;   /* of PmVec; may be empty */
+    GArray *walls;   /* of PmSegment */
+    PmLayout layout; /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
+    char *code;      /* what generates it, or NULL; holds only while the walls are as generated */
     char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
     PmWallIndex *index; /* private: see pm_maze_index() */
 } PmMaze;

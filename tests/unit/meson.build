@@ -9,6 +9,7 @@ unit_env = {
 unit_tests = {}
 subdir('core')
 subdir('files')
+subdir('generate')
 
 foreach path, deps : unit_tests
   name = path.replace('/', '-')

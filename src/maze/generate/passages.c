@@ -1,0 +1,152 @@
+#include "maze/generate/passages.h"
+
+#include "base/error.h"
+#include "maze/generate/carver.h"
+#include "maze/generate/outline.h"
+
+#include <glib/gi18n.h>
+
+PmLayout pm_recipe_layout(const PmRecipe *recipe)
+{
+    /* Each leaves the token about the same room in the grid's tightest place. */
+    static const double cell_sizes[PM_N_GRID_KINDS] = {
+        [PM_GRID_SQUARE] = 50, [PM_GRID_HEX] = 76, [PM_GRID_TRIANGLE] = 80, [PM_GRID_CIRCLE] = 60};
+    return (PmLayout){recipe->grid, recipe->columns,
+                      recipe->grid == PM_GRID_CIRCLE ? 1 : recipe->rows, cell_sizes[recipe->grid]};
+}
+
+void pm_passages_free(PmPassages *passages)
+{
+    g_free(passages->open);
+    g_free(passages->outside);
+    g_free(passages);
+}
+
+static void set_bit(guint8 *bits, guint number, gboolean on)
+{
+    *bits = on ? *bits | 1U << number : *bits & ~(1U << number);
+}
+
+guint pm_passages_set(PmPassages *passages, guint cell, guint side, gboolean open)
+{
+    guint neighbours[PM_MOST_SIDES];
+    pm_layout_neighbours(&passages->layout, cell, neighbours);
+    set_bit(&passages->open[cell], side, open);
+    if (neighbours[side] != PM_NO_CELL)
+        set_bit(&passages->open[neighbours[side]], pm_layout_facing(&passages->layout, cell, side),
+                open);
+    return neighbours[side];
+}
+
+void pm_passages_clear(PmPassages *passages)
+{
+    for (guint cell = 0; cell < passages->count; cell++) {
+        if (!pm_passages_has(passages, cell))
+            continue;
+        guint neighbours[PM_MOST_SIDES];
+        guint sides = pm_layout_neighbours(&passages->layout, cell, neighbours);
+        for (guint side = 0; side < sides; side++)
+            set_bit(&passages->open[cell], side, pm_passages_has(passages, neighbours[side]));
+    }
+}
+
+static gboolean is_dead_end(const PmPassages *passages, guint cell)
+{
+    guint open = passages->open[cell];
+    return open != 0 && (open & (open - 1)) == 0;
+}
+
+static void braid(PmCarver *carver, guint percentage)
+{
+    const PmPassages *passages = carver->passages;
+    for (guint cell = 0; cell < passages->count && pm_carver_goes_on(carver); cell++) {
+        if (!is_dead_end(passages, cell) || pm_random_below(&carver->random, 100) >= percentage)
+            continue;
+        guint neighbours[PM_MOST_SIDES], closed[PM_MOST_SIDES], count = 0;
+        guint sides = pm_layout_neighbours(&passages->layout, cell, neighbours);
+        for (guint side = 0; side < sides; side++) {
+            if (pm_passages_has(passages, neighbours[side]) &&
+                !pm_passages_is_open(passages, cell, side))
+                closed[count++] = side;
+        }
+        if (count > 0)
+            pm_carver_set(carver, cell, closed[pm_random_below(&carver->random, count)], TRUE);
+    }
+}
+
+/* The last cell that a breadth-first search from the start comes to. */
+static guint find_farthest(PmCarver *carver)
+{
+    const PmPassages *passages = carver->passages;
+    g_autofree guint8 *seen = g_new0(guint8, passages->count);
+    g_autofree guint *queue = g_new(guint, carver->cells);
+    guint length = 1;
+    queue[0] = passages->start;
+    seen[passages->start] = TRUE;
+    for (guint i = 0; i < length && pm_carver_goes_on(carver); i++) {
+        guint neighbours[PM_MOST_SIDES];
+        guint sides = pm_layout_neighbours(&passages->layout, queue[i], neighbours);
+        for (guint side = 0; side < sides; side++) {
+            if (pm_passages_is_open(passages, queue[i], side) && !seen[neighbours[side]]) {
+                seen[neighbours[side]] = TRUE;
+                queue[length++] = neighbours[side];
+            }
+        }
+    }
+    return queue[length - 1];
+}
+
+static void open_door(PmCarver *carver, PmDoor door)
+{
+    if (!door.opens)
+        return;
+    pm_passages_set(carver->passages, door.cell, door.side, TRUE);
+    pm_carver_note(carver, PM_BUILD_OPEN, door.cell, door.side);
+}
+
+static void carve(PmCarver *carver, const PmRecipe *recipe)
+{
+    PmPassages *passages = carver->passages;
+    PmDoor entrance = pm_outline_entrance(passages);
+    passages->start = entrance.cell;
+    if (carver->cells > 1)
+        pm_carve(carver, recipe->algorithm);
+    if (recipe->mask && !pm_algorithm_suits(recipe->algorithm, PM_GRID_HEX))
+        pm_carve_kruskal(carver);
+    if (recipe->braid > 0)
+        braid(carver, recipe->braid);
+
+    if (recipe->goal == PM_GOAL_EXIT) {
+        PmDoor way_out = pm_outline_exit(passages);
+        passages->goal = way_out.cell;
+        open_door(carver, way_out);
+    } else {
+        passages->goal =
+            recipe->goal == PM_GOAL_CENTRE ? pm_outline_middle(passages) : find_farthest(carver);
+    }
+    open_door(carver, entrance);
+}
+
+PmPassages *pm_passages_generate(const PmRecipe *recipe, GArray *steps, PmProgress *progress,
+                                 GError **error)
+{
+    if (!pm_recipe_check(recipe, error))
+        return NULL;
+    g_autoptr(PmPassages) passages = g_new0(PmPassages, 1);
+    passages->layout = pm_recipe_layout(recipe);
+    passages->count = pm_layout_count(&passages->layout);
+    passages->open = g_new0(guint8, passages->count);
+    PmCarver carver = {passages, passages->count, pm_random_seeded(recipe->seed), steps, progress};
+    if (recipe->mask)
+        carver.cells = pm_outline_apply_mask(passages, recipe->mask, progress);
+    if (carver.cells > 0)
+        carve(&carver, recipe);
+    if (!pm_progress_check(progress, error))
+        return NULL;
+    if (carver.cells == 0) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("No cell falls on the dark part of the picture. Try a larger size"));
+        return NULL;
+    }
+    return g_steal_pointer(&passages);
+}

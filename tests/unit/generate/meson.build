@@ -1,0 +1,3 @@
+unit_tests += {
+  'generate/generate': [maze_dep],
+}
