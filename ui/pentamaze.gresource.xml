@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>
   <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/actions">

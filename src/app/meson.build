@@ -22,6 +22,7 @@ app_sources = [
     'edit/tool-select.c',
     'edit/tool-start.c',
     'edit/tool-wall.c',
+    'edit/verdict-bar.c',
     'library/maze-row.c',
     'library/name-dialog.c',
     'library/sidebar.c',

@@ -4,6 +4,9 @@
 #include "base/progress.h"
 #include "maze/maze.h"
 
+/* A square grid with more walls than this gets the route through its cell centres. */
+enum { PM_ROUTE_EXACT_WALLS = 20000 };
+
 /* The corners (PmVec) of a route from `from` to the goal that is nearest by way, both included.
  * No leg comes closer to a wall than the token's radius. NULL when there is no way, or when
  * cancelled. Slow in a large maze. */

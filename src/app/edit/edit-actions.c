@@ -101,6 +101,8 @@ void pm_edit_view_add_actions(PmEditView *self)
                                     self);
     g_autoptr(GAction) grid = g_settings_create_action(pm_settings(), "snap-to-grid");
     g_action_map_add_action(G_ACTION_MAP(self->actions), grid);
+g_autoptr(GAction) solution = pm_verdict_bar_create_action(self->verdict, "solution");
+g_action_map_add_action(G_ACTION_MAP(self->actions), solution);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "edit", G_ACTION_GROUP(self->actions));
 }
 

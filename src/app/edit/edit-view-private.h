@@ -4,6 +4,7 @@
 #include "app/edit/edit-view.h"
 #include "app/edit/editor.h"
 #include "app/edit/measures.h"
+#include "app/edit/verdict-bar.h"
 
 typedef enum { PM_POINTER_AWAY, PM_POINTER_MOUSE, PM_POINTER_KEYBOARD } PmPointerKind;
 
@@ -11,6 +12,7 @@ struct _PmEditView {
     AdwBin parent_instance;
     PmCanvas *canvas;
     PmMeasures *measures;
+PmVerdictBar *verdict;
     GtkLabel *hint, *position;
     GSimpleActionGroup *actions;
     PmEditor editor;

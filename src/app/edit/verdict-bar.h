@@ -1,0 +1,19 @@
+/* Keeps judging the maze in the background while it is shown, and says what it found. It emits
+ * "judged" whenever there is something new to paint. */
+#pragma once
+
+#include "app/document.h"
+#include "render/palette.h"
+
+#include <adwaita.h>
+
+#define PM_TYPE_VERDICT_BAR (pm_verdict_bar_get_type())
+G_DECLARE_FINAL_TYPE(PmVerdictBar, pm_verdict_bar, PM, VERDICT_BAR, AdwBin)
+
+void pm_verdict_bar_set_document(PmVerdictBar *self, PmDocument *document);
+
+/* Paints the barrier or the tight place, and the route if it is asked for. */
+void pm_verdict_bar_paint(PmVerdictBar *self, cairo_t *cr, const PmPalette *palette);
+
+/* Whether the route is shown. */
+GAction *pm_verdict_bar_create_action(PmVerdictBar *self, const char *name);

@@ -1,0 +1,141 @@
+#include "maze/solve/clusters.h"
+
+PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goals)
+{
+    guint count = maze->walls->len + PM_N_EDGES;
+    PmClusters *clusters = g_new(PmClusters, 1);
+    *clusters = (PmClusters){maze, goals, n_goals, g_new(guint, count), g_new0(PmGoalSet, count), g_array_new(FALSE, FALSE, sizeof(PmLink))};
+    clusters->open = n_goals == PM_GOALS_AT_ONCE ? G_MAXUINT64 : ((PmGoalSet)1 << n_goals) - 1;
+    for (guint i = 0; i < count; i++)
+        clusters->parent[i] = i;
+    return clusters;
+}
+
+void pm_clusters_free(PmClusters *clusters)
+{
+    g_free(clusters->parent);
+    g_free(clusters->parity);
+    g_array_unref(clusters->forest);
+    g_free(clusters);
+}
+
+/* A point exactly on a start–goal line always counts as being on the same side of it, so the ties
+ * that grids are full of can't make a closed loop's count odd. */
+static PmGoalSet crossings(const PmClusters *clusters, PmVec from, PmVec to)
+{
+    PmVec start = clusters->maze->start;
+    PmGoalSet crossed = 0;
+    from = pm_sub(from, start);
+    to = pm_sub(to, start);
+    for (guint i = 0; i < clusters->n_goals; i++) {
+        PmVec line = pm_sub(clusters->goals[i], start);
+        double side_from = pm_cross(line, from);
+        double side_to = pm_cross(line, to);
+        if ((side_from > 0) == (side_to > 0))
+            continue;
+        double along = pm_dot(line, pm_lerp(from, to, side_from / (side_from - side_to)));
+        if (along > 0 && along < pm_length_sq(line))
+            crossed |= (PmGoalSet)1 << i;
+    }
+    return crossed;
+}
+
+PmSide pm_clusters_side(PmClusters *clusters, guint obstacle, PmVec via, PmVec place)
+{
+    PmVec end = pm_maze_obstacle(clusters->maze, obstacle).line.a;
+    PmSide side = {obstacle, crossings(clusters, end, via) ^ crossings(clusters, via, place)};
+    while (clusters->parent[side.root] != side.root) {
+        guint parent = clusters->parent[side.root];
+        clusters->parity[side.root] ^= clusters->parity[parent];
+        clusters->parent[side.root] = clusters->parent[parent];
+        side.parity ^= clusters->parity[side.root];
+        side.root = clusters->parent[side.root];
+    }
+    return side;
+}
+
+void pm_clusters_link(PmClusters *clusters, const PmLink *link)
+{
+    PmSide first = pm_clusters_side(clusters, link->first, link->span.a, link->span.b);
+    PmSide second = pm_clusters_side(clusters, link->second, link->span.b, link->span.b);
+    PmGoalSet parity = first.parity ^ second.parity;
+    if (first.root != second.root) {
+        guint child = MAX(first.root, second.root);
+        clusters->parent[child] = MIN(first.root, second.root);
+        clusters->parity[child] = parity;
+        g_array_append_vals(clusters->forest, link, 1);
+        return;
+    }
+    for (guint i = 0; parity & clusters->open && i < clusters->n_goals; i++)
+        if ((parity & clusters->open) >> i & 1)
+            clusters->cuts[i] = *link;
+    clusters->open &= ~parity;
+}
+
+/* Roots the forest by peeling off leaves. Gives each obstacle the number of its link upwards, and
+ * a rank that is higher than all below it. */
+static void root_forest(const PmClusters *clusters, guint *up, guint *rank)
+{
+    guint count = clusters->maze->walls->len + PM_N_EDGES;
+    const PmLink *links = (const PmLink *)clusters->forest->data;
+    g_autofree guint *degree = g_new0(guint, count);
+    for (guint i = 0; i < clusters->forest->len; i++) {
+        degree[links[i].first]++;
+        degree[links[i].second]++;
+        up[links[i].first] ^= i; /* when one link is left, this is it */
+        up[links[i].second] ^= i;
+    }
+    guint peeled = 0;
+    for (guint i = 0; i < count; i++)
+        rank[i] = G_MAXUINT;
+    for (guint i = 0; i < count; i++) {
+        for (guint leaf = i; degree[leaf] == 1;) {
+            guint parent = links[up[leaf]].first ^ links[up[leaf]].second ^ leaf;
+            rank[leaf] = peeled++;
+            degree[leaf] = 0;
+            degree[parent]--;
+            up[parent] ^= up[leaf];
+            leaf = parent;
+        }
+    }
+}
+
+typedef struct {
+    guint obstacle;
+    PmVec place;
+} Walker;
+
+static void walk_to(const PmClusters *clusters, Walker *walker, PmVec place, GArray *barrier)
+{
+    if (walker->obstacle < clusters->maze->walls->len)
+        g_array_append_vals(barrier, (&(PmSegment){walker->place, place}), 1);
+    walker->place = place;
+}
+
+void pm_clusters_trace_barrier(const PmClusters *clusters, GArray *barrier)
+{
+    guint count = clusters->maze->walls->len + PM_N_EDGES;
+    g_autofree guint *up = g_new0(guint, count);
+    g_autofree guint *rank = g_new(guint, count);
+    root_forest(clusters, up, rank);
+
+    for (guint goal = 0; goal < clusters->n_goals; goal++) {
+        const PmLink *cut = &clusters->cuts[goal];
+        gboolean traced = clusters->open >> goal & 1;
+        for (guint other = 0; other < goal; other++)
+            traced |= clusters->cuts[other].first == cut->first && clusters->cuts[other].second == cut->second;
+        if (traced)
+            continue;
+        
+        Walker walkers[] = {{cut->first, cut->span.a}, {cut->second, cut->span.b}};
+        while (walkers[0].obstacle != walkers[1].obstacle) {
+            Walker *lower = &walkers[rank[walkers[1].obstacle] < rank[walkers[0].obstacle]];
+            const PmLink *link = &g_array_index(clusters->forest, PmLink, up[lower->obstacle]);
+            gboolean forwards = link->first == lower->obstacle;
+            walk_to(clusters, lower, forwards ? link->span.a : link->span.b, barrier);
+            
+            *lower = forwards ? (Walker){link->second, link->span.b} : (Walker){link->first, link->span.a};
+        }
+        walk_to(clusters, &walkers[0], walkers[1].place, barrier);
+    }
+}

@@ -1,0 +1,46 @@
+/* Obstacles joined into clusters by links, and the loops that those links close.
+ *
+ * This is union-find that carries a parity for each goal: how often, mod 2, the way from an
+ * obstacle to its cluster's root crosses the straight line from the start to that goal. A link
+ * within a cluster closes a loop, and a loop of odd parity parts the start from the goal. */
+#pragma once
+
+#include "maze/space.h"
+
+enum { PM_GOALS_AT_ONCE = 64 };
+typedef guint64 PmGoalSet;
+
+typedef struct {
+    guint first, second; /* obstacles */
+    PmSegment span;      /* between their centre lines */
+    double width;        /* between their surfaces; 0 or less where they touch */
+} PmLink;
+
+typedef struct {
+    guint root;
+    PmGoalSet parity;
+} PmSide;
+
+typedef struct {
+    const PmMaze *maze;
+    const PmVec *goals;
+    guint n_goals;
+    guint *parent;
+    PmGoalSet *parity;
+    GArray *forest; /* PmLink: those that joined two clusters */
+    PmGoalSet open; /* the goals that no loop has cut off */
+    PmLink cuts[PM_GOALS_AT_ONCE]; /* the link that closed each other goal's loop */
+} PmClusters;
+
+/* Borrows the maze and the goals. */
+PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goals);
+void pm_clusters_free(PmClusters *clusters);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmClusters, pm_clusters_free)
+
+void pm_clusters_link(PmClusters *clusters, const PmLink *link);
+
+/* The parity of the way from the root along the obstacle to its point `via`, and on to `place`. */
+PmSide pm_clusters_side(PmClusters *clusters, guint obstacle, PmVec via, PmVec place);
+
+/* Appends the stretches of wall (PmSegment) on the loops that cut goals off. */
+void pm_clusters_trace_barrier(const PmClusters *clusters, GArray *barrier);

@@ -1,0 +1,197 @@
+/* The plane is halved again and again until a box holds few obstacles, and those are compared in
+ * pairs. A box is skipped when all its obstacles are in one cluster and on one side, since no link
+ * in it could then tell anything new. That keeps stars and tangles of long walls near-linear. */
+#include "maze/solve/links.h"
+
+#include "geometry/distance.h"
+
+enum { FEW = 16, MANY = 128, DEEPEST = 96, LINKS_AN_OBSTACLE = 24, SPARE_LINKS = 1 << 16 };
+
+typedef struct {
+    PmBox box;
+    guint first, count; /* in `members` */
+    int depth;
+} Region;
+
+typedef struct {
+    PmClusters *clusters;
+    double done, wanted;
+    double margin;   /* a link's ends are no farther than this from its middle */
+    GArray *members; /* guint: a stack of the regions' obstacles */
+    GArray *links;   /* PmLink: those that must wait for their turn */
+    gsize most_links;
+} Search;
+
+static guint *members_of(const Search *search, const Region *region)
+{
+    return &g_array_index(search->members, guint, region->first);
+}
+
+static PmObstacle obstacle(const Search *search, guint number)
+{
+    const PmMaze *maze = search->clusters->maze;
+    return number < maze->walls->len ? (PmObstacle){pm_maze_walls(maze)[number], maze->wall_width / 2} : pm_maze_obstacle(maze, number);
+}
+
+/* Links the two at once if order doesn't matter, and returns whether it did. Else, with a box,
+ * notes their link for later if its middle lies in there. */
+static gboolean compare(Search *search, guint first, guint second, const PmBox *box)
+{
+    PmObstacle a = obstacle(search, first);
+    PmObstacle b = obstacle(search, second);
+    double reach = a.half_width + b.half_width + (box ? search->wanted : search->done);
+    if (!pm_boxes_meet(pm_box_grow(pm_segment_box(a.line), reach), pm_segment_box(b.line)))
+        return FALSE;
+    PmGap gap = pm_segment_gap(a.line, b.line);
+    PmLink link = {first, second, {gap.on_first, gap.on_second}, gap.distance - a.half_width - b.half_width};
+    if (link.width <= 0 || link.width < search->done) {
+        pm_clusters_link(search->clusters, &link);
+        return TRUE;
+    }
+    if (box && link.width < search->wanted && pm_box_contains(*box, pm_lerp(gap.on_first, gap.on_second, 0.5)))
+        g_array_append_val(search->links, link);
+    return FALSE;
+}
+
+/* Sides can be compared only where no loop within the region could go round the start or a goal. */
+static gboolean has_sides(const Search *search, const Region *region)
+{
+    PmBox near = pm_box_grow(region->box, 2 * search->margin);
+    for (guint i = 0; i < search->clusters->n_goals; i++)
+        if (pm_box_contains(near, search->clusters->goals[i]))
+            return FALSE;
+    return !pm_box_contains(near, search->clusters->maze->start);
+}
+
+static PmSide side_in(const Search *search, const Region *region, guint number)
+{
+    PmSegment line = obstacle(search, number).line;
+    pm_segment_clip(&line, pm_box_grow(region->box, 1.5 * search->margin));
+    return pm_clusters_side(search->clusters, number, line.a, region->box.min);
+}
+
+static gboolean same_side(PmSide a, PmSide b)
+{
+    return a.root == b.root && a.parity == b.parity;
+}
+
+static gboolean is_settled(const Search *search, const Region *region)
+{
+    if (!has_sides(search, region))
+        return FALSE;
+    const guint *members = members_of(search, region);
+    PmSide first = side_in(search, region, members[0]);
+    for (guint i = region->count - 1; i > 0; i--)
+        if (!same_side(first, side_in(search, region, members[i])))
+            return FALSE;
+    return TRUE;
+}
+
+/* Those on the first obstacle's side gather at the front, and need no comparing among themselves. */
+static void compare_all(Search *search, const Region *region, PmProgress *progress)
+{
+    guint *members = members_of(search, region);
+    gboolean grouping = region->count > FEW && has_sides(search, region);
+    guint front = 1;
+    for (guint i = 1; i < region->count && search->links->len <= search->most_links; i++) {
+        guint number = members[i];
+        gboolean joins = grouping && same_side(side_in(search, region, members[0]), side_in(search, region, number));
+        for (guint j = 0; j < front && !joins; j++)
+            joins = compare(search, members[j], number, &region->box) && grouping;
+        for (guint j = front; j < i; j++)
+            compare(search, members[j], number, &region->box);
+        if (joins && same_side(side_in(search, region, members[0]), side_in(search, region, number))) {
+            members[i] = members[front];
+            members[front++] = number;
+        }
+        if (i % MANY == 0 && !pm_progress_check(progress, NULL))
+            return;
+    }
+}
+
+static Region narrow_to(Search *search, const Region *region, PmBox box)
+{
+    Region part = {box, search->members->len, 0, region->depth + 1};
+    g_array_set_size(search->members, part.first + region->count);
+    const guint *from = members_of(search, region);
+    guint *to = members_of(search, &part);
+    PmBox near = pm_box_grow(box, search->margin);
+    for (guint i = 0; i < region->count; i++) {
+        PmSegment line = obstacle(search, from[i]).line;
+        if (pm_box_contains(near, line.a) || pm_segment_clip(&line, near))
+            to[part.count++] = from[i];
+    }
+    g_array_set_size(search->members, part.first + part.count);
+    return part;
+}
+
+/* Returns how many regions it put on the stack. */
+static int visit(Search *search, Region region, Region *stack, PmProgress *progress)
+{
+    const guint *members = members_of(search, &region);
+    if (region.count < 2 || is_settled(search, &region))
+        return 0;
+    /* A cheap head start, by which walls that all meet become one cluster at once. */
+    for (guint i = 1; region.count > MANY && i < region.count; i++)
+        compare(search, members[i - 1], members[i], NULL);
+
+    PmVec size = pm_sub(region.box.max, region.box.min);
+    if (region.count <= FEW || region.depth == DEEPEST || MAX(size.x, size.y) < 2 * search->margin) {
+        compare_all(search, &region, progress);
+        return 0;
+    }
+    PmBox low = region.box;
+    PmBox high = region.box;
+    if (size.x > size.y)
+        low.max.x = high.min.x = region.box.min.x + size.x / 2;
+    else
+        low.max.y = high.min.y = region.box.min.y + size.y / 2;
+    stack[0] = narrow_to(search, &region, high);
+    stack[1] = narrow_to(search, &region, low);
+    return 2;
+}
+
+/* FALSE when there were too many links to keep. */
+static gboolean collect_links(Search *search, PmProgress *progress)
+{
+    const PmMaze *maze = search->clusters->maze;
+    guint count = maze->walls->len + PM_N_EDGES;
+    search->margin = (search->wanted + maze->wall_width) / 2 + PM_TOUCH;
+    g_array_set_size(search->links, 0);
+    g_array_set_size(search->members, count);
+    for (guint i = 0; i < count; i++)
+        g_array_index(search->members, guint, i) = i;
+
+    /* Links far outside the maze can't matter: a loop can follow the edge instead. */
+    Region stack[DEEPEST + 2] = {{pm_box_grow(pm_maze_bounds(maze), search->margin), 0, count}};
+    for (int size = 1; size > 0 && search->links->len <= search->most_links;) {
+        Region region = stack[--size];
+        g_array_set_size(search->members, region.first + region.count);
+        size += visit(search, region, stack + size, progress);
+        if (!search->clusters->open || !pm_progress_check(progress, NULL))
+            break;
+    }
+    return search->links->len <= search->most_links;
+}
+
+static int compare_widths(const void *a, const void *b)
+{
+    double difference = ((const PmLink *)a)->width - ((const PmLink *)b)->width;
+    return (difference > 0) - (difference < 0);
+}
+
+double pm_link_gaps(PmClusters *clusters, double done, double wanted, PmProgress *progress)
+{
+    g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(guint));
+    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PmLink));
+    Search search = {clusters, done, wanted, 0, members, links, (gsize)clusters->maze->walls->len * LINKS_AN_OBSTACLE + SPARE_LINKS};
+    while (!collect_links(&search, progress)) {
+        search.wanted = done + (search.wanted - done) / 4;
+        if (search.wanted - done < PM_TOUCH / 8) /* all ties, whose order doesn't matter */
+            search.done = search.wanted = done + PM_TOUCH / 8;
+    }
+    g_array_sort(links, compare_widths);
+    for (guint i = 0; i < links->len && clusters->open; i++)
+        pm_clusters_link(clusters, &g_array_index(links, PmLink, i));
+    return search.wanted;
+}

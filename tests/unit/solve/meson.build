@@ -1,0 +1,1 @@
+unit_tests += {'solve/verdict': [store_dep]}
