@@ -4,6 +4,7 @@ window_tests = [
   'test_library.py',
   'test_playing.py',
   'test_safety.py',
+  'test_verdict.py',
 ]
 
 # The system's Python is the one that has the system's GObject bindings.
