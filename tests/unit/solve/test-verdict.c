@@ -5,6 +5,8 @@
 #include "maze/verdict.h"
 #include "store/library.h"
 
+enum { WALLS = 46 };
+
 static PmVec random_place(PmRandom *random, const PmMaze *maze)
 {
     double x = pm_random_range(random, 0, maze->width);
@@ -19,7 +21,7 @@ static PmMaze *random_maze(guint64 seed, gboolean lattice)
     PmMaze *maze = pm_maze_new(300, 200);
     maze->token_radius = lattice ? 8 : pm_random_range(&random, 5, 10);
     maze->wall_width = lattice ? 4 : pm_random_range(&random, 0, 5);
-    for (int i = 0; i < 26; i++) {
+    for (int i = 0; i < WALLS; i++) {
         PmVec a = random_place(&random, maze);
         double length = i % 9 == 0 ? 0 : pm_random_range(&random, 10, 90);
         PmVec b = pm_advance(a, pm_from_angle(lattice ? i * G_PI / 2 : pm_random_range(&random, 0, 7)), length);
@@ -259,7 +261,7 @@ static void test_crowded_mazes_agree_with_the_route_search(void)
         PmRandom random = pm_random_seeded(seed);
         g_autoptr(PmMaze) maze = random_maze(seed, FALSE);
         for (int i = 0; i < 400; i++) {
-            PmSegment wall = pm_maze_walls(maze)[pm_random_below(&random, 26)];
+            PmSegment wall = pm_maze_walls(maze)[pm_random_below(&random, WALLS)];
             wall.b = pm_advance(wall.a, pm_from_angle(pm_random_range(&random, 0, 7)), 3);
             pm_maze_add_wall(maze, wall);
         }
