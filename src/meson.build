@@ -11,6 +11,7 @@ subdir('cli')
 subdir('app')
 
 pentamaze = executable('pentamaze', app_sources,
+  link_depends: compiled_schemas,
   dependencies: [cli_dep, adwaita_dep],
   install: true,
 )

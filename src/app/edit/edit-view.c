@@ -30,7 +30,7 @@ static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *pale
     if (layer != PM_LAYER_OVER_WALLS)
         return;
     pm_verdict_bar_paint(self->verdict, cr, palette);
-pm_paint_goals(cr, maze, palette);
+    pm_paint_goals(cr, maze, palette);
     pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, palette);
     pm_selection_paint(editor, cr, palette);
     if (editor->tool->paint && (self->pointer != PM_POINTER_AWAY || editor->pressed))
@@ -77,6 +77,11 @@ static void grid_changed(PmEditView *self)
     pm_edit_view_refresh(self);
 }
 
+static void focus_canvas(PmEditView *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
 static void pm_edit_view_unmap(GtkWidget *widget)
 {
     pm_editor_cancel(&PM_EDIT_VIEW(widget)->editor);
@@ -98,13 +103,14 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     widget_class->unmap = pm_edit_view_unmap;
     g_type_ensure(PM_TYPE_CANVAS);
     g_type_ensure(PM_TYPE_MEASURES);
-g_type_ensure(PM_TYPE_VERDICT_BAR);
+    g_type_ensure(PM_TYPE_VERDICT_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("edit-view"));
     gtk_widget_class_bind_template_child(widget_class, PmEditView, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, measures);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, verdict);
-gtk_widget_class_bind_template_child(widget_class, PmEditView, hint);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, hint);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, position);
+    gtk_widget_class_bind_template_callback(widget_class, focus_canvas);
     pm_edit_view_bind_input(widget_class);
 }
 
@@ -119,8 +125,9 @@ void pm_edit_view_set_document(PmEditView *self, PmDocument *document)
     pm_editor_init(&self->editor, document);
     pm_edit_view_add_actions(self);
     pm_measures_set_document(self->measures, document);
-pm_verdict_bar_set_document(self->verdict, document);
-g_signal_connect_object(self->verdict, "judged", G_CALLBACK(gtk_widget_queue_draw), self->canvas, G_CONNECT_SWAPPED);
+    pm_verdict_bar_set_document(self->verdict, document);
+    g_signal_connect_object(self->verdict, "judged", G_CALLBACK(gtk_widget_queue_draw),
+                            self->canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "replaced", G_CALLBACK(maze_replaced), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(maze_changed), self, G_CONNECT_SWAPPED);
