@@ -17,6 +17,26 @@
       <default>''</default>
       <summary>The id of the hard maze that was used last</summary>
     </key>
+    <key name="player-name" type="s">
+      <default>''</default>
+      <summary>The name that new records get</summary>
+    </key>
+    <key name="step-movement" type="b">
+      <default>false</default>
+      <summary>Whether one key press moves the token one cell</summary>
+    </key>
+    <key name="show-ghost" type="b">
+      <default>true</default>
+      <summary>Whether the best run replays as a ghost</summary>
+    </key>
+    <key name="show-trail" type="b">
+      <default>true</default>
+      <summary>Whether the token leaves breadcrumbs</summary>
+    </key>
+    <key name="show-minimap" type="b">
+      <default>true</default>
+      <summary>Whether a maze that is only partly in view gets a minimap</summary>
+    </key>
     <key name="snap-to-grid" type="b">
       <default>false</default>
       <summary>Whether the editor shows a grid and snaps to it</summary>

@@ -12,6 +12,9 @@
     <file preprocess="xml-stripblanks">measures.ui</file>
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
+    <file preprocess="xml-stripblanks">preferences.ui</file>
+    <file preprocess="xml-stripblanks">record-row.ui</file>
+    <file preprocess="xml-stripblanks">records-dialog.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

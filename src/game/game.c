@@ -1,8 +1,6 @@
 #include "game/game.h"
 
-/* The token is as fast, for its size, in every maze. The short run-up makes a tap a small move,
- * and stopping at once makes it easy to line up. */
-#define RADII_A_SECOND 16.0
+/* The short run-up makes a tap a small move, and stopping at once makes it easy to line up. */
 #define RUN_UP_TICKS 10.0
 
 PmGame *pm_game_new(const PmMaze *maze)
@@ -14,6 +12,11 @@ PmGame *pm_game_new(const PmMaze *maze)
     game->position = game->previous = game->home;
     game->facing = pm_vec(0, -1);
     return game;
+}
+
+void pm_game_start(PmGame *game)
+{
+    game->started = TRUE;
 }
 
 void pm_game_free(PmGame *game)
@@ -60,7 +63,7 @@ static void steer(PmGame *game, PmInput input)
         return;
     }
     double radius = game->maze->token_radius;
-    double top_speed = radius * RADII_A_SECOND / PM_TICKS_A_SECOND;
+    double top_speed = radius * PM_RADII_A_TICK;
     game->speed = MIN(top_speed, game->speed + top_speed / RUN_UP_TICKS);
     game->facing = pm_unit(way);
     gboolean arriving = towards && pm_length(way) <= game->speed;
@@ -71,10 +74,12 @@ static void steer(PmGame *game, PmInput input)
 void pm_game_tick(PmGame *game, PmInput input)
 {
     game->previous = game->position;
-    game->started |= input.steering != PM_STEER_NONE;
+    game->started |= input.steering != PM_STEER_NONE || input.button;
     if (game->won || !game->started)
         return;
     game->ticks++;
+    /* Adding zero turns -0 into 0, as a replay's text does. */
+    input.vector = pm_add(input.vector, pm_vec(0, 0));
     steer(game, input);
     game->distance += pm_distance(game->previous, game->position);
     game->won = at_a_goal(game);

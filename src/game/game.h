@@ -5,6 +5,8 @@
 #include "game/mover.h"
 
 enum { PM_TICKS_A_SECOND = 120 };
+/* The token is as fast, for its size, in every maze. */
+#define PM_RADII_A_TICK (16.0 / PM_TICKS_A_SECOND)
 
 typedef enum {
     PM_STEER_NONE,
@@ -16,11 +18,13 @@ typedef enum {
 typedef struct {
     PmSteering steering;
     PmVec vector;
+    gboolean button; /* the action key is down */
 } PmInput;
 
 typedef struct {
     const PmMaze *maze;
-    PmVec home; /* the start, or the nearest free place if the start lies in a wall */
+    guint64 seed; /* all chance in the run comes from it */
+    PmVec home;   /* the start, or the nearest free place if the start lies in a wall */
     PmVec position;
     PmVec previous; /* the position one tick ago, for drawing between ticks */
     PmVec facing;   /* of length 1 */
@@ -34,6 +38,8 @@ typedef struct {
 
 /* The maze is borrowed, and must not change while the game lasts. */
 PmGame *pm_game_new(const PmMaze *maze);
+/* Starts the clock without waiting for the first input. */
+void pm_game_start(PmGame *game);
 void pm_game_free(PmGame *game);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmGame, pm_game_free)
 

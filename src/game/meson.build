@@ -1,8 +1,12 @@
 game_deps = [maze_dep]
 game_lib = static_library('pm-game',
   files(
+    'fingerprint.c',
     'game.c',
     'mover.c',
+    'replay.c',
+    'run.c',
+    'stepper.c',
   ),
   include_directories: includes,
   dependencies: game_deps,

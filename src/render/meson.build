@@ -1,8 +1,10 @@
 render_deps = [game_dep, cairo_dep]
 render_lib = static_library('pm-render',
   files(
+    'aids.c',
     'camera.c',
     'confetti.c',
+    'minimap.c',
     'painter.c',
     'palette.c',
     'solution.c',

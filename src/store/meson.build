@@ -5,13 +5,15 @@ shipped_resources = gnome.compile_resources('shipped-resources', 'shipped.gresou
   extra_args: '--manual-register',
 )
 
-store_deps = [formats_dep]
+store_deps = [game_dep, formats_dep]
 store_lib = static_library('pm-store',
   files(
     'entry.c',
     'library.c',
     'listing.c',
     'lock.c',
+    'records-file.c',
+    'records.c',
     'shelf.c',
     'shipped.c',
     'trash.c',

@@ -10,6 +10,7 @@ unit_tests = {}
 subdir('core')
 subdir('files')
 subdir('generate')
+subdir('race')
 subdir('solve')
 
 foreach path, deps : unit_tests

@@ -3,6 +3,7 @@ window_tests = [
   'test_editing.py',
   'test_library.py',
   'test_playing.py',
+  'test_race.py',
   'test_safety.py',
   'test_verdict.py',
 ]

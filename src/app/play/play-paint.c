@@ -1,0 +1,56 @@
+/* Paints a run on the canvas. */
+#include "app/play/play-view-private.h"
+#include "render/aids.h"
+#include "render/confetti.h"
+#include "render/painter.h"
+
+static void paint_ground(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
+{
+    const PmGame *game = self->run->game;
+    double radius = game->maze->token_radius;
+    if (self->show_trail)
+        pm_paint_trail(cr, self->run->trail, radius, palette);
+    pm_paint_start(cr, game->home, radius, palette);
+    pm_paint_goals(cr, game->maze, palette);
+    if (self->hint)
+        pm_paint_hint(cr, self->hint, radius, palette);
+}
+
+static void paint_racers(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
+{
+    double radius = self->run->game->maze->token_radius;
+    const PmGhost *ghost = self->run->ghost;
+    if (self->show_ghost && ghost && pm_run_is_on(self->run)) {
+        const PmGame *game = ghost->game;
+        PmVec place =
+            pm_lerp(game->previous, game->position, pm_ghost_is_done(ghost) ? 1 : self->due);
+        pm_paint_ghost(cr, place, radius, pm_angle(game->facing), palette);
+    }
+    pm_paint_token(cr, self->shown, radius, self->angle, 1, palette);
+}
+
+static void paint_screen(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
+{
+    const PmCamera *camera = pm_canvas_get_camera(self->canvas);
+    if (self->paused) {
+        pm_set_colour(cr, palette->outside, 1);
+        cairo_paint(cr);
+        return;
+    }
+    if (self->show_minimap)
+        pm_minimap_paint(&self->minimap, cr, self->run->game->maze, camera,
+                         gtk_widget_get_scale_factor(GTK_WIDGET(self)), self->shown, palette);
+    if (pm_play_view_is_celebrating(self))
+        pm_paint_confetti(cr, pm_camera_to_view(camera, self->shown),
+                          pm_vec(camera->width, camera->height), self->seconds_since_win, palette);
+}
+
+void pm_play_view_paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+{
+    if (layer == PM_LAYER_UNDER_WALLS)
+        paint_ground(owner, cr, palette);
+    else if (layer == PM_LAYER_OVER_WALLS)
+        paint_racers(owner, cr, palette);
+    else
+        paint_screen(owner, cr, palette);
+}

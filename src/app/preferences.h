@@ -1,0 +1,7 @@
+/* The Preferences window. */
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows it over the window that `widget` is in. */
+void pm_preferences_present(GtkWidget *widget);

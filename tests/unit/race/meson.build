@@ -1,0 +1,4 @@
+unit_tests += {
+  'race/records': [store_dep],
+  'race/run': [store_dep],
+}
