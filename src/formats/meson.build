@@ -1,4 +1,4 @@
-formats_deps = [maze_dep]
+formats_deps = [maze_dep, lab_dep]
 formats_lib = static_library('pm-formats',
   files(
     'file-writer.c',

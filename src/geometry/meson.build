@@ -1,6 +1,8 @@
 geometry_deps = [glib_dep, math_dep]
 geometry_lib = static_library('pm-geometry',
   files(
+    'collide.c',
+    'convex.c',
     'distance.c',
     'simplify.c',
     'sweep.c',

@@ -1,4 +1,4 @@
-render_deps = [game_dep, cairo_dep]
+render_deps = [game_dep, lab_dep, cairo_dep]
 render_lib = static_library('pm-render',
   files(
     'aids.c',
@@ -8,6 +8,7 @@ render_lib = static_library('pm-render',
     'painter.c',
     'palette.c',
     'solution.c',
+    'text.c',
     'wall-mask.c',
     'wall-tiles.c',
   ),

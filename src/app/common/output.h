@@ -1,0 +1,11 @@
+/* Sends pages to a file or a printer, with the dialogs, progress and messages that this takes. */
+#pragma once
+
+#include "render/pages.h"
+
+#include <adwaita.h>
+
+/* Both take over the pages. The file is named after their title. */
+void pm_export_pages(void *widget, PmPages *pages, PmPictureFormat format);
+/* Through the system's dialog, each page fitted and turned to the paper. */
+void pm_print_pages(void *widget, PmPages *pages);

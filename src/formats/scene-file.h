@@ -1,0 +1,13 @@
+/* A lab scene as a file (.scene): see docs/formats.md. Errors name the file. */
+#pragma once
+
+#include "lab/lesson.h"
+
+#include <gio/gio.h>
+
+gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError **error);
+gboolean pm_scene_file_parse(GBytes *bytes, PmScene *scene, gboolean *y_up, GError **error);
+gboolean pm_scene_file_save(const PmScene *scene, gboolean y_up, GFile *file, GError **error);
+
+/* Whether the start of a file looks like a scene, and not like a maze. */
+gboolean pm_scene_file_sniff(GBytes *bytes);

@@ -1,0 +1,22 @@
+/* What stands on the lab's stage. A scene is a plain value: copy it to keep it for undo. */
+#pragma once
+
+#include "geometry/collide.h"
+
+typedef struct PmLesson PmLesson;
+
+/* The part of the plane in which lessons set their shapes. The numbers are the same whether y is
+ * drawn down or up; only the picture flips. */
+#define PM_STAGE ((PmBox){{0, 0}, {600, 400}})
+
+enum { PM_GREEN, PM_BLUE, PM_N_SHAPES };
+enum { PM_NO_MISTAKE = -1 };
+
+typedef struct {
+    const PmLesson *lesson;
+    /* Their kinds are the lesson's. A lesson whose blue shape is many walls doesn't use it. */
+    PmShape shapes[PM_N_SHAPES];
+    PmVec move;     /* of the green shape, in lessons that have one */
+    int wall_count; /* in lessons that have many walls */
+    int mistake;    /* which of the lesson's mistakes is shown beside the right method */
+} PmScene;

@@ -1,0 +1,49 @@
+/* A lesson applied to a scene: the steps of the working, the figure that goes with them, and the
+ * verdict. It is only data; render/ paints it. All texts are translated. */
+#pragma once
+
+#include "geometry/collide.h"
+
+typedef struct {
+    char *title; /* plain text: what this step finds out, in a few words */
+    /* Formulas in the notation of lab/formula.h, each shown on lines of its own; any may be NULL.
+     */
+    char *symbols, *numbers, *result;
+    char *note;       /* a plain sentence, or NULL */
+    gboolean mistake; /* part of the tempting wrong method; such steps come last */
+} PmStep;
+
+/* The squared distance to the points of a wall, a·t² + b·t + c, to be plotted under a step. */
+typedef struct {
+    int step; /* -1 when there is no plot */
+    double a, b, c;
+    double free_t, t; /* its lowest point, and that clamped to 0…1 */
+    double reach_sq;
+} PmParabola;
+
+/* What is drawn on the stage: see lab/figure.h. */
+typedef struct PmFigure PmFigure;
+
+typedef struct {
+    GArray *steps; /* of PmStep */
+    PmFigure *figure;
+    PmParabola parabola;
+    PmContactState state;
+    char *verdict; /* a word or two: "Apart", "Touching", "Overlapping", "Hits at t = 0.4"… */
+    /* With a mistake shown: what the wrong method answers, and whether that differs. */
+    char *wrong_verdict;
+    gboolean mistake_differs;
+} PmWorking;
+
+void pm_working_free(PmWorking *working);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmWorking, pm_working_free)
+
+/* How much of a working is on show. */
+typedef struct {
+    int steps;       /* only the first so many, with their parts of the figure */
+    int highlight;   /* the step that is pointed at, or -1 */
+    gboolean hidden; /* Predict mode: no verdict, no results, and no colour that gives them away */
+    gboolean y_up;
+} PmReveal;
+
+#define PM_REVEAL_ALL ((PmReveal){G_MAXINT, -1, FALSE, FALSE})

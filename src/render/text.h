@@ -1,0 +1,18 @@
+/* Text on any cairo context, through Pango, so that every script works on screen and on paper. */
+#pragma once
+
+#include "geometry/shapes.h"
+#include "render/palette.h"
+
+#include <pango/pangocairo.h>
+
+/* `em` is the height of type in the context's units. The layout measures the same on every context
+ * and at every scale. The text is never markup. May be called from any thread. */
+PangoLayout *pm_text_layout(const char *text, double em, gboolean bold);
+PmVec pm_text_size(PangoLayout *layout);
+
+/* Paints in the present colour. `anchor` says which point of the text goes to `place`: 0,0 is its
+ * top left and 1,1 its bottom right. */
+void pm_paint_layout(cairo_t *cr, PangoLayout *layout, PmVec place, PmVec anchor);
+void pm_paint_text(cairo_t *cr, const char *text, double em, gboolean bold, PmVec place,
+                   PmVec anchor);

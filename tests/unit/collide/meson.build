@@ -1,0 +1,1 @@
+unit_tests += {'collide/pairs': [lab_dep]}
