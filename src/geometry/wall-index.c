@@ -187,6 +187,14 @@ double pm_wall_index_get_cell_size(const PmWallIndex *index)
     return index->cell;
 }
 
+PmBox pm_wall_index_get_cells(const PmWallIndex *index, PmBox box)
+{
+    box = pm_box_grow(box, PM_TOUCH);
+    PmVec first = {floor(box.min.x * index->per_cell), floor(box.min.y * index->per_cell)};
+    PmVec past = {floor(box.max.x * index->per_cell) + 1, floor(box.max.y * index->per_cell) + 1};
+    return (PmBox){pm_scale(first, index->cell), pm_scale(past, index->cell)};
+}
+
 gboolean pm_wall_index_add(PmWallIndex *index, guint number, PmSegment wall)
 {
     double cost = 1 + extent(wall) * index->per_cell;

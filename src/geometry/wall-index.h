@@ -24,6 +24,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmWallIndex, pm_wall_index_free)
 /* Cell (i, j) starts at (i, j) times this. */
 double pm_wall_index_get_cell_size(const PmWallIndex *index);
 
+/* The cells that a query of the box looks in. */
+PmBox pm_wall_index_get_cells(const PmWallIndex *index, PmBox box);
+
 /* Returns FALSE, and adds nothing, when the index is outgrown and should be built anew. */
 gboolean pm_wall_index_add(PmWallIndex *index, guint number, PmSegment wall);
 void pm_wall_index_remove(PmWallIndex *index, guint number, PmSegment wall);

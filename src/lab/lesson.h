@@ -31,6 +31,10 @@ enum { PM_FEWEST_LESSON_WALLS = 10, PM_MOST_LESSON_WALLS = 2000 };
 /* The scene that the lesson opens with. */
 PmScene pm_scene_new(const PmLesson *lesson);
 
+/* The contact of a circle with a wall `wall_width` wide in a maze, with the maze's own numbers. The
+ * wall's half width is added to the radius, as the game does it. */
+PmScene pm_scene_from_bump(PmVec centre, double radius, PmSegment wall, double wall_width);
+
 PmWorking *pm_scene_explain(const PmScene *scene);
 
 /* The working for any two shapes, by the lesson that fits them best. `move` may be NULL. */

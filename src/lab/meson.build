@@ -1,6 +1,16 @@
 lab_deps = [base_dep, geometry_dep]
 lab_lib = static_library('pm-lab',
   files(
+    'any-pair.c',
+    'compose.c',
+    'lesson.c',
+    'lessons/boxes.c',
+    'lessons/circle-box.c',
+    'lessons/circle-wall.c',
+    'lessons/circles.c',
+    'lessons/many-walls.c',
+    'lessons/moving.c',
+    'lessons/polygons.c',
     'shape-text.c',
   ),
   include_directories: includes,

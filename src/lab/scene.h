@@ -14,6 +14,7 @@ enum { PM_NO_MISTAKE = -1 };
 
 typedef struct {
     const PmLesson *lesson;
+    PmBox stage; /* the part of the plane on show: PM_STAGE, unless the scene came from a maze */
     /* Their kinds are the lesson's. A lesson whose blue shape is many walls doesn't use it. */
     PmShape shapes[PM_N_SHAPES];
     PmVec move;     /* of the green shape, in lessons that have one */

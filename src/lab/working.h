@@ -2,14 +2,14 @@
  * verdict. It is only data; render/ paints it. All texts are translated. */
 #pragma once
 
-#include "geometry/collide.h"
+#include "lab/figure.h"
 
 typedef struct {
-    char *title; /* plain text: what this step finds out, in a few words */
+    const char *title; /* plain text: what this step finds out, in a few words */
     /* Formulas in the notation of lab/formula.h, each shown on lines of its own; any may be NULL.
      */
-    char *symbols, *numbers, *result;
-    char *note;       /* a plain sentence, or NULL */
+    const char *symbols, *numbers, *result;
+    const char *note; /* a plain sentence, or NULL */
     gboolean mistake; /* part of the tempting wrong method; such steps come last */
 } PmStep;
 
@@ -21,18 +21,20 @@ typedef struct {
     double reach_sq;
 } PmParabola;
 
-/* What is drawn on the stage: see lab/figure.h. */
-typedef struct PmFigure PmFigure;
-
 typedef struct {
     GArray *steps; /* of PmStep */
-    PmFigure *figure;
+    GArray *marks; /* of PmMark, back to front */
     PmParabola parabola;
     PmContactState state;
-    char *verdict; /* a word or two: "Apart", "Touching", "Overlapping", "Hits at t = 0.4"… */
+    const char *verdict; /* a word or two: "Apart", "Touching", "Overlapping", "Hits at t = 0.4"… */
     /* With a mistake shown: what the wrong method answers, and whether that differs. */
-    char *wrong_verdict;
+    const char *wrong_verdict;
     gboolean mistake_differs;
+
+    /* Private: see lab/compose.h. */
+    GStringChunk *strings;
+    int decimals;
+    gboolean misleads;
 } PmWorking;
 
 void pm_working_free(PmWorking *working);

@@ -11,10 +11,11 @@ typedef struct {
     gboolean y_up;
     PmVec origin; /* where the stage's 0,0 is */
     double scale; /* view units a stage unit */
+    PmBox plot;   /* the part of the view within the axes */
 } PmStageView;
 
-/* Shows all of PM_STAGE, with room for the axes. */
-PmStageView pm_stage_view(double width, double height, double em, gboolean y_up);
+/* Shows all of a scene's stage, with room for the axes. */
+PmStageView pm_stage_view(PmBox stage, double width, double height, double em, gboolean y_up);
 PmVec pm_stage_to_view(const PmStageView *view, PmVec place);
 PmVec pm_stage_from_view(const PmStageView *view, PmVec point);
 
@@ -22,3 +23,8 @@ PmVec pm_stage_from_view(const PmStageView *view, PmVec point);
 void pm_paint_stage_grid(cairo_t *cr, const PmStageView *view, const PmPalette *palette);
 void pm_paint_stage(cairo_t *cr, const PmStageView *view, const PmWorking *working, PmReveal reveal,
                     const PmPalette *palette);
+
+/* In the present colour and in view coordinates; `dash` is as for pm_stroke(). */
+void pm_paint_stage_arrow(cairo_t *cr, PmSegment arrow, double width, double dash);
+
+PmColour pm_ink_colour(PmInk ink, const PmPalette *palette);

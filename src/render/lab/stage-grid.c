@@ -1,0 +1,101 @@
+/* The stage's place in the view, and its grid and axes. */
+#include "render/lab/stage.h"
+#include "render/painter.h"
+#include "render/text.h"
+
+PmStageView pm_stage_view(PmBox stage, double width, double height, double em, gboolean y_up)
+{
+    /* The x axis and its numbers run along the side where y is least. */
+    double axis_room = 2.6 * em;
+    PmBox plot = {{3.8 * em, y_up ? em : axis_room},
+                  {width - em, height - (y_up ? axis_room : em)}};
+    plot.max = pm_vec(fmax(plot.max.x, plot.min.x + 1), fmax(plot.max.y, plot.min.y + 1));
+    PmVec room = pm_sub(plot.max, plot.min);
+    double scale = fmin(room.x / (stage.max.x - stage.min.x), room.y / (stage.max.y - stage.min.y));
+    PmVec origin = {plot.min.x - stage.min.x * scale,
+                    y_up ? plot.max.y + stage.min.y * scale : plot.min.y - stage.min.y * scale};
+    return (PmStageView){width, height, em, y_up, origin, scale, plot};
+}
+
+PmVec pm_stage_to_view(const PmStageView *view, PmVec place)
+{
+    return pm_advance(view->origin, pm_vec(place.x, view->y_up ? -place.y : place.y), view->scale);
+}
+
+PmVec pm_stage_from_view(const PmStageView *view, PmVec point)
+{
+    PmVec place = pm_scale(pm_sub(point, view->origin), 1 / view->scale);
+    return pm_vec(place.x, view->y_up ? -place.y : place.y);
+}
+
+/* The least of 1, 2, 5, 10, 20… that leaves room for a number. */
+static double grid_step(const PmStageView *view)
+{
+    double least = 3 * view->em / view->scale;
+    double power = pow(10, floor(log10(least)));
+    return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
+static void paint_lines(cairo_t *cr, const PmStageView *view, gboolean upright,
+                        const PmPalette *palette)
+{
+    PmBox plot = view->plot;
+    PmBox shown =
+        pm_box_spanning(pm_stage_from_view(view, plot.min), pm_stage_from_view(view, plot.max));
+    double step = grid_step(view);
+    double last = (upright ? shown.max.x : shown.max.y) - 1.5 * view->em / view->scale;
+    for (gint64 i = (gint64)ceil((upright ? shown.min.x : shown.min.y) / step - 1e-9);
+         (double)i * step <= last; i++) {
+        double value = (double)i * step;
+        PmVec at = pm_stage_to_view(view, pm_vec(value, value));
+        pm_path_segment(cr, upright ? (PmSegment){{at.x, plot.min.y}, {at.x, plot.max.y}}
+                                    : (PmSegment){{plot.min.x, at.y}, {plot.max.x, at.y}});
+        pm_set_colour(cr, palette->grid, 1);
+        pm_stroke(cr, view->em / 14, 0);
+
+        char number[G_ASCII_DTOSTR_BUF_SIZE];
+        g_ascii_formatd(number, sizeof number, "%.10g", value);
+        double gap = 1.1 * view->em;
+        PmVec place = upright ? pm_vec(at.x, view->y_up ? plot.max.y + gap : plot.min.y - gap)
+                              : pm_vec(plot.min.x - 1.2 * view->em, at.y);
+        pm_set_colour(cr, palette->text, 0.75);
+        pm_paint_text(cr, number, 0.8 * view->em, FALSE, place,
+                      upright ? pm_vec(0.5, !view->y_up) : pm_vec(1, 0.5));
+    }
+}
+
+void pm_paint_stage_arrow(cairo_t *cr, PmSegment arrow, double width, double dash)
+{
+    double length = pm_distance(arrow.a, arrow.b);
+    double head = fmin(5 * width, length);
+    PmVec back = pm_unit(pm_sub(arrow.a, arrow.b));
+    PmVec base = pm_advance(arrow.b, back, head);
+    if (length == 0)
+        return;
+    pm_path_segment(cr, (PmSegment){arrow.a, base});
+    pm_stroke(cr, width, dash);
+    PmVec wing = pm_scale(pm_perpendicular(back), 0.42 * head);
+    pm_path_polyline(cr, (PmVec[]){arrow.b, pm_add(base, wing), pm_sub(base, wing)}, 3);
+    cairo_fill(cr);
+}
+
+void pm_paint_stage_grid(cairo_t *cr, const PmStageView *view, const PmPalette *palette)
+{
+    double em = view->em;
+    PmBox plot = view->plot;
+    pm_set_colour(cr, palette->floor, 1);
+    cairo_rectangle(cr, 0, 0, view->width, view->height);
+    cairo_fill(cr);
+    paint_lines(cr, view, TRUE, palette);
+    paint_lines(cr, view, FALSE, palette);
+
+    PmVec corner = {plot.min.x, view->y_up ? plot.max.y : plot.min.y};
+    PmVec x_end = {plot.max.x, corner.y};
+    PmVec y_end = {corner.x, view->y_up ? plot.min.y : plot.max.y};
+    pm_set_colour(cr, palette->text, 1);
+    pm_paint_stage_arrow(cr, (PmSegment){corner, x_end}, em / 9, 0);
+    pm_paint_stage_arrow(cr, (PmSegment){corner, y_end}, em / 9, 0);
+    pm_paint_text(cr, "x", em, TRUE, pm_vec(x_end.x, x_end.y + (view->y_up ? em : -em)),
+                  pm_vec(0.7, !view->y_up));
+    pm_paint_text(cr, "y", em, TRUE, pm_vec(y_end.x - 1.2 * em, y_end.y), pm_vec(1, 0.5));
+}

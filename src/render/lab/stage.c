@@ -1,0 +1,187 @@
+/* Paints a working's marks. */
+#include "render/lab/stage.h"
+
+#include "render/painter.h"
+#include "render/text.h"
+
+typedef struct {
+    cairo_t *cr;
+    const PmStageView *view;
+    const PmPalette *palette;
+    PmColour colour;
+    double opacity, width, dash;
+} Brush;
+
+PmColour pm_ink_colour(PmInk ink, const PmPalette *palette)
+{
+    const PmColour colours[] = {
+        [PM_INK_GREEN] = palette->goal,  [PM_INK_BLUE] = palette->token,
+        [PM_INK_HIT] = palette->danger,  [PM_INK_TEXT] = palette->text,
+        [PM_INK_FAINT] = palette->frame, [PM_INK_ACCENT] = palette->route,
+        [PM_INK_WRONG] = palette->wall,  [PM_INK_WALL] = palette->wall,
+    };
+    return colours[ink];
+}
+
+static void fill_and_stroke(const Brush *brush, const PmMark *mark)
+{
+    pm_set_colour(brush->cr, brush->colour, mark->style & PM_HOLLOW ? 0 : 0.24 * brush->opacity);
+    cairo_fill_preserve(brush->cr);
+    pm_set_colour(brush->cr, brush->colour, brush->opacity);
+    pm_stroke(brush->cr, brush->width, brush->dash);
+}
+
+static void paint_shape(const Brush *brush, const PmMark *mark)
+{
+    const PmShape *shape = mark->shape;
+    PmVec corners[PM_MAX_CORNERS + 1];
+    for (int i = 0; i <= shape->count; i++)
+        corners[i] = pm_stage_to_view(brush->view, shape->corners[i % shape->count]);
+    if (shape->count == 2) {
+        pm_path_segment(brush->cr, (PmSegment){corners[0], corners[1]});
+        pm_stroke(brush->cr, 2 * brush->width, brush->dash);
+        return;
+    }
+    if (shape->count == 1)
+        pm_path_circle(brush->cr, corners[0], shape->radius * brush->view->scale);
+    else if (shape->kind == PM_SHAPE_BOX)
+        pm_path_box(brush->cr, pm_box_spanning(corners[0], corners[2]));
+    else
+        pm_path_polyline(brush->cr, corners, (guint)shape->count + 1);
+    fill_and_stroke(brush, mark);
+}
+
+static void paint_label(const Brush *brush, const PmMark *mark, PmVec place)
+{
+    const PmStageView *view = brush->view;
+    g_autoptr(PangoLayout) layout = pm_text_layout(mark->text, view->em, TRUE);
+    PmVec size = pm_text_size(layout);
+    PmVec side = {mark->b.x, view->y_up ? -mark->b.y : mark->b.y};
+    double reach =
+        fmin(size.x / 2 / fmax(fabs(side.x), 1e-3), size.y / 2 / fmax(fabs(side.y), 1e-3));
+    PmVec corner = pm_advance(pm_advance(place, side, reach + 0.4 * view->em), size, -0.5);
+    if (!pm_box_contains(pm_box_grow(view->plot, view->em), place))
+        return;
+    corner = pm_box_clamp((PmBox){{0, 0}, {view->width - size.x, view->height - size.y}}, corner);
+
+    /* A halo keeps it readable over lines. */
+    cairo_move_to(brush->cr, corner.x, corner.y);
+    pango_cairo_layout_path(brush->cr, layout);
+    pm_set_colour(brush->cr, brush->palette->floor, pm_vec_is_zero(side) ? 0 : 0.8);
+    pm_stroke(brush->cr, view->em / 4, 0);
+    pm_set_colour(brush->cr, brush->colour, brush->opacity);
+    pm_paint_layout(brush->cr, layout, corner, pm_vec(0, 0));
+}
+
+/* Green and blue have a lane each, just outside the axis. */
+static void paint_interval(const Brush *brush, const PmMark *mark, PmVec a, PmVec b)
+{
+    const PmStageView *view = brush->view;
+    double near = (mark->ink == PM_INK_GREEN ? 0.15 : 0.6) * view->em;
+    double far = near + 0.4 * view->em;
+    a = pm_box_clamp(view->plot, a);
+    b = pm_box_clamp(view->plot, b);
+    if (mark->kind == PM_MARK_Y_INTERVAL) {
+        a.x = view->plot.min.x - near;
+        b.x = view->plot.min.x - far;
+    } else {
+        a.y = view->y_up ? view->plot.max.y + near : view->plot.min.y - near;
+        b.y = view->y_up ? view->plot.max.y + far : view->plot.min.y - far;
+    }
+    pm_path_box(brush->cr, pm_box_spanning(a, b));
+    cairo_fill(brush->cr);
+}
+
+static void paint_right_angle(const Brush *brush, PmVec a, PmVec b)
+{
+    double size = fmin(0.7 * brush->view->em, fmin(fabs(b.x - a.x), fabs(b.y - a.y)) / 2);
+    PmVec inner = {a.x + copysign(size, b.x - a.x), a.y + copysign(size, b.y - a.y)};
+    pm_path_polyline(brush->cr, (PmVec[]){{inner.x, a.y}, inner, {a.x, inner.y}}, 3);
+    pm_stroke(brush->cr, brush->width, 0);
+}
+
+static void paint_within_plot(const Brush *brush, const PmMark *mark, PmVec a, PmVec b)
+{
+    cairo_t *cr = brush->cr;
+    if (mark->kind == PM_MARK_SHAPE) {
+        paint_shape(brush, mark);
+    } else if (mark->kind == PM_MARK_ARROW) {
+        pm_paint_stage_arrow(cr, (PmSegment){a, b}, brush->width, brush->dash);
+    } else if (mark->kind == PM_MARK_RIGHT_ANGLE) {
+        paint_right_angle(brush, a, b);
+    } else if (mark->kind == PM_MARK_DOT) {
+        pm_path_circle(cr, a, 0.12 * brush->view->em + brush->width);
+        if (mark->style & PM_HOLLOW)
+            pm_stroke(cr, brush->width / 2, 0);
+        else
+            cairo_fill(cr);
+    } else {
+        pm_path_segment(cr, (PmSegment){a, b});
+        pm_stroke(cr, brush->width, brush->dash);
+    }
+}
+
+static void paint_mark(const Brush *brush, const PmMark *mark)
+{
+    PmVec a = pm_stage_to_view(brush->view, mark->a);
+    PmVec b = pm_stage_to_view(brush->view, mark->b);
+    cairo_save(brush->cr);
+    pm_set_colour(brush->cr, brush->colour, brush->opacity);
+    if (mark->kind == PM_MARK_LABEL) {
+        paint_label(brush, mark, a);
+    } else if (mark->kind == PM_MARK_X_INTERVAL || mark->kind == PM_MARK_Y_INTERVAL) {
+        paint_interval(brush, mark, a, b);
+    } else {
+        PmBox clip = pm_box_grow(brush->view->plot, 0.15 * brush->view->em);
+        pm_path_box(brush->cr, (PmBox){{floor(clip.min.x), floor(clip.min.y)},
+                                       {ceil(clip.max.x), ceil(clip.max.y)}});
+        cairo_clip(brush->cr);
+        paint_within_plot(brush, mark, a, b);
+    }
+    cairo_restore(brush->cr);
+}
+
+static gboolean is_shown(const PmMark *mark, PmReveal reveal, gboolean whole)
+{
+    if (mark->step >= reveal.steps || (reveal.hidden && mark->style & PM_SPOILER))
+        return FALSE;
+    if (!(mark->style & PM_IN_TURN))
+        return TRUE;
+    if (reveal.highlight >= 0)
+        return mark->step == reveal.highlight;
+    return whole ? mark->style & PM_DECISIVE && !reveal.hidden : mark->step == reveal.steps - 1;
+}
+
+static Brush brush_for(Brush brush, const PmMark *mark, PmReveal reveal, gboolean whole)
+{
+    double em = brush.view->em;
+    gboolean lit = reveal.highlight >= 0 && mark->step == reveal.highlight;
+    gboolean held_back = reveal.hidden || !whole;
+    brush.colour = pm_ink_colour(mark->ink == PM_INK_HIT && held_back ? PM_INK_BLUE : mark->ink,
+                                 brush.palette);
+    brush.opacity = reveal.highlight >= 0 && mark->step >= 0 && !lit ? 0.25 : 1;
+    brush.width = em *
+                  (mark->style & PM_THICK  ? 0.32
+                   : mark->style & PM_THIN ? 0.08
+                                           : 0.16) *
+                  (lit && !(mark->style & PM_THICK) ? 1.6 : 1);
+    brush.dash = mark->style & PM_DASHED ? 0.32 * em : 0;
+    return brush;
+}
+
+void pm_paint_stage(cairo_t *cr, const PmStageView *view, const PmWorking *working, PmReveal reveal,
+                    const PmPalette *palette)
+{
+    gboolean whole = reveal.steps >= (int)working->steps->len;
+    pm_paint_stage_grid(cr, view, palette);
+    /* Labels last, so that no line runs over one. */
+    for (int labels = 0; labels < 2; labels++) {
+        for (guint i = 0; i < working->marks->len; i++) {
+            const PmMark *mark = &g_array_index(working->marks, PmMark, i);
+            if ((mark->kind == PM_MARK_LABEL) == labels && is_shown(mark, reveal, whole)) {
+                Brush brush = brush_for((Brush){cr, view, palette}, mark, reveal, whole);
+                paint_mark(&brush, mark);
+            }
+        }
+    }
+}
