@@ -23,6 +23,7 @@ app_sources = [
     'edit/tool-start.c',
     'edit/tool-wall.c',
     'edit/verdict-bar.c',
+    'lab/lab-model.c',
     'library/maze-row.c',
     'library/name-dialog.c',
     'library/sidebar.c',

@@ -45,3 +45,18 @@ PmWorking *pm_scene_explain(const PmScene *scene)
 {
     return pm_compose(scene->lesson->explain, scene);
 }
+
+gboolean pm_scene_equal(const PmScene *a, const PmScene *b)
+{
+    gboolean equal = a->lesson == b->lesson && pm_vec_equal(a->stage.min, b->stage.min) &&
+                     pm_vec_equal(a->stage.max, b->stage.max) && pm_vec_equal(a->move, b->move) &&
+                     a->wall_count == b->wall_count && a->mistake == b->mistake;
+    for (int which = 0; equal && which < PM_N_SHAPES; which++) {
+        const PmShape *first = &a->shapes[which];
+        const PmShape *second = &b->shapes[which];
+        equal = first->count == second->count && first->radius == second->radius;
+        for (int i = 0; equal && i < first->count; i++)
+            equal = pm_vec_equal(first->corners[i], second->corners[i]);
+    }
+    return equal;
+}

@@ -21,3 +21,5 @@ typedef struct {
     int wall_count; /* in lessons that have many walls */
     int mistake;    /* which of the lesson's mistakes is shown beside the right method */
 } PmScene;
+
+gboolean pm_scene_equal(const PmScene *a, const PmScene *b);

@@ -4,7 +4,7 @@
 static void arrange(PmScene *scene)
 {
     scene->shapes[PM_GREEN] = pm_shape_regular(pm_vec(230, 190), 80, 5, -G_PI / 2);
-    pm_shape_polygon(&scene->shapes[PM_BLUE], (PmVec[]){{280, 240}, {440, 150}, {420, 290}}, 3);
+    pm_shape_polygon(&scene->shapes[PM_BLUE], (PmVec[]){{250, 220}, {440, 130}, {420, 280}}, 3);
 }
 
 /* The axis is drawn beside the shapes, on the side where the stage has more room. */

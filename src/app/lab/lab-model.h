@@ -1,0 +1,41 @@
+/* What the lab's widgets share: each lesson's scene with its undo history, the working, and how
+ * much of it is on show. It emits "changed" after every change. */
+#pragma once
+
+#include "lab/lesson.h"
+
+#include <adwaita.h>
+
+#define PM_TYPE_LAB_MODEL (pm_lab_model_get_type())
+G_DECLARE_FINAL_TYPE(PmLabModel, pm_lab_model, PM, LAB_MODEL, GObject)
+
+PmLabModel *pm_lab_model_new(void);
+
+const PmScene *pm_lab_model_get_scene(PmLabModel *self);
+/* Valid until the next change. */
+const PmWorking *pm_lab_model_get_working(PmLabModel *self);
+PmReveal pm_lab_model_get_reveal(PmLabModel *self);
+void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal);
+
+/* Each lesson's scene stays as it was left. */
+void pm_lab_model_choose_lesson(PmLabModel *self, const PmLesson *lesson);
+
+/* Shows a scene in mid-drag. A commit makes what is shown one step of undo, and a cancel goes back
+ * to the last commit. Setting is both at once, and may change the lesson. */
+void pm_lab_model_preview(PmLabModel *self, const PmScene *scene);
+void pm_lab_model_commit(PmLabModel *self);
+void pm_lab_model_cancel(PmLabModel *self);
+void pm_lab_model_set_scene(PmLabModel *self, const PmScene *scene);
+
+gboolean pm_lab_model_can_undo(PmLabModel *self);
+gboolean pm_lab_model_can_redo(PmLabModel *self);
+void pm_lab_model_undo(PmLabModel *self);
+void pm_lab_model_redo(PmLabModel *self);
+
+/* Whether dragging snaps to whole numbers. */
+gboolean pm_lab_model_get_snap(PmLabModel *self);
+void pm_lab_model_set_snap(PmLabModel *self, gboolean snap);
+
+/* The height of type in pixels, for the stage and the working. */
+double pm_lab_model_get_em(PmLabModel *self);
+void pm_lab_model_set_em(PmLabModel *self, double em);
