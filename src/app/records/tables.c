@@ -56,10 +56,10 @@ GPtrArray *pm_tables_gather(const char *folder, const PmMaze *maze, const char *
     g_autofree char *previous = NULL;
     for (guint i = 0; i < stored->len; i++) {
         PmTable *table = stored->pdata[i];
-        const PmTable *next = i + 1 < stored->len ? stored->pdata[i + 1] : NULL;
+        const char *next = i + 1 < stored->len ? ((PmTable *)stored->pdata[i + 1])->title : NULL;
         gboolean shared = g_str_equal(table->title, title) ||
                           g_strcmp0(table->title, previous) == 0 ||
-                          (next && g_str_equal(table->title, next->title));
+                          g_strcmp0(table->title, next) == 0;
         g_free(previous);
         previous = g_strdup(table->title);
         if (table->problem) {
