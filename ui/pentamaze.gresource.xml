@@ -13,6 +13,7 @@
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
+    <file preprocess="xml-stripblanks">rain-area.ui</file>
     <file preprocess="xml-stripblanks">record-row.ui</file>
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>

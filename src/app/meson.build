@@ -24,6 +24,7 @@ app_sources = [
     'edit/tool-wall.c',
     'edit/verdict-bar.c',
     'lab/lab-model.c',
+    'lab/rain-area.c',
     'library/maze-row.c',
     'library/name-dialog.c',
     'library/sidebar.c',

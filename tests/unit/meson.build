@@ -12,6 +12,7 @@ subdir('core')
 subdir('files')
 subdir('generate')
 subdir('race')
+subdir('rain')
 subdir('solve')
 
 foreach path, deps : unit_tests

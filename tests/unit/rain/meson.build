@@ -1,0 +1,1 @@
+unit_tests += {'rain/rain': [lab_dep]}
