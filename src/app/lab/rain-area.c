@@ -2,7 +2,7 @@
 
 #include "app/common/held-keys.h"
 #include "app/common/widgets.h"
-#include "render/lab/rain.h"
+#include "render/lab/rain-painter.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "render/lab/rain.h"
+#include "render/lab/rain-painter.h"
 
 #include "render/painter.h"
 #include "render/text.h"
