@@ -8,12 +8,15 @@
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">edit-view.ui</file>
     <file preprocess="xml-stripblanks">finish-card.ui</file>
+    <file preprocess="xml-stripblanks">generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">maze-preview.ui</file>
     <file preprocess="xml-stripblanks">maze-row.ui</file>
     <file preprocess="xml-stripblanks">measures.ui</file>
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">rain-area.ui</file>
+    <file preprocess="xml-stripblanks">recipe-controls.ui</file>
     <file preprocess="xml-stripblanks">record-row.ui</file>
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 static const PmCommand *const commands[] = {
+    &pm_generate_command,
     &pm_solve_command,
 };
 

@@ -2,7 +2,9 @@ cli_deps = [store_dep, render_dep, json_dep, pixbuf_dep]
 cli_lib = static_library('pm-cli',
   files(
     'cli.c',
+    'generate.c',
     'json.c',
+    'recipe-options.c',
     'solve.c',
   ),
   include_directories: includes,

@@ -1,10 +1,13 @@
 formats_deps = [maze_dep, lab_dep]
+formats_deps = [maze_dep, pixbuf_dep]
 formats_lib = static_library('pm-formats',
   files(
+    'block-text.c',
     'file-writer.c',
     'file.c',
     'key-file-put.c',
     'key-file.c',
+    'mask-file.c',
     'maze-file.c',
     'point-list.c',
     'text.c',

@@ -1,6 +1,7 @@
 # Each file's test_* functions drive the real window; harness.py says how.
 window_tests = [
   'test_editing.py',
+  'test_generate.py',
   'test_library.py',
   'test_playing.py',
   'test_race.py',

@@ -1,0 +1,14 @@
+/* The dialog in which a maze is generated. */
+#pragma once
+
+#include "app/common/dialog.h"
+#include "maze/maze.h"
+
+#define PM_TYPE_GENERATE_DIALOG (pm_generate_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PmGenerateDialog, pm_generate_dialog, PM, GENERATE_DIALOG, PmDialog)
+
+/* Takes over the maze. */
+typedef void (*PmGeneratedFunc)(void *widget, PmMaze *maze);
+
+/* Starts with a fresh seed, and with the recipe of `present` if that is a generated maze. */
+void pm_generate_dialog_run(void *widget, const PmMaze *present, PmGeneratedFunc func);

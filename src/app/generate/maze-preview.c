@@ -1,0 +1,246 @@
+#include "app/generate/maze-preview.h"
+
+#include "app/common/canvas.h"
+#include "app/common/jobs.h"
+#include "app/common/widgets.h"
+#include "app/generate/construction.h"
+#include "render/painter.h"
+
+#include <glib/gi18n.h>
+
+/* In seconds. A later frame would make the building jump. */
+#define LONGEST_FRAME 0.1
+enum { PROGRESS_MILLISECONDS = 200 };
+
+typedef struct {
+    PmRecipe recipe; /* owns its mask */
+    PmMaze *maze;
+    PmConstruction *construction; /* NULL for a maze too large to watch */
+} Making;
+
+struct _PmMazePreview {
+    GtkBox parent_instance;
+    PmCanvas *canvas;
+    GtkStack *pages, *bars;
+    GtkLabel *problem, *status;
+    GtkWidget *watch, *remark, *working;
+    GtkProgressBar *progress;
+    guint poller;
+    GtkButton *pause;
+    GtkAdjustment *speed; /* the binary logarithm of the steps a second */
+    PmMaze *maze;
+    PmConstruction *construction;
+    PmJob *job;
+    gboolean watching;
+    guint ticker;
+    gint64 last_frame;
+    double owed_steps;
+};
+
+G_DEFINE_FINAL_TYPE(PmMazePreview, pm_maze_preview, GTK_TYPE_BOX)
+
+static guint settled_signal;
+
+static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+{
+    PmMazePreview *self = owner;
+    if (layer != PM_LAYER_OVER_WALLS || !self->maze)
+        return;
+    if (self->watching) {
+        pm_construction_paint(self->construction, cr, palette);
+        return;
+    }
+    pm_paint_goals(cr, self->maze, palette);
+    pm_paint_token(cr, self->maze->start, self->maze->token_radius, PM_UPRIGHT, 1, palette);
+}
+
+static void set_playing(PmMazePreview *self, gboolean playing);
+
+static void show_whole(PmMazePreview *self)
+{
+    gboolean had_focus = self->watching && gtk_widget_get_focus_child(GTK_WIDGET(self));
+    set_playing(self, FALSE);
+    self->watching = FALSE;
+    pm_canvas_set_maze(self->canvas, self->maze);
+    gtk_stack_set_visible_child_name(self->bars, "idle");
+    if (had_focus)
+        gtk_widget_grab_focus(self->watch);
+}
+
+static void advance(PmMazePreview *self, guint steps)
+{
+    for (guint i = 0; i < steps; i++) {
+        if (!pm_construction_step(self->construction)) {
+            show_whole(self);
+            return;
+        }
+    }
+    g_autofree char *status = pm_construction_describe(self->construction);
+    gtk_label_set_text(self->status, status);
+    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+}
+
+static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    PmMazePreview *self = PM_MAZE_PREVIEW(widget);
+    gint64 now = gdk_frame_clock_get_frame_time(clock);
+    double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
+    self->last_frame = now;
+    self->owed_steps += MIN(seconds, LONGEST_FRAME) * exp2(gtk_adjustment_get_value(self->speed));
+    guint steps = (guint)self->owed_steps;
+    self->owed_steps -= steps;
+    if (steps > 0)
+        advance(self, steps);
+    return G_SOURCE_CONTINUE;
+}
+
+static void set_playing(PmMazePreview *self, gboolean playing)
+{
+    if (self->ticker)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
+    self->ticker = playing ? gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL) : 0;
+    self->last_frame = 0;
+    gtk_button_set_label(self->pause, playing ? _("_Pause") : _("_Resume"));
+}
+
+static void watch_clicked(PmMazePreview *self)
+{
+    self->watching = TRUE;
+    pm_construction_rewind(self->construction);
+    pm_canvas_set_maze(self->canvas, pm_construction_get_floor(self->construction));
+    gtk_stack_set_visible_child_name(self->bars, "watching");
+    gtk_widget_grab_focus(GTK_WIDGET(self->pause));
+    set_playing(self, TRUE);
+    advance(self, 1);
+}
+
+static void pause_clicked(PmMazePreview *self)
+{
+    set_playing(self, self->watching && !self->ticker);
+}
+
+static void step_clicked(PmMazePreview *self)
+{
+    set_playing(self, FALSE);
+    if (self->watching)
+        advance(self, 1);
+}
+
+static void free_making(void *data)
+{
+    Making *making = data;
+    g_clear_pointer(&making->recipe.mask, pm_mask_unref);
+    g_clear_pointer(&making->maze, pm_maze_free);
+    g_clear_pointer(&making->construction, pm_construction_free);
+    g_free(making);
+}
+
+static gboolean make(void *data, PmProgress *progress, GError **error)
+{
+    Making *making = data;
+    making->maze = pm_generate(&making->recipe, progress, error);
+    if (!making->maze)
+        return FALSE;
+    pm_maze_index(making->maze); /* or the first frame would have to */
+    if (pm_construction_suits(&making->recipe))
+        making->construction = pm_construction_new(&making->recipe, making->maze, progress);
+    return TRUE;
+}
+
+static void drop_maze(PmMazePreview *self)
+{
+    g_clear_pointer(&self->maze, pm_maze_free);
+    g_clear_pointer(&self->construction, pm_construction_free);
+}
+
+static void made(void *owner, void *data, const GError *error)
+{
+    PmMazePreview *self = owner;
+    Making *making = data;
+    pm_canvas_set_maze(self->canvas, NULL);
+    drop_maze(self);
+    self->maze = g_steal_pointer(&making->maze);
+    self->construction = g_steal_pointer(&making->construction);
+    show_whole(self);
+    gtk_label_set_text(self->problem, error ? error->message : "");
+    gtk_stack_set_visible_child_name(self->pages, error ? "problem" : "maze");
+    gtk_widget_set_sensitive(self->watch, self->construction != NULL);
+    gtk_widget_set_visible(self->remark, self->maze && !self->construction);
+    gtk_widget_set_visible(self->working, FALSE);
+    g_clear_handle_id(&self->poller, g_source_remove);
+    g_signal_emit(self, settled_signal, 0);
+}
+
+static void pm_maze_preview_dispose(GObject *object)
+{
+    PmMazePreview *self = PM_MAZE_PREVIEW(object);
+    pm_job_drop(&self->job);
+    g_clear_handle_id(&self->poller, g_source_remove);
+    G_OBJECT_CLASS(pm_maze_preview_parent_class)->dispose(object);
+    drop_maze(self);
+}
+
+static void pm_maze_preview_class_init(PmMazePreviewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = pm_maze_preview_dispose;
+    settled_signal = g_signal_new("settled", PM_TYPE_MAZE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+    g_type_ensure(PM_TYPE_CANVAS);
+    gtk_widget_class_set_template_from_resource(widget_class, PM_UI("maze-preview"));
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, canvas);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, pages);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, bars);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, problem);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, status);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, remark);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, working);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, progress);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, watch);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, pause);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, speed);
+    gtk_widget_class_bind_template_callback(widget_class, watch_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, pause_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, step_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, show_whole);
+}
+
+static void pm_maze_preview_init(PmMazePreview *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    pm_canvas_set_painter(self->canvas, paint, self);
+}
+
+/* The window's own progress bar is out of reach behind the dialog. */
+static gboolean show_progress(void *data)
+{
+    PmMazePreview *self = data;
+    gtk_widget_set_visible(self->working, TRUE);
+    PmJobStatus status;
+    if (pm_jobs_get_status(&status))
+        gtk_progress_bar_set_fraction(self->progress, status.fraction);
+    return G_SOURCE_CONTINUE;
+}
+
+void pm_maze_preview_set_recipe(PmMazePreview *self, const PmRecipe *recipe)
+{
+    static const PmJobKind kind = {N_("Generating the maze"), .work = make, .done = made,
+                                   .free_data = free_making};
+    Making *making = g_new0(Making, 1);
+    making->recipe = *recipe;
+    if (recipe->mask)
+        pm_mask_ref(recipe->mask);
+    pm_job_start(&kind, self, making, &self->job);
+    g_clear_handle_id(&self->poller, g_source_remove);
+    self->poller = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
+}
+
+gboolean pm_maze_preview_is_busy(PmMazePreview *self)
+{
+    return self->job != NULL;
+}
+
+const PmMaze *pm_maze_preview_get_maze(PmMazePreview *self)
+{
+    return self->job ? NULL : self->maze;
+}

@@ -1,0 +1,92 @@
+#include "base/error.h"
+#include "cli/cli.h"
+#include "cli/recipe-options.h"
+#include "formats/block-text.h"
+#include "formats/file.h"
+#include "formats/maze-file.h"
+
+#include <glib/gi18n.h>
+
+static gboolean refuse_file(GFile *file, const char *reason, GError **error)
+{
+    pm_fail(error, PM_ERROR_INVALID, "%s", reason);
+    pm_file_prefix_error(error, file);
+    return FALSE;
+}
+
+static gboolean write_text(const PmRecipe *recipe, GFile *file, GError **error)
+{
+    if (recipe->grid != PM_GRID_SQUARE) {
+        g_autofree char *reason =
+            g_strdup_printf(_("Text can hold only the square grid. Write a “%s” maze as .maze"),
+                            pm_grid_key(recipe->grid));
+        return refuse_file(file, reason, error);
+    }
+    g_autoptr(PmPassages) passages = pm_passages_generate(recipe, NULL, NULL, error);
+    return passages && pm_block_text_save(passages, file, error);
+}
+
+static gboolean write_maze(const PmRecipe *recipe, const char *name, GFile *file, GError **error)
+{
+    g_autoptr(PmMaze) maze = pm_generate(recipe, NULL, error);
+    if (!maze) {
+        pm_file_prefix_error(error, file);
+        return FALSE;
+    }
+    if (name)
+        pm_maze_set_name(maze, name);
+    return pm_maze_file_save(maze, file, NULL, error);
+}
+
+static gboolean write_file(const PmRecipe *recipe, const char *name, const char *path,
+                           GError **error)
+{
+    if (!path)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("Say where the maze should go, as in “-o out.maze” or “-o out.txt”."));
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    if (g_str_has_suffix(lower, ".txt"))
+        return write_text(recipe, file, error);
+    if (g_str_has_suffix(lower, ".maze"))
+        return write_maze(recipe, name, file, error);
+    return refuse_file(file, _("The name should end in .maze or .txt"), error);
+}
+
+/* Not translated, as scripts read it. */
+static gboolean print_summary(const PmRecipe *recipe, GError **error)
+{
+    g_autoptr(GString) summary = g_string_new(NULL);
+    g_autofree char *code = pm_recipe_print_code(recipe);
+    g_string_printf(summary, "Seed: %" G_GUINT64_FORMAT "\n", recipe->seed);
+    if (code)
+        g_string_append_printf(summary, "Code: %s\n", code);
+    return pm_cli_print(summary->str, error);
+}
+
+static int run(GOptionContext *context, GStrv *args, GError **error)
+{
+    g_auto(PmRecipeOptions) options = {0};
+    g_autofree char *name = NULL;
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {
+        {"name", 0, 0, G_OPTION_ARG_STRING, (void *)&name, N_("The name inside a .maze file"),
+         N_("NAME")},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, (void *)&output,
+         N_("The file to write: .maze or .txt"), N_("OUT")},
+        {NULL},
+    };
+    pm_recipe_options_add(&options, context);
+    PmRecipe recipe;
+    gboolean done = pm_cli_parse(context, entries, args, 0, error) &&
+                    pm_recipe_options_read(&options, &recipe, error) &&
+                    write_file(&recipe, name, output, error) && print_summary(&recipe, error);
+    return done ? PM_EXIT_OK : PM_EXIT_BAD_INPUT;
+}
+
+const PmCommand pm_generate_command = {
+    "generate",
+    N_("-o OUT"),
+    N_("Make a maze, and print its seed and code"),
+    run,
+};

@@ -1,0 +1,155 @@
+#include "cli/recipe-options.h"
+
+#include "base/error.h"
+#include "base/number.h"
+#include "formats/mask-file.h"
+
+#include <glib/gi18n.h>
+
+void pm_recipe_options_clear(PmRecipeOptions *options)
+{
+    char *texts[] = {options->algorithm, options->grid, options->size,      options->seed,
+                     options->braid,     options->goal, options->mask_path, options->code};
+    for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
+        g_free(texts[i]);
+    g_clear_pointer(&options->mask, pm_mask_unref);
+}
+
+static gboolean take_braid(const char *name, const char *value, void *data, GError **error)
+{
+    PmRecipeOptions *options = data;
+    g_free(options->braid);
+    options->braid = g_strdup(value ? value : "50%");
+    return TRUE;
+}
+
+void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
+{
+    const GOptionEntry entries[] = {
+        {"algorithm", 0, 0, G_OPTION_ARG_STRING, (void *)&options->algorithm,
+         /* Translators: here and below, keep the options' values in English. */
+         N_("backtracker (the default), kruskal, prim, wilson, aldous-broder, hunt-and-kill, "
+            "growing-tree, eller, sidewinder, binary-tree or division"),
+         N_("NAME")},
+        {"grid", 0, 0, G_OPTION_ARG_STRING, (void *)&options->grid,
+         N_("square (the default), hex, triangle or circle"), N_("NAME")},
+        {"size", 0, 0, G_OPTION_ARG_STRING, (void *)&options->size,
+         N_("Cells across and down, or one number for both; a circle has W rings"), "WxH"},
+        {"seed", 0, 0, G_OPTION_ARG_STRING, (void *)&options->seed,
+         N_("The same seed gives the same maze"), "N"},
+        {"braid", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, (void *)take_braid,
+         N_("Open this share of the dead ends into loops, from 0 to 1 or as a percentage"),
+         N_("SHARE")},
+        {"goal", 0, 0, G_OPTION_ARG_STRING, (void *)&options->goal,
+         N_("exit (the default), centre or farthest"), N_("PLACE")},
+        {"mask", 0, 0, G_OPTION_ARG_FILENAME, (void *)&options->mask_path,
+         N_("Give the maze the shape of the picture’s dark part"), N_("PICTURE")},
+        {"code", 0, 0, G_OPTION_ARG_STRING, (void *)&options->code,
+         N_("Make the maze that has this code; other options change it"), N_("CODE")},
+        {NULL},
+    };
+    GOptionGroup *group = g_option_group_new(NULL, NULL, NULL, options, NULL);
+    g_option_group_add_entries(group, entries);
+    g_option_group_set_translation_domain(group, GETTEXT_PACKAGE);
+    g_option_context_set_main_group(context, group);
+}
+
+static gboolean refuse(const char *option, const char *value, const char *expected, GError **error)
+{
+    /* Translators: an option, what was given for it, and a list of right values or examples. */
+    return pm_fail(error, PM_ERROR_INVALID, _("%s can’t be “%s”. Try: %s"), option, value,
+                   expected);
+}
+
+static gboolean read_algorithm(char *text, PmRecipe *recipe, GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (int i = 0; i < PM_N_ALGORITHMS; i++) {
+        recipe->algorithm = (PmAlgorithm)i;
+        if (g_ascii_strcasecmp(g_strstrip(text), pm_algorithm_key(recipe->algorithm)) == 0)
+            return TRUE;
+        g_string_append_printf(known, "%s%s", i ? ", " : "", pm_algorithm_key(recipe->algorithm));
+    }
+    return refuse("--algorithm", text, known->str, error);
+}
+
+static gboolean read_grid(char *text, PmRecipe *recipe, GError **error)
+{
+    return pm_grid_parse(g_strstrip(text), &recipe->grid) ||
+           refuse("--grid", text, "square, hex, triangle, circle", error);
+}
+
+/* A number too long to hold is past the limit like any other large one. */
+static guint side_from(const char *digits)
+{
+    guint64 side = g_ascii_strtoull(digits, NULL, 10);
+    return MIN(side, G_MAXUINT);
+}
+
+static gboolean read_size(const char *text, PmRecipe *recipe, GError **error)
+{
+    g_autoptr(GRegex) form = g_regex_new("^ *([0-9]+) *(?:[xX×] *([0-9]+) *)?$", 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(form, text, 0, &match))
+        return refuse("--size", text, "30x20, 25", error);
+    g_auto(GStrv) parts = g_match_info_fetch_all(match);
+    recipe->columns = side_from(parts[1]);
+    recipe->rows = side_from(parts[2] ? parts[2] : parts[1]);
+    return TRUE;
+}
+
+static gboolean read_seed(char *text, PmRecipe *recipe, GError **error)
+{
+    return g_ascii_string_to_unsigned(g_strstrip(text), 10, 0, G_MAXUINT64, &recipe->seed, NULL) ||
+           refuse("--seed", text, "0 … 18446744073709551615", error);
+}
+
+static gboolean read_braid(const char *text, PmRecipe *recipe, GError **error)
+{
+    const char *rest = text;
+    double share;
+    if (!pm_number_scan(&rest, &share) || (*rest && !g_str_equal(rest, "%")) || share < 0 ||
+        share > 100 || (!*rest && share > 1 && share != floor(share)))
+        return refuse("--braid", text, "0 … 1, 0% … 100%", error);
+    recipe->braid = (guint)round(*rest || share > 1 ? share : 100 * share);
+    return TRUE;
+}
+
+static gboolean read_goal(char *text, PmRecipe *recipe, GError **error)
+{
+    static const struct {
+        const char *key;
+        PmGoalPlace place;
+    } places[] = {{"exit", PM_GOAL_EXIT},
+                  {"centre", PM_GOAL_CENTRE},
+                  {"center", PM_GOAL_CENTRE},
+                  {"farthest", PM_GOAL_FARTHEST}};
+    for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
+        recipe->goal = places[i].place;
+        if (g_ascii_strcasecmp(g_strstrip(text), places[i].key) == 0)
+            return TRUE;
+    }
+    return refuse("--goal", text, "exit, centre, farthest", error);
+}
+
+gboolean pm_recipe_options_read(PmRecipeOptions *options, PmRecipe *recipe, GError **error)
+{
+    *recipe = pm_recipe_for_difficulty(PM_HARD, pm_recipe_fresh_seed());
+    if (options->code && !pm_recipe_parse_code(options->code, recipe, error)) {
+        g_prefix_error(error, "--code %s: ", options->code);
+        return FALSE;
+    }
+    if ((options->algorithm && !read_algorithm(options->algorithm, recipe, error)) ||
+        (options->grid && !read_grid(options->grid, recipe, error)) ||
+        (options->size && !read_size(options->size, recipe, error)) ||
+        (options->seed && !read_seed(options->seed, recipe, error)) ||
+        (options->braid && !read_braid(options->braid, recipe, error)) ||
+        (options->goal && !read_goal(options->goal, recipe, error)) ||
+        !pm_recipe_check(recipe, error))
+        return FALSE;
+    if (!options->mask_path)
+        return TRUE;
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(options->mask_path);
+    recipe->mask = options->mask = pm_mask_file_load(file, error);
+    return recipe->mask != NULL;
+}

@@ -1,0 +1,10 @@
+/* Reads a picture, in any format that gdk-pixbuf knows, as the shape for a generated maze. */
+#pragma once
+
+#include "maze/generate/mask.h"
+
+#include <gio/gio.h>
+
+/* Dark is what is nearer to the darkest pixel than to the lightest. Transparent counts as white.
+ * Errors name the file. */
+PmMask *pm_mask_file_load(GFile *file, GError **error);

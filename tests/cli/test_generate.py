@@ -1,0 +1,129 @@
+"""pentamaze generate."""
+
+import hashlib
+import re
+import struct
+import zlib
+
+from command import FIXTURES, run, scratch
+
+WORLD = ("Width=", "Height=", "Start=", "Goals=", "TokenRadius=", "WallWidth=", "Walls=")
+
+
+def generate(name, *options):
+    with scratch() as folder:
+        run("generate", *options, "-o", folder / name)
+        return (folder / name).read_text()
+
+
+def refusal(*options, name="out.maze"):
+    with scratch() as folder:
+        message = run("generate", *options, "-o", folder / name, status=2).stderr
+        assert not list(folder.iterdir())
+        return message
+
+
+def fingerprint(*options):
+    lines = [line for line in generate("out.maze", *options).splitlines() if line.startswith(WORLD)]
+    return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()[:16]
+
+
+def png(rows):
+    """Black for #, white for a dot, and clear black for a space."""
+    def chunk(kind, data):
+        return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+
+    shades = {"#": b"\0\xff", ".": b"\xff\xff", " ": b"\0\0"}
+    pixels = b"".join(b"\0" + b"".join(shades[mark] for mark in row) for row in rows)
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 4, 0, 0, 0))
+            + chunk(b"IDAT", zlib.compress(pixels)) + chunk(b"IEND", b""))
+
+
+def assert_tree(rows):
+    ways = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark != "#"}
+    assert sum(((x + 1, y) in ways) + ((x, y + 1) in ways) for x, y in ways) == len(ways) - 1
+    waiting = [ways.pop()]
+    for x, y in waiting:
+        near = ways & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}
+        ways -= near
+        waiting += near
+    assert not ways
+
+
+def test_text_is_a_tree_from_corner_to_corner():
+    for options, width, height in (((), 25, 25), (("--size", "1"), 1, 1), (("--size", "1x6"), 1, 6),
+                                   (("--size", " 7 × 2"), 7, 2), (("--size", "9X4", "--algorithm", "Eller"), 9, 4)):
+        rows = generate("out.TXT", "--seed", 3, *options).splitlines()
+        assert [len(row) for row in rows] == [2 * width + 1] * (2 * height + 1)
+        assert rows[0] == "#S".ljust(2 * width + 1, "#") and rows[-1] == "E#".rjust(2 * width + 1, "#")
+        assert_tree(rows)
+
+
+def test_goal_in_the_centre_closes_the_exit():
+    rows = generate("out.txt", "--size", 5, "--goal", "centre").splitlines()
+    assert rows[5][5] == "E" and rows[-1] == "#" * 11
+    assert_tree(rows)
+
+
+def test_seeds_give_the_same_mazes_for_ever():
+    with scratch() as folder:
+        (folder / "mask.png").write_bytes(png([".###.", "##.##", "#####", "..#.."]))
+        for line in (FIXTURES / "seeds.txt").read_text().splitlines():
+            expected, code, *masked = line.split()
+            assert fingerprint("--code", code, *(["--mask", folder / "mask.png"] if masked else [])) == expected, line
+
+
+def test_printed_seed_and_code_make_the_maze_again():
+    options = ("--grid", "circle", "--size", 5, "--algorithm", "wilson", "--braid", "0.3", "--goal", "farthest")
+    with scratch() as folder:
+        said = run("generate", *options, "-o", folder / "a.maze").stdout
+        seed, code = re.fullmatch(r"Seed: (\d+)\nCode: (C5-W-\d+-L30-F)\n", said).groups()
+        assert generate("b.maze", "--code", code) == (folder / "a.maze").read_text()
+    assert fingerprint(*options, "--seed", seed) == fingerprint("--code", code) != fingerprint(*options, "--seed", 1)
+
+
+def test_loops_are_a_share_or_a_percentage():
+    for given, percentage in ((["0.25"], 25), (["25%"], 25), (["25"], 25), (["1"], 100), (["1%"], 1), ([], 50)):
+        assert f"-L{percentage}\n" in generate("out.maze", "--size", 2, "--braid", *given)
+
+
+def test_name_is_kept():
+    assert "\nName=미로 <1>\n" in generate("out.maze", "--name", "미로 <1>")
+
+
+def test_mask_keeps_its_largest_dark_part():
+    with scratch() as folder:
+        (folder / "mask.png").write_bytes(png(["#. .", ".###", " #.#"]))
+        for algorithm in ("backtracker", "division"):
+            rows = generate("out.txt", "--size", "4x3", "--mask", folder / "mask.png", "--algorithm", algorithm)
+            rows = rows.splitlines()
+            assert [row[1::2] for row in rows[1::2]] == ["####", "#   ", "# # "]
+            assert rows[2][3] == "S" and rows[6][7] == "E"
+            assert_tree(rows)
+
+
+def test_bad_pictures_are_named():
+    pictures = ((b"", "not a picture"), (b"text", "not a picture"), (png(["#.#"] * 9)[:45], "damaged"),
+                (png([". ."]), "no dark part"), (png(["#" * 8194]), "8193"))
+    with scratch() as folder:
+        for content, cause in pictures:
+            (folder / "shape.png").write_bytes(content)
+            message = refusal("--mask", folder / "shape.png")
+            assert "shape.png" in message and cause in message, message
+
+
+def test_bad_options_are_named():
+    for options, words in ((("--algorithm", "eller", "--grid", "hex"), ("eller", "hex")),
+                           (("--algorithm", "magic"), ("magic", "hunt-and-kill")),
+                           (("--grid", "oval"), ("oval", "triangle")),
+                           (("--size", "0x5"), ("1×1",)), (("--size", "-3"), ("--size",)),
+                           (("--size", "4097x1"), ("4096",)), (("--size", "9" * 30), ("4096",)),
+                           (("--size", "4000"), ("2000000", "out.maze")),
+                           (("--size", "1100", "--grid", "hex"), ("2000000",)),
+                           (("--seed", "-1"), ("--seed",)), (("--braid", "1.5"), ("--braid",)),
+                           (("--goal", "top"), ("farthest",)), (("--code", "hello"), ("hello", "S25x25"))):
+        message = refusal(*options)
+        assert all(word in message for word in words), message
+    assert "hex" in refusal("--grid", "hex", name="out.txt")
+    assert "out.doc" in refusal(name="out.doc")
+    assert "-o" in run("generate", status=2).stderr

@@ -1,0 +1,73 @@
+"""The Generate dialog."""
+
+from harness import Desktop
+
+
+def open_dialog(app):
+    app.click("Generate…")
+    app.find("Watch It Being Built", state="sensitive")
+
+
+def type_code(app, code):
+    app.key("alt+d", "ctrl+a")
+    app.type(code)
+
+
+def copied_code(desktop, app):
+    app.click("Copy the Code", role="push button")
+    app.find("The code is copied.")
+    return desktop.clipboard()
+
+
+def test_typed_code_becomes_an_unsaved_maze():
+    with Desktop(size=(1024, 600)) as d:
+        app = d.launch()
+        open_dialog(app)
+        assert not app.unnamed_controls()
+        type_code(app, "h6x4 e 77")
+        app.find(contains="only on the square grid")
+        assert not app.find_all("Create", role="push button", state="sensitive")
+        type_code(app, "h6x4 k 77")
+        app.find(contains="Joins separate patches")
+        assert copied_code(d, app) == "H6x4-K-77"
+        app.click("Create")
+        app.find("Honeycomb 77")
+        app.find("Not saved yet")
+
+
+def test_dice_change_only_the_seed():
+    with Desktop() as d:
+        app = d.launch()
+        open_dialog(app)
+        first = copied_code(d, app)
+        app.click("New Seed")
+        app.gone("The code is copied.")
+        second = copied_code(d, app)
+        assert first != second and first[:9] == second[:9] == "S25x25-B-"
+
+
+def test_building_can_be_stepped_through_its_backtracking():
+    with Desktop() as d:
+        app = d.launch()
+        open_dialog(app)
+        app.click("Watch It Being Built")
+        app.click("Pause")
+        app.find("Resume")
+        step = int(app.find(regex=r"Step \d+ of 1251").name.split()[1])
+        while not app.find_all(contains="backing up"):
+            step += 1
+            app.key("alt+t")
+            app.find(contains=f"Step {step} of")
+        app.click("Finish")
+        app.find("Watch It Being Built")
+
+
+def test_too_many_walls_are_refused_by_the_limit():
+    with Desktop() as d:
+        app = d.launch()
+        open_dialog(app)
+        type_code(app, "S4000-B-1")
+        app.find(contains="limit of 2000000 walls")
+        assert not app.find_all("Create", role="push button", state="sensitive")
+        app.key("Escape")
+        app.gone("Create")
