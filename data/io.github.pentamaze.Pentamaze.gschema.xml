@@ -33,6 +33,10 @@
       <default>true</default>
       <summary>Whether the token leaves breadcrumbs</summary>
     </key>
+    <key name="show-math" type="b">
+      <default>false</default>
+      <summary>Whether Play shows hit circles and the nearest wall point</summary>
+    </key>
     <key name="show-minimap" type="b">
       <default>true</default>
       <summary>Whether a maze that is only partly in view gets a minimap</summary>

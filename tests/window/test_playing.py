@@ -37,6 +37,7 @@ def test_keys_steer_and_nothing_else():
             before = wakings()
             time.sleep(1)
             return wakings() == before
+        app.key("p")  # a running clock has to wake up
         app.wait(idle, "a second without any work")
 
 

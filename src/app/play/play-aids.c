@@ -89,12 +89,29 @@ static void give_hint(GSimpleAction *action, GVariant *parameter, void *data)
     pm_job_start(&kind, self, pm_route_job_new(game->maze, game->position), &self->finding_hint);
 }
 
+static void explain_bump(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    PmPlayView *self = data;
+    const PmGame *game = self->run ? self->run->game : NULL;
+    if (!game || !game->bump.happened) {
+        pm_toast(self, _("Bump into a wall first"));
+        return;
+    }
+    const PmBump *bump = &game->bump;
+    PmSegment wall = bump->obstacle.line;
+    gtk_widget_activate_action(data, "win.explain-bump", "(dddddddd)", bump->centre.x,
+                               bump->centre.y, game->maze->token_radius, wall.a.x, wall.a.y,
+                               wall.b.x, wall.b.y, 2 * bump->obstacle.half_width);
+}
+
 static void read_preferences(PmPlayView *self)
 {
     self->stepping = g_settings_get_boolean(pm_settings(), "step-movement");
     self->show_ghost = g_settings_get_boolean(pm_settings(), "show-ghost");
     self->show_trail = g_settings_get_boolean(pm_settings(), "show-trail");
     self->show_minimap = g_settings_get_boolean(pm_settings(), "show-minimap");
+    self->show_math = g_settings_get_boolean(pm_settings(), "show-math");
+    gtk_widget_set_visible(self->explain, self->show_math);
 }
 
 static void preferences_changed(PmPlayView *self)
@@ -108,9 +125,9 @@ static void preferences_changed(PmPlayView *self)
 
 void pm_play_view_init_aids(PmPlayView *self)
 {
-    static const GActionEntry entries[] = {{"hint", give_hint}};
+    static const GActionEntry entries[] = {{"hint", give_hint}, {"explain-bump", explain_bump}};
     static const char *const toggles[] = {"step-movement", "show-ghost", "show-trail",
-                                          "show-minimap"};
+                                          "show-minimap", "show-math"};
     GActionMap *actions = G_ACTION_MAP(self->actions);
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
     for (guint i = 0; i < G_N_ELEMENTS(toggles); i++) {

@@ -2,6 +2,7 @@
 #include "app/play/play-view-private.h"
 #include "render/aids.h"
 #include "render/confetti.h"
+#include "render/game-math.h"
 #include "render/painter.h"
 
 static void paint_ground(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
@@ -37,6 +38,8 @@ static void paint_screen(PmPlayView *self, cairo_t *cr, const PmPalette *palette
         cairo_paint(cr);
         return;
     }
+    if (self->show_math)
+        pm_paint_game_math(cr, camera, self->run->game, self->shown, palette);
     if (self->show_minimap)
         pm_minimap_paint(&self->minimap, cr, self->run->game->maze, camera,
                          gtk_widget_get_scale_factor(GTK_WIDGET(self)), self->shown, palette);

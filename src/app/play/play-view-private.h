@@ -14,7 +14,7 @@ struct _PmPlayView {
     PmCanvas *canvas;
     PmFinishCard *finish;
     GtkLabel *title, *clock, *advice, *code;
-    GtkWidget *start, *pause, *quit, *pause_card, *resume, *copy_code;
+    GtkWidget *start, *pause, *quit, *pause_card, *resume, *copy_code, *explain;
     GSimpleActionGroup *actions;
     PmDocument *document;
 
@@ -40,7 +40,7 @@ struct _PmPlayView {
     PmVec described; /* where screen readers were last told that it is */
     double seconds_since_win;
 
-    gboolean show_ghost, show_trail, show_minimap;
+    gboolean show_ghost, show_trail, show_minimap, show_math;
     PmMinimap minimap;
     GArray *hint;    /* a route, or NULL */
     guint hint_ends; /* on the run's clock */

@@ -171,6 +171,7 @@ static void pm_play_view_class_init(PmPlayViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, pause_card);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, resume);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, copy_code);
+    gtk_widget_class_bind_template_child(widget_class, PmPlayView, explain);
     pm_play_view_bind_input(widget_class);
 }
 
