@@ -9,6 +9,8 @@
     <file preprocess="xml-stripblanks">edit-view.ui</file>
     <file preprocess="xml-stripblanks">finish-card.ui</file>
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">lab-field.ui</file>
+    <file preprocess="xml-stripblanks">lab-values.ui</file>
     <file preprocess="xml-stripblanks">maze-preview.ui</file>
     <file preprocess="xml-stripblanks">maze-row.ui</file>
     <file preprocess="xml-stripblanks">measures.ui</file>
@@ -20,6 +22,7 @@
     <file preprocess="xml-stripblanks">record-row.ui</file>
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
   </gresource>

@@ -29,6 +29,8 @@ app_sources = [
     'generate/recipe-controls.c',
     'lab/lab-model.c',
     'lab/rain-area.c',
+    'lab/stage-area.c',
+    'lab/values.c',
     'library/maze-row.c',
     'library/name-dialog.c',
     'library/sidebar.c',

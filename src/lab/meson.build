@@ -3,6 +3,8 @@ lab_lib = static_library('pm-lab',
   files(
     'any-pair.c',
     'compose.c',
+    'fields.c',
+    'handles.c',
     'lesson.c',
     'lessons/boxes.c',
     'lessons/circle-box.c',

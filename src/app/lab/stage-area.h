@@ -1,0 +1,10 @@
+/* The lab's stage, on which shapes are moved, resized and turned by mouse, touch or keyboard. */
+#pragma once
+
+#include "app/lab/lab-model.h"
+
+#define PM_TYPE_STAGE_AREA (pm_stage_area_get_type())
+G_DECLARE_FINAL_TYPE(PmStageArea, pm_stage_area, PM, STAGE_AREA, GtkDrawingArea)
+
+/* Call it once. */
+void pm_stage_area_set_model(PmStageArea *self, PmLabModel *model);
