@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">maze-row.ui</file>
     <file preprocess="xml-stripblanks">measures.ui</file>
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pages-preview.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">rain-area.ui</file>

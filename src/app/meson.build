@@ -7,6 +7,8 @@ app_sources = [
     'common/dialog.c',
     'common/held-keys.c',
     'common/jobs.c',
+    'common/output.c',
+    'common/pages-preview.c',
     'common/widgets.c',
     'document.c',
     'edit/edit-actions.c',
