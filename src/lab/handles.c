@@ -17,7 +17,8 @@ int pm_handles_list(const PmScene *scene, PmHandle handles[PM_MOST_HANDLES])
         PmShapeKind kind = scene->shapes[which].kind;
         if (kind == PM_SHAPE_BOX || kind == PM_SHAPE_SEGMENT)
             for (int i = 0; i < scene->shapes[which].count; i++)
-                handles[count++] = (PmHandle){kind == PM_SHAPE_BOX ? PM_HANDLE_CORNER : PM_HANDLE_END, which, i};
+                handles[count++] =
+                    (PmHandle){kind == PM_SHAPE_BOX ? PM_HANDLE_CORNER : PM_HANDLE_END, which, i};
         if (kind == PM_SHAPE_CIRCLE || kind == PM_SHAPE_POLYGON)
             handles[count++] = (PmHandle){PM_HANDLE_SIZE, which, 0};
         if (kind == PM_SHAPE_POLYGON)
@@ -88,12 +89,15 @@ static double settle(double value, double a, double b, PmDragRules rules)
 {
     double least = rules.snap ? ceil(fmin(a, b) - PM_TOUCH) : fmin(a, b);
     double most = rules.snap ? floor(fmax(a, b) + PM_TOUCH) : fmax(a, b);
+    if (least > most) /* no whole number lies between them */
+        return fmin(a, b);
     return fmax(least, fmin(snapped(value, rules), most));
 }
 
 static PmVec settle_in(PmVec place, PmBox box, PmDragRules rules)
 {
-    return pm_vec(settle(place.x, box.min.x, box.max.x, rules), settle(place.y, box.min.y, box.max.y, rules));
+    return pm_vec(settle(place.x, box.min.x, box.max.x, rules),
+                  settle(place.y, box.min.y, box.max.y, rules));
 }
 
 static void move_body(PmShape *shape, PmVec offset, PmDragRules rules)
@@ -141,12 +145,24 @@ static void scale_by(PmScene *scene, int which, double amount, PmDragRules rules
     PmShape *shape = &scene->shapes[which];
     PmField field = {which, shape->kind == PM_SHAPE_CIRCLE ? PM_FIELD_RADIUS : PM_FIELD_SIZE};
     double size = pm_field_get(scene, field);
-    PmBox box = pm_shape_bounds(shape);
-    PmVec extent = pm_sub(box.max, box.min);
+    /* It must fit however it is turned. */
+    PmVec centre = pm_shape_centre(shape);
+    double farthest = shape->radius;
+    for (int i = 0; i < shape->count; i++)
+        farthest = fmax(farthest, pm_distance(centre, shape->corners[i]));
     PmVec room = pm_sub(rules.bounds.max, rules.bounds.min);
-    double most = size > 0 ? size * fmin(room.x / extent.x, room.y / extent.y) : fmin(room.x, room.y) / 2;
+    double most = fmax(size, fmin(room.x, room.y) / 2 * (size > 0 ? size / farthest : 1));
     pm_field_set(scene, field, settle(size + amount, LEAST_SIZE, most, rules));
     bring_in(shape, rules);
+}
+
+/* The arrow gives way at the edge, so that its tip can always be grabbed. */
+static void fit_move(PmScene *scene, PmDragRules rules)
+{
+    PmVec centre = pm_shape_centre(&scene->shapes[PM_GREEN]);
+    PmBox room = {pm_sub(rules.bounds.min, centre), pm_sub(rules.bounds.max, centre)};
+    if (scene->lesson->has_move && !pm_box_contains(room, scene->move))
+        scene->move = settle_in(scene->move, room, rules);
 }
 
 void pm_scene_resize(PmScene *scene, int which, double amount, PmDragRules rules)
@@ -164,6 +180,8 @@ void pm_scene_resize(PmScene *scene, int which, double amount, PmDragRules rules
     } else if (shape->kind != PM_SHAPE_POINT) {
         scale_by(scene, which, amount, rules);
     }
+    if (which == PM_GREEN)
+        fit_move(scene, rules);
 }
 
 void pm_scene_turn(PmScene *scene, int which, double degrees, PmDragRules rules)
@@ -173,7 +191,8 @@ void pm_scene_turn(PmScene *scene, int which, double degrees, PmDragRules rules)
         return;
     rules = rules_for(shape, rules);
     PmField angle = {which, PM_FIELD_ANGLE};
-    pm_field_set(scene, angle, remainder(snapped(pm_field_get(scene, angle) + degrees, rules), 360));
+    pm_field_set(scene, angle,
+                 remainder(snapped(pm_field_get(scene, angle) + degrees, rules), 360));
     bring_in(shape, rules);
 }
 
@@ -203,15 +222,11 @@ static void follow(PmScene *scene, PmHandle handle, PmVec offset, PmDragRules gi
         pm_scene_turn(scene, handle.shape, (pm_angle(new_arm) - pm_angle(arm)) * 180 / G_PI, rules);
         break;
     case PM_HANDLE_MOVE:
-        scene->move = new_arm;
+        scene->move = pm_vec(snapped(new_arm.x, rules), snapped(new_arm.y, rules));
         break;
     }
-
-    /* The arrow gives way at the edge, so that its tip can always be grabbed. */
-    centre = pm_shape_centre(&scene->shapes[PM_GREEN]);
-    if (handle.kind == PM_HANDLE_MOVE ||
-        (handle.shape == PM_GREEN && scene->lesson->has_move && !pm_box_contains(rules.bounds, pm_add(centre, scene->move))))
-        scene->move = settle_in(scene->move, (PmBox){pm_sub(rules.bounds.min, centre), pm_sub(rules.bounds.max, centre)}, rules);
+    if (handle.shape == PM_GREEN)
+        fit_move(scene, rules);
 }
 
 static double gap_after(PmScene scene, PmHandle handle, PmVec offset, PmDragRules rules)
@@ -259,7 +274,8 @@ void pm_handle_nudge(PmScene *scene, PmHandle handle, PmVec step, PmDragRules ru
         return;
     }
     /* These run on rails: each key gives a whole step the way that it leans. */
-    PmVec arm = pm_sub(pm_handle_place(scene, handle), pm_shape_centre(&scene->shapes[handle.shape]));
+    PmVec arm =
+        pm_sub(pm_handle_place(scene, handle), pm_shape_centre(&scene->shapes[handle.shape]));
     double lean = handle.kind == PM_HANDLE_SIZE ? pm_dot(arm, step) : pm_cross(arm, step);
     double amount = copysign(pm_length(step), fabs(lean) > PM_TOUCH ? lean : step.x + step.y);
     if (handle.kind == PM_HANDLE_SIZE)

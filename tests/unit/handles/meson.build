@@ -1,0 +1,1 @@
+unit_tests += {'handles/handles': [lab_dep]}
