@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #define LARGEST 1e6
-#define DEGREE  (G_PI / 180)
+#define DEGREE (G_PI / 180)
 
 static const struct {
     const char *symbol, *word;
@@ -30,10 +30,18 @@ static const struct {
     PmFieldKind kinds[PM_MOST_FIELDS];
 } shapes[] = {
     [PM_SHAPE_POINT] = {{N_("Green point"), N_("Blue point")}, 2, {PM_FIELD_X, PM_FIELD_Y}},
-    [PM_SHAPE_SEGMENT] = {{N_("Green wall"), N_("Blue wall")}, 4, {PM_FIELD_START_X, PM_FIELD_START_Y, PM_FIELD_END_X, PM_FIELD_END_Y}},
-    [PM_SHAPE_BOX] = {{N_("Green box"), N_("Blue box")}, 4, {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_WIDTH, PM_FIELD_HEIGHT}},
-    [PM_SHAPE_CIRCLE] = {{N_("Green circle"), N_("Blue circle")}, 3, {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_RADIUS}},
-    [PM_SHAPE_POLYGON] = {{N_("Green polygon"), N_("Blue polygon")}, 4, {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_SIZE, PM_FIELD_ANGLE}},
+    [PM_SHAPE_SEGMENT] = {{N_("Green wall"), N_("Blue wall")},
+                          4,
+                          {PM_FIELD_START_X, PM_FIELD_START_Y, PM_FIELD_END_X, PM_FIELD_END_Y}},
+    [PM_SHAPE_BOX] = {{N_("Green box"), N_("Blue box")},
+                      4,
+                      {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_WIDTH, PM_FIELD_HEIGHT}},
+    [PM_SHAPE_CIRCLE] = {{N_("Green circle"), N_("Blue circle")},
+                         3,
+                         {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_RADIUS}},
+    [PM_SHAPE_POLYGON] = {{N_("Green polygon"), N_("Blue polygon")},
+                          4,
+                          {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_SIZE, PM_FIELD_ANGLE}},
 };
 
 int pm_fields_list(const PmScene *scene, int group, PmField fields[PM_MOST_FIELDS])
@@ -94,7 +102,8 @@ static void transform(PmShape *shape, PmVec unit)
     PmVec centre = pm_shape_centre(shape);
     for (int i = 0; i < shape->count; i++) {
         PmVec arm = pm_sub(shape->corners[i], centre);
-        shape->corners[i] = pm_advance(pm_advance(centre, unit, arm.x), pm_perpendicular(unit), arm.y);
+        shape->corners[i] =
+            pm_advance(pm_advance(centre, unit, arm.x), pm_perpendicular(unit), arm.y);
     }
 }
 
@@ -153,7 +162,8 @@ gboolean pm_field_set(PmScene *scene, PmField field, double value)
 const char *pm_group_title(int group)
 {
     static const char *const titles[PM_N_GROUPS] = {
-        NC_("lab values", "Green"), NC_("lab values", "Blue"), NC_("lab values", "Move"), NC_("lab values", "Walls")};
+        NC_("lab values", "Green"), NC_("lab values", "Blue"), NC_("lab values", "Move"),
+        NC_("lab values", "Walls")};
     return g_dpgettext2(NULL, "lab values", titles[group]);
 }
 
@@ -165,12 +175,14 @@ const char *pm_field_symbol(PmField field)
 char *pm_field_name(PmField field)
 {
     /* Translators: a shape and one of its measures, as in "Green width". */
-    return g_strdup_printf(C_("lab field", "%s %s"), pm_group_title(field.group), _(kinds[field.kind].word));
+    return g_strdup_printf(C_("lab field", "%s %s"), pm_group_title(field.group),
+                           _(kinds[field.kind].word));
 }
 
 char *pm_field_advice(PmField field)
 {
-    return g_strdup_printf(field.kind == PM_FIELD_COUNT ? _("Type a whole number from %d to %d") : _("Type a number from %d to %d"),
+    return g_strdup_printf(field.kind == PM_FIELD_COUNT ? _("Type a whole number from %d to %d")
+                                                        : _("Type a number from %d to %d"),
                            (int)kinds[field.kind].least, (int)kinds[field.kind].most);
 }
 
@@ -191,10 +203,13 @@ char *pm_scene_describe(const PmScene *scene)
         if (count == 0)
             continue;
         g_string_append_printf(text, "%s%s:", text->len ? " " : "",
-            group < PM_N_SHAPES ? _(shapes[scene->shapes[group].kind].titles[group]) : pm_group_title(group));
+                               group < PM_N_SHAPES
+                                   ? _(shapes[scene->shapes[group].kind].titles[group])
+                                   : pm_group_title(group));
         for (int i = 0; i < count; i++) {
             g_autofree char *value = pm_field_text(scene, fields[i]);
-            g_string_append_printf(text, " %s %s%c", _(kinds[fields[i].kind].word), value, i + 1 < count ? ',' : '.');
+            g_string_append_printf(text, " %s %s%c", _(kinds[fields[i].kind].word), value,
+                                   i + 1 < count ? ',' : '.');
         }
     }
     return g_string_free(text, FALSE);

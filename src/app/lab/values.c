@@ -76,7 +76,8 @@ static void model_changed(PmLabValues *self)
             gtk_widget_set_visible(slot->label, i < count);
             gtk_widget_set_visible(slot->entry, i < count);
         }
-        gtk_widget_set_visible(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->groups, group)), count > 0);
+        gtk_widget_set_visible(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->groups, group)),
+                               count > 0);
     }
 }
 
@@ -144,8 +145,10 @@ static void add_slot(PmLabValues *self, Slot *slot, GtkBox *row)
     gtk_box_append(row, slot->entry);
     g_signal_connect_swapped(slot->entry, "changed", G_CALLBACK(text_changed), slot);
     g_signal_connect_swapped(slot->entry, "activate", G_CALLBACK(accept_text), slot);
-    g_signal_connect_swapped(gtk_builder_get_object(builder, "focus"), "leave", G_CALLBACK(accept_text), slot);
-    g_signal_connect_swapped(gtk_builder_get_object(builder, "keys"), "key-pressed", G_CALLBACK(key_pressed), slot);
+    g_signal_connect_swapped(gtk_builder_get_object(builder, "focus"), "leave",
+                             G_CALLBACK(accept_text), slot);
+    g_signal_connect_swapped(gtk_builder_get_object(builder, "keys"), "key-pressed",
+                             G_CALLBACK(key_pressed), slot);
 }
 
 static void pm_lab_values_dispose(GObject *object)
@@ -169,7 +172,8 @@ static void pm_lab_values_init(PmLabValues *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int group = 0; group < PM_N_GROUPS; group++) {
-        GtkWidget *row = gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(self->groups, group));
+        GtkWidget *row =
+            gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(self->groups, group));
         gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), pm_group_title(group));
         for (int i = 0; i < PM_MOST_FIELDS; i++)
             add_slot(self, &self->slots[group][i], GTK_BOX(row));

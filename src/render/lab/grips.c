@@ -9,10 +9,12 @@ static void paint_turn_sign(cairo_t *cr, PmVec at, double radius)
     cairo_arc(cr, at.x, at.y, radius, 0.2 * G_PI, 1.5 * G_PI);
     pm_stroke(cr, radius / 2.5, 0);
     PmVec top = {at.x, at.y - radius};
-    pm_paint_stage_arrow(cr, (PmSegment){top, {top.x + 1.1 * radius, top.y + 0.3 * radius}}, radius, 0);
+    pm_paint_stage_arrow(cr, (PmSegment){top, {top.x + 1.1 * radius, top.y + 0.3 * radius}}, radius,
+                         0);
 }
 
-static void paint_grip(cairo_t *cr, PmHandle handle, PmVec at, double size, const PmPalette *palette)
+static void paint_grip(cairo_t *cr, PmHandle handle, PmVec at, double size,
+                       const PmPalette *palette)
 {
     if (handle.kind == PM_HANDLE_CORNER || handle.kind == PM_HANDLE_SIZE)
         pm_path_box(cr, pm_box_around(at, size));
@@ -21,7 +23,8 @@ static void paint_grip(cairo_t *cr, PmHandle handle, PmVec at, double size, cons
     /* The arrow's head shows through its handle. */
     pm_set_colour(cr, palette->floor, handle.kind == PM_HANDLE_MOVE ? 0 : 1);
     cairo_fill_preserve(cr);
-    pm_set_colour(cr, pm_ink_colour(handle.shape == PM_GREEN ? PM_INK_GREEN : PM_INK_BLUE, palette), 1);
+    pm_set_colour(cr, pm_ink_colour(handle.shape == PM_GREEN ? PM_INK_GREEN : PM_INK_BLUE, palette),
+                  1);
     pm_stroke(cr, size / 2.5, 0);
     if (handle.kind == PM_HANDLE_TURN)
         paint_turn_sign(cr, at, size);
@@ -41,14 +44,16 @@ void pm_paint_grips(cairo_t *cr, const PmStageView *view, const PmScene *scene, 
             paint_grip(cr, handles[i], at, view->em * (i == lit ? 0.36 : 0.26), palette);
         }
         if (i == chosen) {
-            pm_path_box(cr, pm_box_grow(box, view->em * (handles[i].kind == PM_HANDLE_BODY ? 0.55 : 0.85)));
+            pm_path_box(
+                cr, pm_box_grow(box, view->em * (handles[i].kind == PM_HANDLE_BODY ? 0.55 : 0.85)));
             pm_set_colour(cr, palette->text, 0.9);
             pm_stroke(cr, view->em / 9, view->em / 4);
         }
     }
 }
 
-void pm_paint_stage_hint(cairo_t *cr, const PmStageView *view, const char *text, const PmPalette *palette)
+void pm_paint_stage_hint(cairo_t *cr, const PmStageView *view, const char *text,
+                         const PmPalette *palette)
 {
     PmBox plot = pm_box_grow(view->plot, -0.4 * view->em);
     g_autoptr(PangoLayout) layout = pm_text_layout(text, 0.8 * view->em, FALSE);
@@ -59,7 +64,8 @@ void pm_paint_stage_hint(cairo_t *cr, const PmStageView *view, const char *text,
     if (share > 0 && share < 1)
         pango_layout_set_width(layout, (int)(natural * share));
     PmVec size = pm_text_size(layout);
-    PmVec corner = {(plot.min.x + plot.max.x - size.x) / 2, view->y_up ? plot.min.y : plot.max.y - size.y};
+    PmVec corner = {(plot.min.x + plot.max.x - size.x) / 2,
+                    view->y_up ? plot.min.y : plot.max.y - size.y};
     pm_path_box(cr, pm_box_grow((PmBox){corner, pm_add(corner, size)}, 0.3 * view->em));
     pm_set_colour(cr, palette->floor, 0.9);
     cairo_fill(cr);

@@ -8,4 +8,5 @@
 void pm_paint_grips(cairo_t *cr, const PmStageView *view, const PmScene *scene, int lit, int chosen,
                     const PmPalette *palette);
 /* A line or two of help, at the edge of the plot that is away from the x axis. */
-void pm_paint_stage_hint(cairo_t *cr, const PmStageView *view, const char *text, const PmPalette *palette);
+void pm_paint_stage_hint(cairo_t *cr, const PmStageView *view, const char *text,
+                         const PmPalette *palette);
