@@ -17,6 +17,14 @@ static void check_size(GdkPixbufLoader *loader, int width, int height, gboolean 
         gdk_pixbuf_loader_set_size(loader, 0, 0); /* stops the decoding */
 }
 
+/* The loader takes a PNG that is cut short for a whole one, and leaves the missing rows blank. */
+static gboolean is_cut_short(GBytes *bytes)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    return size >= 4 && memcmp(data, "\x89PNG", 4) == 0 && !memmem(data, size, "\0\0\0\0IEND", 8);
+}
+
 static GdkPixbuf *decode(GBytes *bytes, GError **error)
 {
     g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
@@ -29,7 +37,7 @@ static GdkPixbuf *decode(GBytes *bytes, GError **error)
     if (too_large)
         pm_fail(error, PM_ERROR_TOO_LARGE, _("The picture is past the limit of %d×%d pixels"),
                 PM_MAX_BLOCKS_A_SIDE, PM_MAX_BLOCKS_A_SIDE);
-    else if (!pixbuf)
+    else if (!pixbuf || is_cut_short(bytes))
         pm_fail(error, PM_ERROR_INVALID, _("The file is not a picture, or it is damaged"));
     else
         return gdk_pixbuf_apply_embedded_orientation(pixbuf);

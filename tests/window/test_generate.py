@@ -13,8 +13,12 @@ def type_code(app, code):
     app.type(code)
 
 
+def can_create(app):
+    return "sensitive" in app.find(contains="Create", role="button").states
+
+
 def copied_code(desktop, app):
-    app.click("Copy the Code", role="push button")
+    app.click("Copy the Code")
     app.find("The code is copied.")
     return desktop.clipboard()
 
@@ -26,9 +30,10 @@ def test_typed_code_becomes_an_unsaved_maze():
         assert not app.unnamed_controls()
         type_code(app, "h6x4 e 77")
         app.find(contains="only on the square grid")
-        assert not app.find_all("Create", role="push button", state="sensitive")
+        app.wait(lambda: not can_create(app))
         type_code(app, "h6x4 k 77")
         app.find(contains="Joins separate patches")
+        assert can_create(app)
         assert copied_code(d, app) == "H6x4-K-77"
         app.click("Create")
         app.find("Honeycomb 77")
@@ -68,6 +73,6 @@ def test_too_many_walls_are_refused_by_the_limit():
         open_dialog(app)
         type_code(app, "S4000-B-1")
         app.find(contains="limit of 2000000 walls")
-        assert not app.find_all("Create", role="push button", state="sensitive")
+        app.wait(lambda: not can_create(app))
         app.key("Escape")
         app.gone("Create")

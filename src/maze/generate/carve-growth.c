@@ -85,6 +85,19 @@ static GArray *list_closed_sides(PmCarver *carver, guint *parents)
     return closed;
 }
 
+enum { LOOK_AHEAD = 16 };
+
+/* Shuffled sides would miss the cache one by one. Asks early for a cell and the one above it. */
+G_ALWAYS_INLINE static inline void prefetch(const PmPassages *passages, const guint *parents,
+                                            guint cell)
+{
+    guint above = cell - MIN(cell, passages->layout.columns);
+    __builtin_prefetch(&parents[cell]);
+    __builtin_prefetch(&parents[above]);
+    __builtin_prefetch(&passages->open[cell]);
+    __builtin_prefetch(&passages->open[above]);
+}
+
 void pm_carve_kruskal(PmCarver *carver)
 {
     g_autofree guint *parents = g_new(guint, carver->passages->count);
@@ -96,6 +109,8 @@ void pm_carve_kruskal(PmCarver *carver)
         sides[left - 1] = drawn;
     }
     for (guint i = 0; i < closed->len && pm_carver_goes_on(carver); i++) {
+        prefetch(carver->passages, parents,
+                 sides[MIN(i + LOOK_AHEAD, closed->len - 1)] / PM_MOST_SIDES);
         guint cell = sides[i] / PM_MOST_SIDES, side = sides[i] % PM_MOST_SIDES;
         guint neighbours[PM_MOST_SIDES];
         pm_layout_neighbours(&carver->passages->layout, cell, neighbours);

@@ -10,7 +10,7 @@ void pm_carve_binary_tree(PmCarver *carver)
 {
     guint columns = carver->passages->layout.columns;
     for (guint cell = 0; cell < carver->passages->count && pm_carver_goes_on(carver); cell++) {
-        gboolean top = cell < columns, right = cell % columns == columns - 1;
+        gboolean right = cell % columns == columns - 1, top = cell < columns;
         if (!top || !right)
             pm_carver_set(carver, cell, top || (!right && toss(carver)) ? PM_EAST : PM_NORTH, TRUE);
     }
@@ -20,7 +20,7 @@ void pm_carve_sidewinder(PmCarver *carver)
 {
     guint columns = carver->passages->layout.columns, run = 0;
     for (guint cell = 0; cell < carver->passages->count && pm_carver_goes_on(carver); cell++) {
-        gboolean top = cell < columns, right = cell % columns == columns - 1;
+        gboolean right = cell % columns == columns - 1, top = cell < columns;
         if (!right && (top || toss(carver))) {
             pm_carver_set(carver, cell, PM_EAST, TRUE);
             continue;
