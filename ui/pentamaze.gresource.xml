@@ -17,6 +17,7 @@
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages-preview.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
+    <file preprocess="xml-stripblanks">practice-dialog.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">rain-area.ui</file>
     <file preprocess="xml-stripblanks">recipe-controls.ui</file>

@@ -30,6 +30,7 @@ app_sources = [
     'generate/maze-preview.c',
     'generate/recipe-controls.c',
     'lab/lab-model.c',
+    'lab/practice-dialog.c',
     'lab/rain-area.c',
     'lab/stage-area.c',
     'lab/values.c',

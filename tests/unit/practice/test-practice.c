@@ -1,0 +1,80 @@
+#include "lab/practice.h"
+#include "render/lab/sheets.h"
+
+static void assert_whole_and_on_stage(const PmShape *shape)
+{
+    PmBox bounds = pm_shape_bounds(shape);
+    g_assert_true(pm_box_contains(PM_PRACTICE_STAGE, bounds.min));
+    g_assert_true(pm_box_contains(PM_PRACTICE_STAGE, bounds.max));
+    for (int i = 0; i < shape->count; i++) {
+        g_assert_cmpfloat(shape->corners[i].x, ==, round(shape->corners[i].x));
+        g_assert_cmpfloat(shape->corners[i].y, ==, round(shape->corners[i].y));
+    }
+}
+
+static void check_lesson(const PmLesson *lesson, guint64 seed)
+{
+    g_autofree PmScene *scenes = pm_practice_scenes(lesson, PM_MOST_PROBLEMS, seed);
+    int answers[3] = {0};
+    for (int i = 0; i < PM_MOST_PROBLEMS; i++) {
+        g_assert_true(scenes[i].lesson == lesson);
+        assert_whole_and_on_stage(&scenes[i].shapes[PM_GREEN]);
+        assert_whole_and_on_stage(&scenes[i].shapes[PM_BLUE]);
+        g_autoptr(PmWorking) working = pm_scene_explain(&scenes[i]);
+        answers[working->state]++;
+        for (guint step = 0; step < working->steps->len; step++) {
+            const char *result = g_array_index(working->steps, PmStep, step).result;
+            g_assert_null(result ? strstr(result, "≈") : NULL);
+        }
+    }
+    g_assert_cmpint(answers[PM_APART], ==, PM_MOST_PROBLEMS / 3);
+    g_assert_cmpint(answers[PM_OVERLAPPING], ==, lesson->has_move ? 0 : PM_MOST_PROBLEMS / 3);
+}
+
+static void test_problems_are_exact_and_fairly_mixed(void)
+{
+    for (int i = 0; i < PM_N_LESSONS; i++)
+        for (guint64 seed = 0; seed < 3 && pm_practice_suits(pm_lesson_get(i)); seed++)
+            check_lesson(pm_lesson_get(i), seed);
+}
+
+static void test_the_seed_fixes_the_problems(void)
+{
+    g_autofree PmScene *few = pm_practice_scenes(NULL, 7, 42);
+    g_autofree PmScene *more = pm_practice_scenes(pm_lesson_find("many-walls"), 20, 42);
+    g_autofree PmScene *other = pm_practice_scenes(NULL, 7, 43);
+    for (int i = 0; i < 7; i++) {
+        g_assert_true(pm_scene_equal(&few[i], &more[i]));
+        g_assert_false(pm_scene_equal(&few[i], &other[i]));
+    }
+}
+
+static void test_the_question_gives_every_number(void)
+{
+    PmScene scene = pm_scene_new(pm_lesson_find("moving"));
+    scene.shapes[PM_GREEN] = pm_shape_circle(pm_vec(12, 3), 2);
+    scene.shapes[PM_BLUE] = pm_shape_segment((PmSegment){{6, 1}, {6, 11}});
+    scene.move = pm_vec(-8, 4);
+    g_autofree char *question = pm_practice_question(&scene);
+    g_assert_true(g_pattern_match_simple("*(12,?3)*radius of 2*(6,?1) to (6,?11)*(−8,?4)*", question));
+}
+
+static void test_the_key_follows_the_problems(void)
+{
+    g_autoptr(PmPages) one = pm_lab_practice_pages(NULL, 1, 1, FALSE, PM_PAPER_A4);
+    g_assert_cmpint(one->count, ==, 2);
+    g_autoptr(PmPages) six = pm_lab_practice_pages(NULL, 6, 1, TRUE, PM_PAPER_LETTER);
+    g_assert_cmpint(six->count, >=, 2 + 2);
+    g_autoptr(GBytes) pdf = pm_pages_encode(six, PM_PICTURE_PDF, NULL, NULL);
+    g_assert_nonnull(pdf);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/practice/exact-and-fairly-mixed", test_problems_are_exact_and_fairly_mixed);
+    g_test_add_func("/practice/the-seed-fixes-the-problems", test_the_seed_fixes_the_problems);
+    g_test_add_func("/practice/the-question-gives-every-number", test_the_question_gives_every_number);
+    g_test_add_func("/practice/the-key-follows-the-problems", test_the_key_follows_the_problems);
+    return g_test_run();
+}
