@@ -126,8 +126,9 @@ static gboolean draw_polygons(PmRandom *random, gboolean slanted, PmScene *scene
     scene->shapes[PM_BLUE] = polygon_from_box(roll_box(random), 0, 4);
     PmContact contact = pm_collide(&scene->shapes[PM_GREEN], &scene->shapes[PM_BLUE]);
     if (!slanted)
- return !is_slanted(contact.normal);
-return is_slanted(contact.normal) && pm_boxes_meet(around, pm_shape_bounds(&scene->shapes[PM_BLUE]));
+        return !is_slanted(contact.normal);
+    return is_slanted(contact.normal) &&
+           pm_boxes_meet(around, pm_shape_bounds(&scene->shapes[PM_BLUE]));
 }
 
 /* The circle makes for the side of a level or upright wall. */

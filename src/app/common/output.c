@@ -82,7 +82,8 @@ static void file_chosen(void *widget, GFile *file, void *data)
                                    .free_data = output_release};
     Output *output = data;
     output->file = g_object_ref(file);
-    /* A name typed with another format's extension means that format, unless pages would be lost. */
+    /* A name typed with another format's extension means that format, unless pages would be lost.
+     */
     g_autofree char *name = pm_file_display_name(file);
     if (output->pages->count == 1)
         pm_picture_format_for_name(name, &output->format);
@@ -130,11 +131,13 @@ static void hand_over_sheet(void *data)
 static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, int page,
                       Output *output)
 {
-    static const PmJobKind kind = {.uncancellable = TRUE, .work = paint_sheet,
-                                   .free_data = hand_over_sheet};
+    static const PmJobKind kind = {
+        .uncancellable = TRUE, .work = paint_sheet, .free_data = hand_over_sheet};
     Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){g_object_ref(operation), output->pages,
-                     cairo_reference(gtk_print_context_get_cairo_context(context)), page,
+    *sheet = (Sheet){g_object_ref(operation),
+                     output->pages,
+                     cairo_reference(gtk_print_context_get_cairo_context(context)),
+                     page,
                      {gtk_print_context_get_width(context), gtk_print_context_get_height(context)}};
     gtk_print_operation_set_defer_drawing(operation);
     pm_job_start(&kind, operation, sheet, NULL);

@@ -122,19 +122,22 @@ static double paint_answer(cairo_t *cr, const Sheet *sheet, int number)
     const PmWorking *working = sheet->problems[number].working;
     const PmPalette *palette = pm_palette_for_paper();
     PmStageView view = figure_view(sheet, KEY_FIGURE_HEIGHT);
-double width = text_width(sheet) - FIGURE_WIDTH - GAP;
+    double width = text_width(sheet) - FIGURE_WIDTH - GAP;
     double top = paint_question(cr, sheet, number, KEY_EM);
-    double right = paint_paragraph(cr, working->verdict, QUESTION_EM + 1, TRUE, pm_vec(FIGURE_WIDTH + GAP, top), width) + KEY_EM / 2;
+    double right = paint_paragraph(cr, working->verdict, QUESTION_EM + 1, TRUE,
+                                   pm_vec(FIGURE_WIDTH + GAP, top), width) +
+                   KEY_EM / 2;
     if (cr) {
         cairo_save(cr);
         cairo_translate(cr, 0, top);
         pm_paint_stage(cr, &view, working, (PmReveal){G_MAXINT, -1, FALSE, sheet->y_up}, palette);
         paint_squares(cr, &view);
         cairo_restore(cr);
-        cairo_translate(cr, FIGURE_WIDTH + GAP, top + right); }
+        cairo_translate(cr, FIGURE_WIDTH + GAP, top + right);
+    }
     for (int step = 0; step < (int)working->steps->len; step++) {
-        double height = pm_paint_step(cr, working, step, FALSE, width, STEP_EM, palette) +
-                        KEY_EM / 2;
+        double height =
+            pm_paint_step(cr, working, step, FALSE, width, STEP_EM, palette) + KEY_EM / 2;
         right += height;
         if (cr)
             cairo_translate(cr, 0, height);
@@ -232,8 +235,8 @@ PmPages *pm_lab_practice_pages(const PmLesson *lesson, int count, guint64 seed, 
     g_return_val_if_fail(count >= 1 && count <= PM_MOST_PROBLEMS, NULL);
 
     Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){g_new0(Problem, count), count,
-                     (count + PROBLEMS_A_PAGE - 1) / PROBLEMS_A_PAGE, .y_up = y_up, .paper = paper};
+    *sheet = (Sheet){g_new0(Problem, count), count, (count + PROBLEMS_A_PAGE - 1) / PROBLEMS_A_PAGE,
+                     .y_up = y_up, .paper = paper};
     /* Translators: %s is the title of a lesson. */
     sheet->title = pm_practice_suits(lesson) ? g_strdup_printf(_("%s Practice"), _(lesson->title))
                                              : g_strdup(_("Collision Practice"));
@@ -247,6 +250,7 @@ PmPages *pm_lab_practice_pages(const PmLesson *lesson, int count, guint64 seed, 
     place_answers(sheet);
 
     PmPages *pages = g_new(PmPages, 1);
-    *pages = (PmPages){g_strdup(sheet->title), sheet->pages, paper, 2, paint_page, sheet, free_sheet};
+    *pages =
+        (PmPages){g_strdup(sheet->title), sheet->pages, paper, 2, paint_page, sheet, free_sheet};
     return pages;
 }

@@ -56,7 +56,8 @@ static void test_the_question_gives_every_number(void)
     scene.shapes[PM_BLUE] = pm_shape_segment((PmSegment){{6, 1}, {6, 11}});
     scene.move = pm_vec(-8, 4);
     g_autofree char *question = pm_practice_question(&scene);
-    g_assert_true(g_pattern_match_simple("*(12,?3)*radius of 2*(6,?1) to (6,?11)*(−8,?4)*", question));
+    g_assert_true(
+        g_pattern_match_simple("*(12,?3)*radius of 2*(6,?1) to (6,?11)*(−8,?4)*", question));
 }
 
 static void test_the_key_follows_the_problems(void)
@@ -74,7 +75,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/practice/exact-and-fairly-mixed", test_problems_are_exact_and_fairly_mixed);
     g_test_add_func("/practice/the-seed-fixes-the-problems", test_the_seed_fixes_the_problems);
-    g_test_add_func("/practice/the-question-gives-every-number", test_the_question_gives_every_number);
+    g_test_add_func("/practice/the-question-gives-every-number",
+                    test_the_question_gives_every_number);
     g_test_add_func("/practice/the-key-follows-the-problems", test_the_key_follows_the_problems);
     return g_test_run();
 }
