@@ -9,16 +9,16 @@ typedef struct {
 } Spelling;
 
 static const Spelling math_signs[] = {
-    {"−", "-"},         {"·", "\\cdot"},  {"±", "\\pm"},    {"×", "\\times"}, {"÷", "\\div"},
-    {"≈", "\\approx"},  {"≠", "\\neq"},   {"≤", "\\leq"},   {"≥", "\\geq"},   {"→", "\\to"},
-    {"…", "\\dots"},    {"Δ", "\\Delta"}, {"✓", "\\surd"},  {"✗", "\\times"}, {"<", "<"},
-    {">", ">"},         {"|", "|"},       {"√", "\\surd"},  {"²", "{}^2"},    {"₀", "{}_0"},
-    {"₁", "{}_1"},      {"₂", "{}_2"},    {"\\", "\\backslash"}, {NULL, NULL}};
+    {"−", "-"},        {"·", "\\cdot"},  {"±", "\\pm"},         {"×", "\\times"}, {"÷", "\\div"},
+    {"≈", "\\approx"}, {"≠", "\\neq"},   {"≤", "\\leq"},        {"≥", "\\geq"},   {"→", "\\to"},
+    {"…", "\\dots"},   {"Δ", "\\Delta"}, {"✓", "\\surd"},       {"✗", "\\times"}, {"<", "<"},
+    {">", ">"},        {"|", "|"},       {"√", "\\surd"},       {"²", "{}^2"},    {"₀", "{}_0"},
+    {"₁", "{}_1"},     {"₂", "{}_2"},    {"\\", "\\backslash"}, {NULL, NULL}};
 
-static const Spelling text_signs[] = {
-    {"%", "\\%"}, {"&", "\\&"}, {"#", "\\#"},   {"$", "\\$"},   {"_", "\\_"},
-    {"{", "\\{"}, {"}", "\\}"}, {"^", "\\^{}"}, {"~", "\\~{}"}, {"’", "'"},
-    {"‘", "`"},   {"“", "``"},  {"”", "''"},    {"\n", " "},    {NULL, NULL}};
+static const Spelling text_signs[] = {{"%", "\\%"},   {"&", "\\&"}, {"#", "\\#"}, {"$", "\\$"},
+                                      {"_", "\\_"},   {"{", "\\{"}, {"}", "\\}"}, {"^", "\\^{}"},
+                                      {"~", "\\~{}"}, {"’", "'"},   {"‘", "`"},   {"“", "``"},
+                                      {"”", "''"},    {"\n", " "},  {NULL, NULL}};
 
 static const char *spelling(const Spelling *table, const char *text)
 {
@@ -105,7 +105,8 @@ char *pm_formula_to_latex(const char *formula)
 
 static void write_step(GString *out, const PmStep *step)
 {
-    g_autofree char *title = g_strdup_printf(step->mistake ? _("Common mistake: %s") : "%s", step->title);
+    g_autofree char *title =
+        g_strdup_printf(step->mistake ? _("Common mistake: %s") : "%s", step->title);
     g_string_append(out, "\\item{} ");
     write_words(out, title, -1);
     const char *parts[] = {step->symbols, step->numbers, step->result};

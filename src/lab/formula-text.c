@@ -5,8 +5,8 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    gsize start;  /* in the text */
-    int terms;    /* outside brackets */
+    gsize start; /* in the text */
+    int terms;   /* outside brackets */
     gboolean raised;
 } Group;
 

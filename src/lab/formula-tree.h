@@ -1,5 +1,6 @@
 /* A parsed formula, for those who write or typeset it. The tree is stored flat, in reading order:
- * the children of a group lie between its PM_NODE_BEGIN and PM_NODE_END, so nothing need recurse. */
+ * the children of a group lie between its PM_NODE_BEGIN and PM_NODE_END, so nothing need recurse.
+ */
 #pragma once
 
 #include "lab/figure.h"

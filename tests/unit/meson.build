@@ -10,6 +10,7 @@ unit_tests = {}
 subdir('collide')
 subdir('core')
 subdir('files')
+subdir('formula')
 subdir('generate')
 subdir('handles')
 subdir('practice')

@@ -41,11 +41,13 @@ static double paint_steps(cairo_t *cr, const Figure *figure, const PmPalette *pa
 static void paint_verdict(cairo_t *cr, const PmWorking *working, const PmPalette *palette)
 {
     PmVec place = {MARGIN + STAGE_WIDTH / 2, STAGE_TOP + STAGE_HEIGHT + EM};
-    pm_set_colour(cr, pm_ink_colour(working->state == PM_APART ? PM_INK_TEXT : PM_INK_HIT, palette), 1);
+    pm_set_colour(cr, pm_ink_colour(working->state == PM_APART ? PM_INK_TEXT : PM_INK_HIT, palette),
+                  1);
     pm_paint_text(cr, working->verdict, 1.6 * EM, TRUE, place, pm_vec(0.5, 0));
     if (!working->wrong_verdict)
         return;
-    g_autofree char *wrong = g_strdup_printf(_("The wrong method says: %s"), working->wrong_verdict);
+    g_autofree char *wrong =
+        g_strdup_printf(_("The wrong method says: %s"), working->wrong_verdict);
     pm_set_colour(cr, pm_ink_colour(PM_INK_WRONG, palette), 1);
     pm_paint_text(cr, wrong, EM, FALSE, pm_add(place, pm_vec(0, 2.4 * EM)), pm_vec(0.5, 0));
 }
@@ -58,9 +60,11 @@ static void paint_page(void *data, cairo_t *cr, int page G_GNUC_UNUSED)
     pm_set_colour(cr, palette.floor, 1);
     cairo_paint(cr);
     pm_set_colour(cr, palette.text, 1);
-    pm_paint_text(cr, _(figure->scene.lesson->title), 1.8 * EM, TRUE, pm_vec(MARGIN, MARGIN), pm_vec(0, 0));
+    pm_paint_text(cr, _(figure->scene.lesson->title), 1.8 * EM, TRUE, pm_vec(MARGIN, MARGIN),
+                  pm_vec(0, 0));
 
-    PmStageView view = pm_stage_view(figure->scene.stage, STAGE_WIDTH, STAGE_HEIGHT, 0.85 * EM, figure->reveal.y_up);
+    PmStageView view = pm_stage_view(figure->scene.stage, STAGE_WIDTH, STAGE_HEIGHT, 0.85 * EM,
+                                     figure->reveal.y_up);
     cairo_save(cr);
     cairo_translate(cr, MARGIN, STAGE_TOP);
     cairo_rectangle(cr, 0, 0, STAGE_WIDTH, STAGE_HEIGHT);
@@ -83,7 +87,8 @@ PmPages *pm_lab_figure_pages(const PmScene *scene, PmReveal reveal)
     Figure *figure = g_new(Figure, 1);
     *figure = (Figure){*scene, pm_scene_explain(scene), reveal};
     figure->reveal.highlight = -1;
-    double bottom = fmax(STAGE_TOP + STAGE_HEIGHT + VERDICT_HEIGHT, paint_steps(NULL, figure, pm_palette_for_paper()));
+    double bottom = fmax(STAGE_TOP + STAGE_HEIGHT + VERDICT_HEIGHT,
+                         paint_steps(NULL, figure, pm_palette_for_paper()));
     PmPages *pages = g_new(PmPages, 1);
     *pages = (PmPages){
         .title = g_strdup(_(scene->lesson->title)),

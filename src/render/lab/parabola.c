@@ -111,7 +111,8 @@ void pm_paint_parabola(cairo_t *cr, const PmParabola *parabola, gboolean hidden,
     double decisive = fmax(parabola->reach_sq, value_at(parabola, parabola->t));
     double ends = fmax(value_at(parabola, 0), value_at(parabola, 1));
     double top = fmax(CLAMP(1.1 * ends, 1.6 * decisive, 4 * decisive), 1e-9);
-    PmBox area = {pm_add(frame.min, pm_vec(1.3 * em, 0)), pm_sub(frame.max, pm_vec(0.8 * em, 1.1 * em))};
+    PmBox area = {pm_add(frame.min, pm_vec(1.3 * em, 0)),
+                  pm_sub(frame.max, pm_vec(0.8 * em, 1.1 * em))};
     Plot plot = {cr, parabola, palette, area, em, first - margin, last + margin, top};
     paint_axes(&plot);
     pm_set_colour(cr, palette->text, 0.4);

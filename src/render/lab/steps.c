@@ -66,7 +66,8 @@ double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, gboolean
         at.y += 0.4 * em;
         PmVec size = {fmin(width, PLOT_WIDTH * em), PLOT_HEIGHT * em};
         if (cr)
-            pm_paint_parabola(cr, &working->parabola, hidden, (PmBox){at, pm_add(at, size)}, em, palette);
+            pm_paint_parabola(cr, &working->parabola, hidden, (PmBox){at, pm_add(at, size)}, em,
+                              palette);
         at.y += size.y;
     }
     if (step->note) {
@@ -76,7 +77,8 @@ double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, gboolean
         at.y += paint_paragraph(cr, step->note, NOTE_SIZE * em, FALSE, at, width);
     }
     if (cr && step->mistake && at.y > GUTTER * em) {
-        pm_path_segment(cr, (PmSegment){{BADGE_RADIUS * em, 1.5 * em}, {BADGE_RADIUS * em, at.y - 0.1 * em}});
+        pm_path_segment(
+            cr, (PmSegment){{BADGE_RADIUS * em, 1.5 * em}, {BADGE_RADIUS * em, at.y - 0.1 * em}});
         pm_set_colour(cr, pm_ink_colour(ink, palette), 0.6);
         pm_stroke(cr, em / 7, 0);
     }

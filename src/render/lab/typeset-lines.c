@@ -8,7 +8,7 @@
 #define INDENT 0.9
 #define LEADING 0.2
 #define RELATION_GAP 0.26
-#define ARROW_GAP 1.3
+#define ARROW_GAP 1.5
 #define PADDING 0.28 /* beside a result, within its highlight */
 #define SQUEEZE 0.92 /* a formula is shrunk this far before it is broken */
 
@@ -76,7 +76,8 @@ static guint best_break(Span span, double room)
 static void add_lines(Flow *flow, Span rest)
 {
     if (run_at(rest.set, rest.first)->relation && flow->lines > 0)
-        rest.x = CLAMP(flow->width - span_width(&rest), 0, flow->align);
+        rest.x =
+            CLAMP(flow->width - span_width(&rest), 0, flow->align - (rest.result ? PADDING : 0));
     while (rest.first < rest.end) {
         Span span = rest;
         span.end = best_break(rest, flow->width - rest.x);
@@ -85,6 +86,21 @@ static void add_lines(Flow *flow, Span rest)
         rest.first = span.end;
         rest.x = fmin(2 * INDENT, flow->width / 4);
     }
+}
+
+static double joining_gap(const PmTypeset *set)
+{
+    return run_at(set, 0)->relation ? RELATION_GAP : ARROW_GAP;
+}
+
+/* Rather than leave a result alone on a line, the numbers go down with it. */
+static void keep_together(Flow *flow, const PmTypeset *numbers, const PmTypeset *result)
+{
+    double width = span_width(&(Span){numbers, 0, numbers->runs->len}) + joining_gap(result) +
+                   span_width(&(Span){result, 0, result->runs->len, TRUE});
+    double indent = run_at(numbers, 0)->relation ? flow->align : 0;
+    flow->closed |=
+        flow->x + joining_gap(numbers) + width > flow->width && indent + width <= flow->width;
 }
 
 static void add_formula(Flow *flow, const PmTypeset *set, gboolean result)
@@ -141,11 +157,8 @@ static void paint_span(cairo_t *cr, const Span *span, double baseline, PmInk ink
     cairo_translate(cr, span->x, baseline);
     cairo_scale(cr, span->scale, span->scale);
     if (span->after_arrow) {
-        cairo_move_to(cr, -ARROW_GAP / 2 - 0.1, -0.5);
-        cairo_rel_line_to(cr, 0.22, 0.22);
-        cairo_rel_line_to(cr, -0.22, 0.22);
-        pm_set_colour(cr, palette->text, 0.3);
-        pm_stroke(cr, 0.1, 0);
+        pm_set_colour(cr, palette->text, 0.35);
+        pm_paint_stage_arrow(cr, (PmSegment){{0.36 - ARROW_GAP, -0.28}, {-0.32, -0.28}}, 0.07, 0);
     }
     if (span->result) {
         pm_set_colour(cr, pm_ink_colour(ink, palette), 0.1);
@@ -153,7 +166,8 @@ static void paint_span(cairo_t *cr, const Span *span, double baseline, PmInk ink
     }
     cairo_translate(cr, (span->result ? PADDING : 0) - run_at(span->set, span->first)->left, 0);
     for (guint i = span->first; i < span->end; i++)
-        pm_paint_run(cr, span->set, run_at(span->set, i), span->result ? ink : PM_INK_TEXT, palette);
+        pm_paint_run(cr, span->set, run_at(span->set, i), span->result ? ink : PM_INK_TEXT,
+                     palette);
     cairo_restore(cr);
 }
 
@@ -184,10 +198,14 @@ double pm_paint_formulas(cairo_t *cr, const PmStep *step, gboolean hidden, PmVec
     g_autoptr(PmTypeset) result = answer ? pm_typeset(answer, TRUE) : NULL;
     g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
     Flow flow = {spans, fmax(width / em, 1), .align = INDENT};
-    const PmTypeset *parts[] = {symbols, numbers, result};
-    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
-        if (parts[i])
-            add_formula(&flow, parts[i], parts[i] == result);
+    if (symbols)
+        add_formula(&flow, symbols, FALSE);
+    if (numbers && result)
+        keep_together(&flow, numbers, result);
+    if (numbers)
+        add_formula(&flow, numbers, FALSE);
+    if (result)
+        add_formula(&flow, result, TRUE);
     if (!cr)
         return em * paint_flow(NULL, &flow, PM_INK_TEXT, palette);
     cairo_save(cr);

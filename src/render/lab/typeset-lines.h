@@ -4,6 +4,7 @@
 #include "lab/working.h"
 #include "render/palette.h"
 
-/* Paints below and to the right of `corner`, and returns the height. With `cr` NULL it only measures. */
+/* Paints below and to the right of `corner`, and returns the height. With `cr` NULL it only
+ * measures. */
 double pm_paint_formulas(cairo_t *cr, const PmStep *step, gboolean hidden, PmVec corner,
                          double width, double em, const PmPalette *palette);

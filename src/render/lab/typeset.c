@@ -13,6 +13,7 @@
 #define RULE 0.055
 #define ROOT_WIDTH 0.62
 #define CHECK_WIDTH 0.8
+#define SIGN_BEARING 0.07
 
 enum { MOST_CACHED = 1024, BRACKET_COST = 3 };
 
@@ -55,14 +56,16 @@ static PangoLayout *shape_text(const PmNode *node, gboolean bold)
         g_private_set(&private, cache);
     }
     gboolean italic = node->kind == PM_NODE_LETTER;
-    g_autofree char *key = g_strdup_printf("%c%.*s", '0' + 2 * bold + italic, node->length, node->text);
+    g_autofree char *key =
+        g_strdup_printf("%c%.*s", '0' + 2 * bold + italic, node->length, node->text);
     PangoLayout *layout = g_hash_table_lookup(cache, key);
     if (layout)
         return g_object_ref(layout);
     if (g_hash_table_size(cache) >= MOST_CACHED)
         g_hash_table_remove_all(cache);
     layout = pm_text_layout(key + 1, SHAPED_EM, bold);
-    PangoFontDescription *font = pango_font_description_copy(pango_layout_get_font_description(layout));
+    PangoFontDescription *font =
+        pango_font_description_copy(pango_layout_get_font_description(layout));
     pango_font_description_set_family(font, "STIX Two Text,P052,Noto Serif,Serif");
     pango_font_description_set_style(font, italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
     pango_layout_set_font_description(layout, font);
@@ -97,6 +100,11 @@ static void set_leaf(Setter *s, const PmNode *node)
         pango_layout_get_extents(piece.layout, &ink, &logical);
         /* Italic letters lean out of their boxes. */
         width = MAX(logical.width, ink.x + ink.width) / (SHAPED_EM * PANGO_SCALE);
+        /* Fonts pad these signs very unevenly. */
+        if (node->kind == PM_NODE_RELATION || pm_node_is(node, "|")) {
+            piece.at.x += (SIGN_BEARING - ink.x / (SHAPED_EM * PANGO_SCALE)) * row->size;
+            width = ink.width / (SHAPED_EM * PANGO_SCALE) + 2 * SIGN_BEARING;
+        }
     }
     g_array_append_val(s->set->pieces, piece);
     row->x += width * row->size + space_before(node, row);
@@ -134,7 +142,8 @@ static void set_root(Setter *s, const Row *inner, PmInk ink)
     double top = inner->ascent + 0.12 * row->size;
     double width = (ROOT_WIDTH + 0.16) * row->size + inner->x;
     place(s, inner, s->set->pieces->len, pm_vec(row->x + (ROOT_WIDTH + 0.08) * row->size, 0));
-    Piece root = {ROOT, ink, {row->x, -top}, row->size, {width, top + inner->descent - 0.1 * row->size}};
+    Piece root = {
+        ROOT, ink, {row->x, -top}, row->size, {width, top + inner->descent - 0.1 * row->size}};
     g_array_append_val(s->set->pieces, root);
     make_room(row, top + RULE, 0);
     row->x += width;
@@ -303,7 +312,8 @@ void pm_paint_run(cairo_t *cr, const PmTypeset *set, const PmRun *run, PmInk pla
     for (guint i = run->first; i < run->end; i++) {
         const Piece *piece = &g_array_index(set->pieces, Piece, i);
         cairo_save(cr);
-        pm_set_colour(cr, pm_ink_colour(piece->ink == PM_INK_TEXT ? plain : piece->ink, palette), 1);
+        pm_set_colour(cr, pm_ink_colour(piece->ink == PM_INK_TEXT ? plain : piece->ink, palette),
+                      1);
         cairo_translate(cr, piece->at.x, piece->at.y);
         cairo_scale(cr, piece->size, piece->size);
         paint_piece(cr, piece);

@@ -7,9 +7,9 @@
 
 typedef struct {
     double left, right, ascent, descent;
-    guint first, end; /* its glyphs and strokes */
-    int cost;         /* of a break before it: more within brackets, least at a relation */
-    gboolean forced;  /* it comes after a newline */
+    guint first, end;  /* its glyphs and strokes */
+    int cost;          /* of a break before it: more within brackets, least at a relation */
+    gboolean forced;   /* it comes after a newline */
     gboolean relation; /* it begins with one */
 } PmRun;
 

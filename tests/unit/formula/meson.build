@@ -1,0 +1,1 @@
+unit_tests += {'formula/formula': [render_dep]}
