@@ -3,6 +3,7 @@ cli_lib = static_library('pm-cli',
   files(
     'cli.c',
     'generate.c',
+    'input.c',
     'json.c',
     'recipe-options.c',
     'solve.c',

@@ -1,91 +1,113 @@
 #include "base/error.h"
-#include "base/number.h"
 #include "cli/cli.h"
+#include "cli/input.h"
 #include "cli/json.h"
 #include "formats/file.h"
-#include "formats/maze-file.h"
 #include "maze/route.h"
 #include "maze/verdict.h"
 
 #include <glib/gi18n.h>
 
-static gboolean parse_place(const char *option, const char *text, const PmMaze *maze, PmVec *place, GError **error)
+/* A larger grid is answered from its blocks alone: it may have more walls than a maze can. */
+enum { MOST_BLOCKS_AS_WALLS = 1 << 20 };
+
+typedef struct {
+    GArray *route; /* NULL when there is no way */
+    double steps;  /* on the file's own grid, or -1 */
+    double widest_token;
+    char *sentence;
+    gboolean end_in_wall;
+} Answer;
+
+static void answer_clear(Answer *answer)
 {
-    const char *cursor = text;
-    if (!pm_number_scan(&cursor, &place->x) || *cursor != ',' || !pm_number_parse(cursor + 1, &place->y))
-        return pm_fail(error, PM_ERROR_INVALID, _("%s must be two numbers such as 10,20, not “%s”"), option, text);
-    if (!pm_box_contains(pm_maze_bounds(maze), *place))
-        return pm_fail(error, PM_ERROR_INVALID, _("%s %s lies outside the maze"), option, text);
-    return TRUE;
+    g_clear_pointer(&answer->route, g_array_unref);
+    g_free(answer->sentence);
 }
 
-static gboolean set_ends(PmMaze *maze, const char *from, const char *to, GError **error)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Answer, answer_clear)
+
+static void answer_by_walls(const PmMaze *maze, Answer *answer)
 {
-    if (from && !parse_place("--from", from, maze, &maze->start, error))
-        return FALSE;
-    if (to) {
-        g_array_set_size(maze->goals, 1);
-        return parse_place("--to", to, maze, &g_array_index(maze->goals, PmVec, 0), error);
-    }
-    return maze->goals->len > 0 || pm_fail(error, PM_ERROR_INVALID, _("The maze has no goal. Give one with --to X,Y."));
+    g_autoptr(PmVerdict) verdict = pm_verdict_new(maze, NULL);
+    g_clear_pointer(&answer->route, g_array_unref);
+    answer->route = pm_verdict_is_solvable(verdict) ? pm_route_find(maze, maze->start, NULL) : NULL;
+    answer->widest_token = verdict->widest_token;
+    answer->sentence = pm_verdict_describe(verdict, maze);
+    answer->end_in_wall = verdict->way == PM_WAY_START_IN_WALL || verdict->way == PM_WAY_GOAL_IN_WALL;
 }
 
-static void print_json(GString *out, const PmVerdict *verdict, const GArray *route)
+static void answer_by_blocks(const PmBlocks *blocks, Answer *answer)
 {
-    pm_json_add_boolean(out, "solvable", route != NULL);
-    pm_json_add_number(out, "widest_token", verdict->widest_token);
-    if (route) {
-        pm_json_add_number(out, "length", pm_route_length(route));
-        pm_json_add_points(out, "route", route);
+    PmBlock goal = g_array_index(blocks->goals, PmBlock, 0);
+    PmVerdict verdict = {answer->route ? PM_WAY_OPEN : PM_WAY_BLOCKED};
+    if (!pm_blocks_is_floor(blocks, blocks->start.x, blocks->start.y))
+        verdict.way = PM_WAY_START_IN_WALL;
+    else if (!pm_blocks_is_floor(blocks, goal.x, goal.y))
+        verdict.way = PM_WAY_GOAL_IN_WALL;
+    answer->widest_token = answer->route ? pm_blocks_corridor(blocks) : 0;
+    answer->sentence = pm_verdict_describe(&verdict, &(PmMaze){0});
+    answer->end_in_wall = verdict.way == PM_WAY_START_IN_WALL || verdict.way == PM_WAY_GOAL_IN_WALL;
+}
+
+static void find_answer(PmImport *import, Answer *answer)
+{
+    const PmBlocks *blocks = import->blocks;
+    answer->route = blocks ? pm_blocks_solve(blocks) : NULL;
+    answer->steps = answer->route ? pm_route_length(answer->route) : -1;
+    if (!blocks || ((gsize)blocks->width * blocks->height <= MOST_BLOCKS_AS_WALLS && pm_import_build(import, NULL, NULL)))
+        answer_by_walls(import->maze, answer);
+    else
+        answer_by_blocks(blocks, answer);
+}
+
+static void print_json(GString *out, const Answer *answer)
+{
+    pm_json_add_boolean(out, "solvable", answer->route != NULL);
+    pm_json_add_number(out, "widest_token", answer->widest_token);
+    if (answer->steps >= 0)
+        pm_json_add_number(out, "steps", answer->steps);
+    if (answer->route) {
+        pm_json_add_number(out, "length", pm_route_length(answer->route));
+        pm_json_add_points(out, "route", answer->route);
     }
     pm_json_finish(out);
 }
 
-static void print_text(GString *out, const PmVerdict *verdict, const char *sentence, const GArray *route)
+static void print_text(GString *out, const Answer *answer)
 {
-    g_string_append_printf(out, "%s\n", sentence);
-    if (route)
-        g_string_append_printf(out, _("Route length: %.1f\n"), pm_route_length(route));
-    g_string_append_printf(out, _("Widest token: %.6g\n"), verdict->widest_token);
+    g_string_append_printf(out, "%s\n", answer->sentence);
+    if (answer->steps >= 0)
+        g_string_append_printf(out, _("Steps: %.0f\n"), answer->steps);
+    if (answer->route)
+        g_string_append_printf(out, _("Route length: %.1f\n"), pm_route_length(answer->route));
+    g_string_append_printf(out, _("Widest token: %.6g\n"), answer->widest_token);
 }
 
 static int run(GOptionContext *context, GStrv *args, GError **error)
 {
-    g_autofree char *from = NULL;
-    g_autofree char *to = NULL;
+    g_auto(PmInputOptions) options = {0};
     gboolean json = FALSE;
-    const GOptionEntry entries[] = {
-        {"from", 0, 0, G_OPTION_ARG_STRING, (void *)&from, N_("Start here"), "X,Y"},
-        {"to", 0, 0, G_OPTION_ARG_STRING, (void *)&to, N_("Go to here"), "X,Y"},
-        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")},
-        G_OPTION_ENTRY_NULL,
-    };
+    const GOptionEntry entries[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")}, G_OPTION_ENTRY_NULL};
+    pm_input_options_add(&options, context);
     if (!pm_cli_parse(context, entries, args, 1, error))
         return PM_EXIT_BAD_INPUT;
     g_autoptr(GFile) file = g_file_new_for_path((*args)[1]);
-    g_autoptr(PmMaze) maze = pm_maze_file_load(file, NULL, NULL, error);
-    if (!maze)
+    g_autoptr(PmImport) import = pm_input_read(&options, file, error);
+    if (!import || !pm_input_check_ends(import, file, error))
         return PM_EXIT_BAD_INPUT;
-    if (!set_ends(maze, from, to, error)) {
-        pm_file_prefix_error(error, file);
-        return PM_EXIT_BAD_INPUT;
-    }
 
-    g_autoptr(PmVerdict) verdict = pm_verdict_new(maze, NULL);
-    g_autoptr(GArray) route = pm_verdict_is_solvable(verdict) ? pm_route_find(maze, maze->start, NULL) : NULL;
-    g_autofree char *sentence = pm_verdict_describe(verdict, maze);
+    g_auto(Answer) answer = {0};
+    find_answer(import, &answer);
     g_autoptr(GString) out = g_string_new(NULL);
-    if (json)
-        print_json(out, verdict, route);
-    else
-        print_text(out, verdict, sentence, route);
+    (json ? print_json : print_text)(out, &answer);
     if (!pm_cli_print(out->str, error))
         return PM_EXIT_BAD_INPUT;
-    if (verdict->way == PM_WAY_START_IN_WALL || verdict->way == PM_WAY_GOAL_IN_WALL) {
-        pm_fail(error, PM_ERROR_INVALID, "%s", sentence);
+    if (answer.end_in_wall) {
+        pm_fail(error, PM_ERROR_INVALID, "%s", answer.sentence);
         pm_file_prefix_error(error, file);
     }
-    return route ? PM_EXIT_OK : PM_EXIT_NO_WAY;
+    return answer.route ? PM_EXIT_OK : PM_EXIT_NO_WAY;
 }
 
 const PmCommand pm_solve_command = {"solve", N_("FILE [OPTION…]"), N_("Tell whether the token can reach a goal, and by which route"), run};

@@ -66,3 +66,50 @@ gboolean pm_block_text_save(const PmPassages *passages, GFile *file, GError **er
     }
     return pm_file_writer_commit(writer, error);
 }
+
+static PmBlock into_gap(const PmBlocks *blocks, PmBlock cell)
+{
+    const PmBlock gaps[] = {{cell.x, 0}, {cell.x, blocks->height - 1}, {0, cell.y}, {blocks->width - 1, cell.y}};
+    for (guint i = 0; blocks->thin && i < G_N_ELEMENTS(gaps); i++)
+        if (ABS((int)(gaps[i].x + gaps[i].y) - (int)(cell.x + cell.y)) == 1 && pm_blocks_is_floor(blocks, gaps[i].x, gaps[i].y))
+            return gaps[i];
+    return cell;
+}
+
+static char *character_at(char *text, const PmBlocks *blocks, PmBlock block)
+{
+    return text + (gsize)block.y * (blocks->width + 1) + block.x;
+}
+
+static void dot_route(char *text, const PmBlocks *blocks, const GArray *route)
+{
+    for (guint i = 1; i < route->len; i++) {
+        PmBlock from;
+        PmBlock to;
+        pm_blocks_at(blocks, g_array_index(route, PmVec, i - 1), &from);
+        pm_blocks_at(blocks, g_array_index(route, PmVec, i), &to);
+        for (guint y = MIN(from.y, to.y); y <= MAX(from.y, to.y); y++)
+            for (guint x = MIN(from.x, to.x); x <= MAX(from.x, to.x); x++)
+                *character_at(text, blocks, (PmBlock){x, y}) = '.';
+    }
+}
+
+GBytes *pm_block_text_print(const PmBlocks *blocks, const GArray *route)
+{
+    gsize length = (gsize)(blocks->width + 1) * blocks->height;
+    char *text = g_malloc(length);
+    for (guint y = 0; y < blocks->height; y++)
+        for (guint x = 0; x <= blocks->width; x++)
+            *character_at(text, blocks, (PmBlock){x, y}) = x == blocks->width ? '\n' : pm_blocks_is_floor(blocks, x, y) ? ' ' : '#';
+    if (route)
+        dot_route(text, blocks, route);
+    if (blocks->has_start)
+        *character_at(text, blocks, into_gap(blocks, blocks->start)) = 'S';
+    for (guint i = 0; i < blocks->goals->len; i++) {
+        PmBlock goal = g_array_index(blocks->goals, PmBlock, i);
+        /* In a maze of one cell, the start has taken the first gap. */
+        char *place = character_at(text, blocks, into_gap(blocks, goal));
+        *(*place == 'S' ? character_at(text, blocks, goal) : place) = 'E';
+    }
+    return g_bytes_new_take(text, length);
+}

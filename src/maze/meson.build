@@ -1,6 +1,9 @@
 maze_deps = [base_dep, geometry_dep]
 maze_lib = static_library('pm-maze',
   files(
+    'blocks/solve.c',
+    'blocks/table.c',
+    'blocks/walls.c',
     'cells.c',
     'generate/carve-growth.c',
     'generate/carve-rows.c',

@@ -1,0 +1,34 @@
+/* Reads a maze in any format that the program knows, recognising it by its content.
+ * docs/importing.md describes the formats. */
+#pragma once
+
+#include "maze/blocks.h"
+
+typedef enum { PM_FROM_MAZE_FILE, PM_FROM_WALL_LIST, PM_FROM_TEXT, PM_FROM_PICTURE } PmSource;
+
+typedef struct {
+    PmSource source;
+    char *name;       /* for a maze that has none of its own */
+    PmBlocks *blocks; /* the file's own grid, if it has one */
+    PmMaze *maze;     /* NULL, where there are blocks, until pm_import_build() */
+    gboolean has_start;
+    gboolean traced; /* from a picture without a grid, so the threshold matters */
+} PmImport;
+
+void pm_import_free(PmImport *import);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmImport, pm_import_free)
+
+/* Errors name the file, and the line where there is one. */
+PmImport *pm_import_file(GFile *file, PmProgress *progress, GError **error);
+/* Takes over the reference to `bytes`. */
+PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error);
+
+gboolean pm_import_has_goal(const PmImport *import);
+
+/* Replace the file's own ends, before pm_import_build(). FALSE when the place is outside the maze.
+ * On a grid, a place is a column and a row. */
+gboolean pm_import_set_start(PmImport *import, PmVec place);
+gboolean pm_import_set_goal(PmImport *import, PmVec place);
+
+/* Sees that there is a `maze`. It fails when a grid needs more walls than a maze can have. */
+gboolean pm_import_build(PmImport *import, PmProgress *progress, GError **error);

@@ -1,0 +1,131 @@
+#include "formats/import.h"
+
+#include "base/error.h"
+#include "base/number.h"
+#include "formats/file.h"
+#include "formats/import/readers.h"
+#include "formats/maze-file.h"
+#include "formats/text.h"
+
+#include <glib/gi18n.h>
+
+void pm_import_free(PmImport *import)
+{
+    g_free(import->name);
+    g_clear_pointer(&import->blocks, pm_blocks_free);
+    g_clear_pointer(&import->maze, pm_maze_free);
+    g_free(import);
+}
+
+/* A key file starts with a group, after any comments. A row of walls passes for a comment, so the
+ * search gives up after a while. */
+static gboolean is_key_file(char *text)
+{
+    enum { MOST_COMMENT_LINES = 200 };
+    for (PmLine line = {text}; line.number < MOST_COMMENT_LINES && pm_line_next(&line);) {
+        const char *first = line.start + strspn(line.start, " \t");
+        if (!strchr("#;\n", *first))
+            return *first == '[' && g_ascii_isalpha(first[1 + strspn(first + 1, " ")]) && g_ascii_isalpha(first[2 + strspn(first + 1, " ")]);
+    }
+    return FALSE;
+}
+
+static gboolean is_wall_list(const char *text)
+{
+    double number;
+    text += strspn(text, " \t\n\"");
+    return pm_number_scan(&text, &number) && *text == '+';
+}
+
+/* The list holds only walls: the rest is what the classic canvas maze has built in. */
+static PmMaze *read_wall_list(char *text, GError **error)
+{
+    g_autoptr(PmMaze) maze = pm_maze_new(900, 350);
+    maze->token_radius = 20;
+    maze->wall_width = 5;
+    maze->start = pm_vec(100, 100);
+    g_strstrip(g_strdelimit(text, "\"", ' '));
+    /* A list that was wrapped has its line ends between walls. */
+    for (char *end = text; (end = strchr(end, '\n'));) {
+        const char *before = end;
+        while (before[-1] == ' ' || before[-1] == '\t')
+            before--;
+        *end = before[-1] == ';' || end[1 + strspn(end + 1, " \t\n")] == ';' ? ' ' : ';';
+    }
+    return pm_walls_parse(text, maze->walls, error) ? g_steal_pointer(&maze) : NULL;
+}
+
+static gboolean read_text(PmImport *import, GBytes *bytes, PmProgress *progress, GError **error)
+{
+    gsize length;
+    g_autofree char *text = pm_text_decode(bytes, &length, error);
+    if (!text)
+        return FALSE;
+    if (text[strspn(text, " \t\n")] == '\0')
+        return pm_fail(error, PM_ERROR_INVALID, _("The file is empty"));
+    import->source = is_key_file(text) ? PM_FROM_MAZE_FILE : is_wall_list(text) ? PM_FROM_WALL_LIST : PM_FROM_TEXT;
+    if (import->source == PM_FROM_MAZE_FILE) {
+        g_autoptr(GBytes) clean = g_bytes_new_take(g_steal_pointer(&text), length);
+        import->maze = pm_maze_file_parse(clean, progress, error);
+    } else if (import->source == PM_FROM_WALL_LIST) {
+        import->maze = read_wall_list(text, error);
+    } else if (pm_moving_ai_sniff(text)) {
+        import->blocks = pm_moving_ai_read(text, error);
+    } else {
+        import->blocks = pm_line_text_sniff(text) ? pm_line_text_read(text, error) : pm_block_text_read(text, error);
+        if (import->blocks)
+            pm_blocks_find_ends(import->blocks);
+    }
+    import->has_start = import->maze || (import->blocks && import->blocks->has_start);
+    return import->maze || import->blocks;
+}
+
+PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error)
+{
+    g_autoptr(PmImport) import = g_new0(PmImport, 1);
+    import->name = g_strdup(name);
+    return read_text(import, bytes, progress, error) ? g_steal_pointer(&import) : NULL;
+}
+
+PmImport *pm_import_file(GFile *file, PmProgress *progress, GError **error)
+{
+    GBytes *bytes = pm_file_read(file, NULL, error);
+    if (!bytes)
+        return NULL;
+    g_autofree char *name = pm_file_display_stem(file);
+    PmImport *import = pm_import_bytes(bytes, name, progress, error);
+    if (!import)
+        pm_file_prefix_error(error, file);
+    return import;
+}
+
+gboolean pm_import_has_goal(const PmImport *import)
+{
+    return (import->maze ? import->maze->goals : import->blocks->goals)->len > 0;
+}
+
+gboolean pm_import_set_start(PmImport *import, PmVec place)
+{
+    import->has_start = TRUE;
+    if (import->blocks)
+        return (import->blocks->has_start = pm_blocks_at(import->blocks, place, &import->blocks->start));
+    import->maze->start = place;
+    return pm_box_contains(pm_maze_bounds(import->maze), place);
+}
+
+gboolean pm_import_set_goal(PmImport *import, PmVec place)
+{
+    if (import->blocks)
+        return pm_blocks_at(import->blocks, place, (PmBlock *)g_array_set_size(import->blocks->goals, 1)->data);
+    g_array_index(g_array_set_size(import->maze->goals, 1), PmVec, 0) = place;
+    return pm_box_contains(pm_maze_bounds(import->maze), place);
+}
+
+gboolean pm_import_build(PmImport *import, PmProgress *progress, GError **error)
+{
+    if (!import->maze)
+        import->maze = pm_blocks_to_maze(import->blocks, progress, error);
+    if (import->maze && !*import->maze->name)
+        pm_maze_set_name(import->maze, import->name);
+    return import->maze != NULL;
+}

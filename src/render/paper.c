@@ -1,0 +1,138 @@
+#include "render/paper.h"
+
+#include "maze/space.h"
+#include "render/camera.h"
+#include "render/painter.h"
+#include "render/solution.h"
+#include "render/text.h"
+
+/* In points. */
+#define THINNEST_WALL 1.0
+#define SHEET_MARGIN 40.0
+#define PICTURE_MARGIN 12.0
+#define PICTURE_SIDE 576.0
+#define LEAST_PICTURE_TOKEN 3.0
+#define LARGEST_PICTURE_SIDE 4000.0
+
+/* A maze with a border of its own goes without the frame, so that its entrance and exit show. */
+static gboolean needs_frame(const PmMaze *maze)
+{
+    enum { SAMPLES = 40 };
+    if (maze->layout.kind != PM_GRID_SQUARE || maze->code)
+        return maze->layout.kind == PM_GRID_NONE;
+    int walled = 0;
+    for (guint i = 0; i < SAMPLES; i++) {
+        PmSegment edge = pm_maze_obstacle(maze, maze->walls->len + i % PM_N_EDGES).line;
+        g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_around(pm_lerp(edge.a, edge.b, (i + 0.5) / SAMPLES), 0.55 * maze->layout.cell));
+        walled += near->len > 0;
+    }
+    return walled < SAMPLES * 3 / 4;
+}
+
+/* Never so thick that a corridor closes up. */
+static double wall_width(const PmMaze *maze, double scale, double line_weight)
+{
+    double wanted = line_weight > 0 ? line_weight / scale : fmax(maze->wall_width, THINNEST_WALL / scale);
+    return fmin(wanted, maze->wall_width + maze->token_radius);
+}
+
+PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style)
+{
+    PmVec size = pm_sub(area.max, area.min);
+    PmCamera camera = pm_camera_fitting(pm_maze_bounds(maze), size.x, size.y, 0);
+    PmPalette palette = style->coloured ? *pm_palette_for_screen(FALSE, FALSE) : *pm_palette_for_paper();
+    palette.wall = pm_palette_for_paper()->wall;
+    palette.floor = pm_palette_for_paper()->floor;
+    palette.token_edge = palette.token;
+    if (!style->coloured)
+        palette.route = 0x777777;
+    double width = wall_width(maze, camera.scale, style->line_weight);
+
+    cairo_save(cr);
+    cairo_translate(cr, area.min.x, area.min.y);
+    pm_camera_apply(&camera, cr);
+    pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), width));
+    cairo_clip(cr);
+    if (style->route)
+        pm_paint_route(cr, style->route, maze->token_radius, &palette);
+    pm_paint_goals(cr, maze, &palette);
+    pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, &palette);
+    pm_paint_walls(cr, maze, width, &palette);
+    if (needs_frame(maze)) {
+        pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), width / 2));
+        pm_stroke(cr, width, 0);
+    }
+    cairo_restore(cr);
+    return (PmBox){pm_add(area.min, pm_camera_to_view(&camera, pm_vec(0, 0))), pm_add(area.min, pm_camera_to_view(&camera, pm_maze_bounds(maze).max))};
+}
+
+typedef struct {
+    PmMaze *maze;
+    PmPaperStyle style;
+    PmPaper size;
+    double margin;
+    gboolean captioned;
+} Page;
+
+static void page_free(void *data)
+{
+    Page *page = data;
+    pm_maze_free(page->maze);
+    if (page->style.route)
+        g_array_unref((GArray *)page->style.route);
+    g_free(page);
+}
+
+static void paint_page(void *data, cairo_t *cr, int number)
+{
+    const Page *page = data;
+    PmBox area = pm_box_grow((PmBox){{0, 0}, {page->size.width, page->size.height}}, -page->margin);
+    pm_set_colour(cr, pm_palette_for_paper()->floor, 1);
+    cairo_paint(cr);
+    pm_set_colour(cr, pm_palette_for_paper()->text, 1);
+    if (page->captioned) {
+        g_autoptr(PangoLayout) title = pm_text_layout(page->maze->name, 18, TRUE);
+        pango_layout_set_width(title, (int)((area.max.x - area.min.x) * PANGO_SCALE));
+        pango_layout_set_height(title, -2);
+        pango_layout_set_ellipsize(title, PANGO_ELLIPSIZE_END);
+        pm_paint_layout(cr, title, area.min, pm_vec(0, 0));
+        area.min.y += pm_text_size(title).y + 14;
+        area.max.y -= 14;
+    }
+    PmBox used = pm_paint_maze_in(cr, page->maze, area, &page->style);
+    if (page->captioned && page->maze->code)
+        pm_paint_text(cr, page->maze->code, 8, FALSE, pm_vec(used.max.x, used.max.y + 6), pm_vec(1, 0));
+}
+
+static PmPages *make_pages(Page page)
+{
+    if (page.style.route)
+        g_array_ref((GArray *)page.style.route);
+    pm_maze_index(page.maze); /* now, since a preview and an export may paint at the same time */
+    PmPages pages = {g_strdup(page.maze->name), 1, page.size, 2, paint_page, g_memdup2(&page, sizeof page), page_free};
+    return g_memdup2(&pages, sizeof pages);
+}
+
+PmPages *pm_maze_picture_pages(PmMaze *maze, const PmPaperStyle *style)
+{
+    /* A large maze gets a larger picture, in which its corridors still show. */
+    double longest = fmax(maze->width, maze->height);
+    double scale = fmin(fmax(PICTURE_SIDE / longest, LEAST_PICTURE_TOKEN / maze->token_radius), LARGEST_PICTURE_SIDE / longest);
+    double margin = ceil(PICTURE_MARGIN + wall_width(maze, scale, style->line_weight) * scale);
+    PmPaper size = {ceil(maze->width * scale) + 2 * margin, ceil(maze->height * scale) + 2 * margin};
+    size = (PmPaper){fmin(size.width, 2 * LARGEST_PICTURE_SIDE), fmin(size.height, 2 * LARGEST_PICTURE_SIDE)};
+    return make_pages((Page){maze, *style, size, fmin(margin, fmin(size.width, size.height) / 2 - 0.5), FALSE});
+}
+
+PmPages *pm_maze_sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper)
+{
+    if (maze->width > 1.05 * maze->height)
+        paper = (PmPaper){paper.height, paper.width};
+    return make_pages((Page){maze, *style, paper, SHEET_MARGIN, TRUE});
+}
+
+PmPages *pm_maze_pages_for(PmMaze *maze, PmPaperStyle style, PmPictureFormat format)
+{
+    style.coloured = format == PM_PICTURE_PNG;
+    return format == PM_PICTURE_PDF ? pm_maze_sheet_pages(maze, &style, pm_paper_for_locale()) : pm_maze_picture_pages(maze, &style);
+}

@@ -1,0 +1,26 @@
+/* A maze on paper or in a picture file: by the screen's painter, but black on white whatever the
+ * theme, and with lines that survive a photocopier. */
+#pragma once
+
+#include "maze/maze.h"
+#include "render/pages.h"
+
+typedef struct {
+    const GArray *route; /* PmVec, or NULL for no solution */
+    double line_weight;  /* of the walls, in points; 0 keeps the maze's own proportions */
+    /* For PNG: the start blue, the goals green and the route orange. That is how the picture reader
+     * tells them from walls. */
+    gboolean coloured;
+} PmPaperStyle;
+
+/* Fits the maze into the middle of `area`, in points. Returns the part of it that was used. */
+PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style);
+
+/* Both take over the maze, and keep a reference to the route. */
+/* One page of the maze's own shape, with a small margin. */
+PmPages *pm_maze_picture_pages(PmMaze *maze, const PmPaperStyle *style);
+/* One sheet, turned to suit the maze, with its name above and its code below. */
+PmPages *pm_maze_sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper);
+
+/* A sheet for PDF, and a picture for the others. */
+PmPages *pm_maze_pages_for(PmMaze *maze, PmPaperStyle style, PmPictureFormat format);
