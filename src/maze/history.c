@@ -93,6 +93,10 @@ static Step *open_step(PmHistory *history)
         history->open = g_new0(Step, 1);
         history->open->changes = g_array_new(FALSE, FALSE, sizeof(Change));
     }
+    if (history->maze->code) { /* it would no longer give this maze */
+        history->open->details = pm_maze_copy_details(history->maze);
+        g_clear_pointer(&history->maze->code, g_free);
+    }
     return history->open;
 }
 
@@ -135,14 +139,15 @@ PmMaze *pm_history_edit_details(PmHistory *history)
 
 gboolean pm_history_commit(PmHistory *history)
 {
-    Step *step = g_steal_pointer(&history->open);
+    Step *step = history->open;
     if (!step)
         return FALSE;
     if (step->changes->len == 0 &&
         (!step->details || pm_maze_details_equal(step->details, history->maze))) {
-        step_free(step);
+        pm_history_rollback(history);
         return FALSE;
     }
+    history->open = NULL;
     step->state = ++history->last_state;
     g_ptr_array_set_size(history->steps, (int)history->done++);
     g_ptr_array_add(history->steps, step);

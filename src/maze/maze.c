@@ -41,6 +41,7 @@ PmMaze *pm_maze_copy_details(const PmMaze *maze)
     copy->token_radius = maze->token_radius;
     copy->wall_width = maze->wall_width;
     copy->start = maze->start;
+    copy->code = g_strdup(maze->code);
     copy->layout = maze->layout;
     g_array_append_vals(copy->goals, maze->goals->data, maze->goals->len);
     return copy;
@@ -51,7 +52,7 @@ PmMaze *pm_maze_copy(const PmMaze *maze)
     PmMaze *copy = pm_maze_copy_details(maze);
     pm_maze_set_name(copy, maze->name);
     copy->difficulty = maze->difficulty;
-    copy->code = g_strdup(maze->code);
+
     copy->unknown_keys = g_strdup(maze->unknown_keys);
     g_array_append_vals(copy->walls, maze->walls->data, maze->walls->len);
     return copy;
@@ -72,7 +73,7 @@ static PmMaze with_details(const PmMaze *maze, PmMaze details)
 {
     details.name = maze->name;
     details.difficulty = maze->difficulty;
-    details.code = maze->code;
+
     details.unknown_keys = maze->unknown_keys;
     details.walls = maze->walls;
     details.index = maze->index;

@@ -17,10 +17,10 @@ typedef struct {
     double width, height;
     double token_radius, wall_width;
     PmVec start;
-    GArray *goals;   /* of PmVec; may be empty */
-    GArray *walls;   /* of PmSegment */
-    PmLayout layout; /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
-    char *code;      /* what generates it, or NULL; holds only while the walls are as generated */
+    GArray *goals;      /* of PmVec; may be empty */
+    GArray *walls;      /* of PmSegment */
+    PmLayout layout;    /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
+    char *code;         /* what generates it, or NULL; any edit takes it away */
     char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
     PmWallIndex *index; /* private: see pm_maze_index() */
 } PmMaze;

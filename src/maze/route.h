@@ -12,4 +12,7 @@ enum { PM_ROUTE_EXACT_WALLS = 20000 };
  * cancelled. Slow in a large maze. */
 GArray *pm_route_find(const PmMaze *maze, PmVec from, PmProgress *progress);
 
+/* The route from the start. Where there is none, the verdict says so far sooner than a search. */
+GArray *pm_route_solve(const PmMaze *maze, PmProgress *progress);
+
 double pm_route_length(const GArray *route);

@@ -3,6 +3,7 @@
 
 #include "maze/solve/cell-route.h"
 #include "maze/solve/tangents.h"
+#include "maze/verdict.h"
 
 /* Legs round an arc turn by at most this, which makes them 1.3% longer than the arc. */
 #define LONGEST_TURN (G_PI / 8)
@@ -60,7 +61,8 @@ static int compare_tangents(const void *a, const void *b)
 {
     const PmTangent *first = a;
     const PmTangent *second = b;
-    double difference = first->heading != second->heading ? first->heading - second->heading : first->length - second->length;
+    double difference = first->heading != second->heading ? first->heading - second->heading
+                                                          : first->length - second->length;
     return (difference > 0) - (difference < 0);
 }
 
@@ -106,18 +108,22 @@ static void go_on_from(Search *search, PmBend bend, const Step *arrival)
     double heading = arrival ? arrival->tangent.heading : 0;
     double free_turn = 2 * G_PI;
     for (guint i = 0; i < node->stops->len; i++)
-        free_turn = fmin(free_turn, pm_bend_turn(bend, heading, g_array_index(node->stops, double, i)));
+        free_turn =
+            fmin(free_turn, pm_bend_turn(bend, heading, g_array_index(node->stops, double, i)));
 
     for (Step *step = node->steps; step < node->steps + node->n_steps; step++) {
         double turn = pm_bend_turn(bend, heading, step->tangent.heading);
-        double cost = (arrival ? arrival->cost : 0) + turn * fabs(bend.radius) + step->tangent.length;
+        double cost =
+            (arrival ? arrival->cost : 0) + turn * fabs(bend.radius) + step->tangent.length;
         if (step->settled || turn > free_turn || cost >= step->cost)
             continue;
         if (step->queued)
             g_sequence_remove(step->queued);
         step->cost = cost;
         step->previous = arrival;
-        step->estimate = cost + least_remaining(search->maze, pm_bend_point(step->tangent.to, step->tangent.direction));
+        step->estimate =
+            cost +
+            least_remaining(search->maze, pm_bend_point(step->tangent.to, step->tangent.direction));
         step->queued = g_sequence_insert_sorted(search->queue, step, compare_estimates, NULL);
     }
 }
@@ -127,7 +133,8 @@ static gboolean is_free(const PmMaze *maze, const Step *step)
 {
     PmVec from = pm_bend_point(step->from->bend, step->tangent.direction);
     PmVec to = pm_bend_point(step->tangent.to, step->tangent.direction);
-    return pm_maze_token_fits(maze, from) && pm_maze_token_fits(maze, to) && pm_maze_way_is_clear(maze, from, to);
+    return pm_maze_token_fits(maze, from) && pm_maze_token_fits(maze, to) &&
+           pm_maze_way_is_clear(maze, from, to);
 }
 
 /* Goes round the outside of the arc, in finer legs where the gap beside it is narrow. */
@@ -140,7 +147,8 @@ static void add_arc(const PmMaze *maze, PmBend bend, double heading, double left
         PmVec from = pm_bend_point(bend, direction);
         PmVec corner = pm_advance(from, direction, fabs(bend.radius) * tan(turn / 2));
         PmVec to = pm_bend_point(bend, pm_from_angle(heading + sense * turn));
-        if (turn > SHORTEST_TURN && !(pm_maze_way_is_clear(maze, from, corner) && pm_maze_way_is_clear(maze, corner, to))) {
+        if (turn > SHORTEST_TURN &&
+            !(pm_maze_way_is_clear(maze, from, corner) && pm_maze_way_is_clear(maze, corner, to))) {
             turn /= 2;
             continue;
         }
@@ -173,7 +181,8 @@ static GArray *find_by_tangents(const PmMaze *maze, PmVec from, PmProgress *prog
     g_autoptr(GSequence) queue = g_sequence_new(NULL);
     Search search = {maze, nodes, queue};
     go_on_from(&search, (PmBend){from, 0}, NULL);
-    while (!g_sequence_is_empty(queue) && pm_progress_report(progress, g_hash_table_size(nodes) / (2.0 * maze->walls->len + 1))) {
+    while (!g_sequence_is_empty(queue) &&
+           pm_progress_report(progress, g_hash_table_size(nodes) / (2.0 * maze->walls->len + 1))) {
         Step *step = g_sequence_get(g_sequence_get_begin_iter(queue));
         g_sequence_remove(step->queued);
         step->settled = TRUE;
@@ -192,9 +201,18 @@ GArray *pm_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
         return NULL;
     for (guint i = 0; i < maze->goals->len; i++)
         if (pm_vec_equal(from, pm_maze_goal(maze, i)))
-            return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PmVec)), ((PmVec[]){from, from}), 2);
-    GArray *route = maze->walls->len > PM_ROUTE_EXACT_WALLS ? pm_cell_route_find(maze, from, progress) : NULL;
+            return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PmVec)),
+                                       ((PmVec[]){from, from}), 2);
+    GArray *route =
+        maze->walls->len > PM_ROUTE_EXACT_WALLS ? pm_cell_route_find(maze, from, progress) : NULL;
     return route ? route : find_by_tangents(maze, from, progress);
+}
+
+GArray *pm_route_solve(const PmMaze *maze, PmProgress *progress)
+{
+    g_autoptr(PmVerdict) verdict = pm_verdict_new(maze, progress);
+    return verdict && pm_verdict_is_solvable(verdict) ? pm_route_find(maze, maze->start, progress)
+                                                      : NULL;
 }
 
 double pm_route_length(const GArray *route)
