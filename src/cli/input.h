@@ -5,6 +5,7 @@
 
 typedef struct {
     char *from, *to;
+    int threshold; /* 0 if not given */
 } PmInputOptions;
 
 void pm_input_options_add(PmInputOptions *options, GOptionContext *context);

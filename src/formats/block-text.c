@@ -69,11 +69,7 @@ gboolean pm_block_text_save(const PmPassages *passages, GFile *file, GError **er
 
 static PmBlock into_gap(const PmBlocks *blocks, PmBlock cell)
 {
-    const PmBlock gaps[] = {{cell.x, 0}, {cell.x, blocks->height - 1}, {0, cell.y}, {blocks->width - 1, cell.y}};
-    for (guint i = 0; blocks->thin && i < G_N_ELEMENTS(gaps); i++)
-        if (ABS((int)(gaps[i].x + gaps[i].y) - (int)(cell.x + cell.y)) == 1 && pm_blocks_is_floor(blocks, gaps[i].x, gaps[i].y))
-            return gaps[i];
-    return cell;
+    return blocks->thin ? pm_blocks_gap_beside(blocks, cell) : cell;
 }
 
 static char *character_at(char *text, const PmBlocks *blocks, PmBlock block)
@@ -100,7 +96,9 @@ GBytes *pm_block_text_print(const PmBlocks *blocks, const GArray *route)
     char *text = g_malloc(length);
     for (guint y = 0; y < blocks->height; y++)
         for (guint x = 0; x <= blocks->width; x++)
-            *character_at(text, blocks, (PmBlock){x, y}) = x == blocks->width ? '\n' : pm_blocks_is_floor(blocks, x, y) ? ' ' : '#';
+            *character_at(text, blocks, (PmBlock){x, y}) = x == blocks->width                 ? '\n'
+                                                           : pm_blocks_is_floor(blocks, x, y) ? ' '
+                                                                                              : '#';
     if (route)
         dot_route(text, blocks, route);
     if (blocks->has_start)

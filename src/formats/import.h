@@ -2,7 +2,7 @@
  * docs/importing.md describes the formats. */
 #pragma once
 
-#include "maze/blocks.h"
+#include "formats/scan.h"
 
 typedef enum { PM_FROM_MAZE_FILE, PM_FROM_WALL_LIST, PM_FROM_TEXT, PM_FROM_PICTURE } PmSource;
 
@@ -12,7 +12,7 @@ typedef struct {
     PmBlocks *blocks; /* the file's own grid, if it has one */
     PmMaze *maze;     /* NULL, where there are blocks, until pm_import_build() */
     gboolean has_start;
-    gboolean traced; /* from a picture without a grid, so the threshold matters */
+    PmScan *scan; /* of a picture; where there are no blocks, the walls were traced from it */
 } PmImport;
 
 void pm_import_free(PmImport *import);
@@ -22,6 +22,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmImport, pm_import_free)
 PmImport *pm_import_file(GFile *file, PmProgress *progress, GError **error);
 /* Takes over the reference to `bytes`. */
 PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error);
+
+/* Reads a picture again, with pixels darker than `threshold` (1…255) as wall. */
+PmImport *pm_import_scan(PmScan *scan, int threshold, const char *name, PmProgress *progress,
+                         GError **error);
 
 gboolean pm_import_has_goal(const PmImport *import);
 

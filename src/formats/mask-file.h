@@ -1,4 +1,4 @@
-/* Reads a picture, in any format that gdk-pixbuf knows, as the shape for a generated maze. */
+/* Reads a picture, in a format of formats/picture.h, as the shape for a generated maze. */
 #pragma once
 
 #include "maze/generate/mask.h"

@@ -30,12 +30,16 @@ PmBlocks *pm_blocks_new(gsize width, gsize height, GError **error);
 void pm_blocks_free(PmBlocks *blocks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmBlocks, pm_blocks_free)
 
-static inline guint64 *pm_blocks_row(const PmBlocks *blocks, guint y) { return blocks->words + (y + 1) * blocks->stride; }
+static inline guint64 *pm_blocks_row(const PmBlocks *blocks, guint y)
+{
+    return blocks->words + (y + 1) * blocks->stride;
+}
 
 /* Outside the table is wall. */
 static inline gboolean pm_blocks_is_floor(const PmBlocks *blocks, guint x, guint y)
 {
-    return x < blocks->width && y < blocks->height && (pm_blocks_row(blocks, y)[x / 64] >> x % 64 & 1);
+    return x < blocks->width && y < blocks->height &&
+           (pm_blocks_row(blocks, y)[x / 64] >> x % 64 & 1);
 }
 
 static inline void pm_blocks_set_floor(PmBlocks *blocks, guint x, guint y)
@@ -49,6 +53,9 @@ PmBlocks *pm_blocks_without_margin(const PmBlocks *blocks);
 
 /* Takes the ends that aren't marked from the openings in the border, if those leave no doubt. */
 void pm_blocks_find_ends(PmBlocks *blocks);
+
+/* The gap in the border that a block lies right behind, or else the block itself. */
+PmBlock pm_blocks_gap_beside(const PmBlocks *blocks, PmBlock block);
 
 PmVec pm_blocks_centre(const PmBlocks *blocks, PmBlock block);
 /* FALSE outside the table. */

@@ -12,6 +12,7 @@
 void pm_import_free(PmImport *import)
 {
     g_free(import->name);
+    g_clear_pointer(&import->scan, pm_scan_unref);
     g_clear_pointer(&import->blocks, pm_blocks_free);
     g_clear_pointer(&import->maze, pm_maze_free);
     g_free(import);
@@ -25,7 +26,8 @@ static gboolean is_key_file(char *text)
     for (PmLine line = {text}; line.number < MOST_COMMENT_LINES && pm_line_next(&line);) {
         const char *first = line.start + strspn(line.start, " \t");
         if (!strchr("#;\n", *first))
-            return *first == '[' && g_ascii_isalpha(first[1 + strspn(first + 1, " ")]) && g_ascii_isalpha(first[2 + strspn(first + 1, " ")]);
+            return *first == '[' && g_ascii_isalpha(first[1 + strspn(first + 1, " ")]) &&
+                   g_ascii_isalpha(first[2 + strspn(first + 1, " ")]);
     }
     return FALSE;
 }
@@ -63,7 +65,9 @@ static gboolean read_text(PmImport *import, GBytes *bytes, PmProgress *progress,
         return FALSE;
     if (text[strspn(text, " \t\n")] == '\0')
         return pm_fail(error, PM_ERROR_INVALID, _("The file is empty"));
-    import->source = is_key_file(text) ? PM_FROM_MAZE_FILE : is_wall_list(text) ? PM_FROM_WALL_LIST : PM_FROM_TEXT;
+    import->source = is_key_file(text)    ? PM_FROM_MAZE_FILE
+                     : is_wall_list(text) ? PM_FROM_WALL_LIST
+                                          : PM_FROM_TEXT;
     if (import->source == PM_FROM_MAZE_FILE) {
         g_autoptr(GBytes) clean = g_bytes_new_take(g_steal_pointer(&text), length);
         import->maze = pm_maze_file_parse(clean, progress, error);
@@ -72,7 +76,8 @@ static gboolean read_text(PmImport *import, GBytes *bytes, PmProgress *progress,
     } else if (pm_moving_ai_sniff(text)) {
         import->blocks = pm_moving_ai_read(text, error);
     } else {
-        import->blocks = pm_line_text_sniff(text) ? pm_line_text_read(text, error) : pm_block_text_read(text, error);
+        import->blocks = pm_line_text_sniff(text) ? pm_line_text_read(text, error)
+                                                  : pm_block_text_read(text, error);
         if (import->blocks)
             pm_blocks_find_ends(import->blocks);
     }
@@ -80,8 +85,32 @@ static gboolean read_text(PmImport *import, GBytes *bytes, PmProgress *progress,
     return import->maze || import->blocks;
 }
 
+PmImport *pm_import_scan(PmScan *scan, int threshold, const char *name, PmProgress *progress,
+                         GError **error)
+{
+    g_autoptr(PmImport) import = g_new(PmImport, 1);
+    *import = (PmImport){PM_FROM_PICTURE, g_strdup(name), pm_scan_find_grid(scan, threshold),
+                         .scan = pm_scan_ref(scan)};
+    if (import->blocks)
+        import->has_start = import->blocks->has_start;
+    else
+        import->maze = pm_scan_trace(scan, threshold, &import->has_start, progress, error);
+    return import->blocks || import->maze ? g_steal_pointer(&import) : NULL;
+}
+
+static PmScan *scan_picture(GBytes *bytes, PmProgress *progress, GError **error)
+{
+    g_autoptr(GdkPixbuf) picture = pm_picture_decode(bytes, progress, error);
+    g_bytes_unref(bytes);
+    return picture ? pm_scan_new(picture, TRUE) : NULL;
+}
+
 PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error)
 {
+    if (pm_picture_sniff(bytes)) {
+        g_autoptr(PmScan) scan = scan_picture(bytes, progress, error);
+        return scan ? pm_import_scan(scan, scan->threshold, name, progress, error) : NULL;
+    }
     g_autoptr(PmImport) import = g_new0(PmImport, 1);
     import->name = g_strdup(name);
     return read_text(import, bytes, progress, error) ? g_steal_pointer(&import) : NULL;
@@ -108,7 +137,8 @@ gboolean pm_import_set_start(PmImport *import, PmVec place)
 {
     import->has_start = TRUE;
     if (import->blocks)
-        return (import->blocks->has_start = pm_blocks_at(import->blocks, place, &import->blocks->start));
+        return (import->blocks->has_start =
+                    pm_blocks_at(import->blocks, place, &import->blocks->start));
     import->maze->start = place;
     return pm_box_contains(pm_maze_bounds(import->maze), place);
 }
@@ -116,7 +146,8 @@ gboolean pm_import_set_start(PmImport *import, PmVec place)
 gboolean pm_import_set_goal(PmImport *import, PmVec place)
 {
     if (import->blocks)
-        return pm_blocks_at(import->blocks, place, (PmBlock *)g_array_set_size(import->blocks->goals, 1)->data);
+        return pm_blocks_at(import->blocks, place,
+                            (PmBlock *)g_array_set_size(import->blocks->goals, 1)->data);
     g_array_index(g_array_set_size(import->maze->goals, 1), PmVec, 0) = place;
     return pm_box_contains(pm_maze_bounds(import->maze), place);
 }

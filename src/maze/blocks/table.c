@@ -8,11 +8,14 @@
 PmBlocks *pm_blocks_new(gsize width, gsize height, GError **error)
 {
     if (width > PM_MAX_BLOCKS_A_SIDE || height > PM_MAX_BLOCKS_A_SIDE) {
-        pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze is %lu × %lu, and the limit is %d × %d"), (gulong)width, (gulong)height, PM_MAX_BLOCKS_A_SIDE, PM_MAX_BLOCKS_A_SIDE);
+        pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze is %lu × %lu, and the limit is %d × %d"),
+                (gulong)width, (gulong)height, PM_MAX_BLOCKS_A_SIDE, PM_MAX_BLOCKS_A_SIDE);
         return NULL;
     }
     PmBlocks *blocks = g_new(PmBlocks, 1);
-    *blocks = (PmBlocks){(guint)width, (guint)height, .goals = g_array_new(FALSE, FALSE, sizeof(PmBlock)), .stride = width / 64 + 1};
+    *blocks =
+        (PmBlocks){(guint)width, (guint)height, .goals = g_array_new(FALSE, FALSE, sizeof(PmBlock)),
+                   .stride = width / 64 + 1};
     blocks->words = g_new0(guint64, blocks->stride * (height + 2));
     return blocks;
 }
@@ -26,7 +29,8 @@ void pm_blocks_free(PmBlocks *blocks)
 
 PmVec pm_blocks_centre(const PmBlocks *blocks, PmBlock block)
 {
-    return blocks->thin ? pm_vec(block.x / 2.0, block.y / 2.0) : pm_vec(block.x + 0.5, block.y + 0.5);
+    return blocks->thin ? pm_vec(block.x / 2.0, block.y / 2.0)
+                        : pm_vec(block.x + 0.5, block.y + 0.5);
 }
 
 gboolean pm_blocks_at(const PmBlocks *blocks, PmVec place, PmBlock *block)
@@ -37,6 +41,21 @@ gboolean pm_blocks_at(const PmBlocks *blocks, PmVec place, PmBlock *block)
         return FALSE;
     *block = (PmBlock){(guint)x, (guint)y};
     return TRUE;
+}
+
+PmBlock pm_blocks_gap_beside(const PmBlocks *blocks, PmBlock block)
+{
+    const PmBlock gaps[] = {
+        {block.x, 0}, {block.x, blocks->height - 1}, {0, block.y}, {blocks->width - 1, block.y}};
+    for (guint i = 0; i < G_N_ELEMENTS(gaps); i++) {
+        PmBlock gap = gaps[i];
+        gboolean between_walls = !pm_blocks_is_floor(blocks, gap.x + (i < 2), gap.y + (i >= 2)) &&
+                                 !pm_blocks_is_floor(blocks, gap.x - (i < 2), gap.y - (i >= 2));
+        if (ABS((int)(gap.x + gap.y) - (int)(block.x + block.y)) == 1 && between_walls &&
+            pm_blocks_is_floor(blocks, gap.x, gap.y))
+            return gap;
+    }
+    return block;
 }
 
 /* Whether the share of wall on a straight line of blocks is at least `least`. */
@@ -70,7 +89,11 @@ PmBlocks *pm_blocks_without_margin(const PmBlocks *blocks)
     guint width = max.x - min.x + 1;
     guint height = max.y - min.y + 1;
     double least = MIN(width, height) < 8 ? 0.6 : framed;
-    if ((width == blocks->width && height == blocks->height) || MIN(width, height) < 3 || !is_walled(blocks, min, (PmBlock){max.x, min.y}, least) || !is_walled(blocks, (PmBlock){min.x, max.y}, max, least) || !is_walled(blocks, min, (PmBlock){min.x, max.y}, least) || !is_walled(blocks, (PmBlock){max.x, min.y}, max, least))
+    if ((width == blocks->width && height == blocks->height) || MIN(width, height) < 3 ||
+        !is_walled(blocks, min, (PmBlock){max.x, min.y}, least) ||
+        !is_walled(blocks, (PmBlock){min.x, max.y}, max, least) ||
+        !is_walled(blocks, min, (PmBlock){min.x, max.y}, least) ||
+        !is_walled(blocks, (PmBlock){max.x, min.y}, max, least))
         return NULL;
 
     g_autoptr(PmBlocks) inner = pm_blocks_new(width, height, NULL);
@@ -136,7 +159,9 @@ static GArray *find_openings(const PmBlocks *blocks)
         if (!after_wall) /* once round from here, so that no opening is cut in two */
             end = step + length + 1;
         else if (run > 0 && !marked)
-            g_array_append_vals(openings, (PmBlock[]){inwards(blocks, border_block(blocks, step - (run + 1) / 2))}, 1);
+            g_array_append_vals(
+                openings, (PmBlock[]){inwards(blocks, border_block(blocks, step - (run + 1) / 2))},
+                1);
         after_wall = TRUE;
         run = 0;
         marked = FALSE;
@@ -154,7 +179,8 @@ void pm_blocks_find_ends(PmBlocks *blocks)
         return;
     const PmBlock *found = (const PmBlock *)openings->data;
     /* The start is the one that comes first in reading order. */
-    gboolean swap = missing == 2 && (found[1].y < found[0].y || (found[1].y == found[0].y && found[1].x < found[0].x));
+    gboolean swap = missing == 2 && (found[1].y < found[0].y ||
+                                     (found[1].y == found[0].y && found[1].x < found[0].x));
     if (blocks->goals->len == 0)
         g_array_append_val(blocks->goals, found[missing == 2 && !swap]);
     if (!blocks->has_start)
