@@ -64,16 +64,22 @@ static int to_picture(const Conversion *conversion, PmPictureFormat format, GErr
 {
     if (!pm_import_build(conversion->import, NULL, error))
         return refuse(conversion->in, error);
-    g_autoptr(GArray) route = conversion->solution ? pm_route_solve(conversion->import->maze, NULL) : NULL;
+    g_autoptr(GArray) route =
+        conversion->solution ? pm_route_solve(conversion->import->maze, NULL) : NULL;
     if (conversion->solution && !route)
         return no_way(conversion, error);
-    g_autoptr(PmPages) pages = pm_maze_pages_for(g_steal_pointer(&conversion->import->maze), (PmPaperStyle){route, conversion->line_weight}, format);
+    g_autoptr(PmPages) pages =
+        pm_maze_pages_for(g_steal_pointer(&conversion->import->maze),
+                          (PmPaperStyle){route, conversion->line_weight}, format);
     return write_bytes(conversion, pm_pages_encode(pages, format, NULL, error), error);
 }
 
 static gboolean read_weight(const char *text, double *weight, GError **error)
 {
-    return !text || (pm_number_parse(text, weight) && *weight > 0 && *weight <= 100) || pm_fail(error, PM_ERROR_INVALID, _("--line-weight must be a number of points above 0 and up to 100, not “%s”"), text);
+    return !text || (pm_number_parse(text, weight) && *weight > 0 && *weight <= 100) ||
+           pm_fail(error, PM_ERROR_INVALID,
+                   _("--line-weight must be a number of points above 0 and up to 100, not “%s”"),
+                   text);
 }
 
 static int run(GOptionContext *context, GStrv *args, GError **error)
@@ -83,11 +89,13 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     Conversion conversion = {0};
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &conversion.solution, N_("Draw the route too")},
-        {"line-weight", 0, 0, G_OPTION_ARG_STRING, (void *)&weight, N_("How thick walls are drawn"), N_("POINTS")},
+        {"line-weight", 0, 0, G_OPTION_ARG_STRING, (void *)&weight, N_("How thick walls are drawn"),
+         N_("POINTS")},
         G_OPTION_ENTRY_NULL,
     };
     pm_input_options_add(&options, context);
-    if (!pm_cli_parse(context, entries, args, 2, error) || !read_weight(weight, &conversion.line_weight, error))
+    if (!pm_cli_parse(context, entries, args, 2, error) ||
+        !read_weight(weight, &conversion.line_weight, error))
         return PM_EXIT_BAD_INPUT;
     g_autoptr(GFile) in = conversion.in = g_file_new_for_path((*args)[1]);
     g_autoptr(GFile) out = conversion.out = g_file_new_for_path((*args)[2]);
@@ -95,7 +103,8 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     PmPictureFormat format;
     gboolean picture = pm_picture_format_for_name(name, &format);
     if (!picture && !g_str_has_suffix(name, ".maze") && !g_str_has_suffix(name, ".txt")) {
-        pm_fail(error, PM_ERROR_INVALID, _("The name should end in .maze, .txt, .png, .svg or .pdf"));
+        pm_fail(error, PM_ERROR_INVALID,
+                _("The name should end in .maze, .txt, .png, .svg or .pdf"));
         return refuse(out, error);
     }
 
@@ -104,7 +113,9 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         return PM_EXIT_BAD_INPUT;
     if (picture)
         return to_picture(&conversion, format, error);
-    return g_str_has_suffix(name, ".txt") ? to_text(&conversion, error) : to_maze(&conversion, error);
+    return g_str_has_suffix(name, ".txt") ? to_text(&conversion, error)
+                                          : to_maze(&conversion, error);
 }
 
-const PmCommand pm_convert_command = {"convert", N_("IN OUT [OPTION…]"), N_("Write a maze as .maze, .txt, .png, .svg or .pdf"), run};
+const PmCommand pm_convert_command = {"convert", N_("IN OUT [OPTION…]"),
+                                      N_("Write a maze as .maze, .txt, .png, .svg or .pdf"), run};

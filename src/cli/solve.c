@@ -34,7 +34,8 @@ static void answer_by_walls(const PmMaze *maze, Answer *answer)
     answer->route = pm_verdict_is_solvable(verdict) ? pm_route_find(maze, maze->start, NULL) : NULL;
     answer->widest_token = verdict->widest_token;
     answer->sentence = pm_verdict_describe(verdict, maze);
-    answer->end_in_wall = verdict->way == PM_WAY_START_IN_WALL || verdict->way == PM_WAY_GOAL_IN_WALL;
+    answer->end_in_wall =
+        verdict->way == PM_WAY_START_IN_WALL || verdict->way == PM_WAY_GOAL_IN_WALL;
 }
 
 static void answer_by_blocks(const PmBlocks *blocks, Answer *answer)
@@ -55,7 +56,8 @@ static void find_answer(PmImport *import, Answer *answer)
     const PmBlocks *blocks = import->blocks;
     answer->route = blocks ? pm_blocks_solve(blocks) : NULL;
     answer->steps = answer->route ? pm_route_length(answer->route) : -1;
-    if (!blocks || ((gsize)blocks->width * blocks->height <= MOST_BLOCKS_AS_WALLS && pm_import_build(import, NULL, NULL)))
+    if (!blocks || ((gsize)blocks->width * blocks->height <= MOST_BLOCKS_AS_WALLS &&
+                    pm_import_build(import, NULL, NULL)))
         answer_by_walls(import->maze, answer);
     else
         answer_by_blocks(blocks, answer);
@@ -88,7 +90,9 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
 {
     g_auto(PmInputOptions) options = {0};
     gboolean json = FALSE;
-    const GOptionEntry entries[] = {{"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")}, G_OPTION_ENTRY_NULL};
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")},
+        G_OPTION_ENTRY_NULL};
     pm_input_options_add(&options, context);
     if (!pm_cli_parse(context, entries, args, 1, error))
         return PM_EXIT_BAD_INPUT;
@@ -110,4 +114,6 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     return answer.route ? PM_EXIT_OK : PM_EXIT_NO_WAY;
 }
 
-const PmCommand pm_solve_command = {"solve", N_("FILE [OPTION…]"), N_("Tell whether the token can reach a goal, and by which route"), run};
+const PmCommand pm_solve_command = {
+    "solve", N_("FILE [OPTION…]"),
+    N_("Tell whether the token can reach a goal, and by which route"), run};

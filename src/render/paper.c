@@ -23,7 +23,9 @@ static gboolean needs_frame(const PmMaze *maze)
     int walled = 0;
     for (guint i = 0; i < SAMPLES; i++) {
         PmSegment edge = pm_maze_obstacle(maze, maze->walls->len + i % PM_N_EDGES).line;
-        g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_around(pm_lerp(edge.a, edge.b, (i + 0.5) / SAMPLES), 0.55 * maze->layout.cell));
+        g_autoptr(GArray) near =
+            pm_maze_walls_in(maze, pm_box_around(pm_lerp(edge.a, edge.b, (i + 0.5) / SAMPLES),
+                                                 0.55 * maze->layout.cell));
         walled += near->len > 0;
     }
     return walled < SAMPLES * 3 / 4;
@@ -32,7 +34,8 @@ static gboolean needs_frame(const PmMaze *maze)
 /* Never so thick that a corridor closes up. */
 static double wall_width(const PmMaze *maze, double scale, double line_weight)
 {
-    double wanted = line_weight > 0 ? line_weight / scale : fmax(maze->wall_width, THINNEST_WALL / scale);
+    double wanted =
+        line_weight > 0 ? line_weight / scale : fmax(maze->wall_width, THINNEST_WALL / scale);
     return fmin(wanted, maze->wall_width + maze->token_radius);
 }
 
@@ -40,7 +43,8 @@ PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPape
 {
     PmVec size = pm_sub(area.max, area.min);
     PmCamera camera = pm_camera_fitting(pm_maze_bounds(maze), size.x, size.y, 0);
-    PmPalette palette = style->coloured ? *pm_palette_for_screen(FALSE, FALSE) : *pm_palette_for_paper();
+    PmPalette palette =
+        style->coloured ? *pm_palette_for_screen(FALSE, FALSE) : *pm_palette_for_paper();
     palette.wall = pm_palette_for_paper()->wall;
     palette.floor = pm_palette_for_paper()->floor;
     palette.token_edge = palette.token;
@@ -63,7 +67,8 @@ PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPape
         pm_stroke(cr, width, 0);
     }
     cairo_restore(cr);
-    return (PmBox){pm_add(area.min, pm_camera_to_view(&camera, pm_vec(0, 0))), pm_add(area.min, pm_camera_to_view(&camera, pm_maze_bounds(maze).max))};
+    return (PmBox){pm_add(area.min, pm_camera_to_view(&camera, pm_vec(0, 0))),
+                   pm_add(area.min, pm_camera_to_view(&camera, pm_maze_bounds(maze).max))};
 }
 
 typedef struct {
@@ -101,7 +106,8 @@ static void paint_page(void *data, cairo_t *cr, int number)
     }
     PmBox used = pm_paint_maze_in(cr, page->maze, area, &page->style);
     if (page->captioned && page->maze->code)
-        pm_paint_text(cr, page->maze->code, 8, FALSE, pm_vec(used.max.x, used.max.y + 6), pm_vec(1, 0));
+        pm_paint_text(cr, page->maze->code, 8, FALSE, pm_vec(used.max.x, used.max.y + 6),
+                      pm_vec(1, 0));
 }
 
 static PmPages *make_pages(Page page)
@@ -109,7 +115,8 @@ static PmPages *make_pages(Page page)
     if (page.style.route)
         g_array_ref((GArray *)page.style.route);
     pm_maze_index(page.maze); /* now, since a preview and an export may paint at the same time */
-    PmPages pages = {g_strdup(page.maze->name), 1, page.size, 2, paint_page, g_memdup2(&page, sizeof page), page_free};
+    PmPages pages = {g_strdup(page.maze->name),     1,        page.size, 2, paint_page,
+                     g_memdup2(&page, sizeof page), page_free};
     return g_memdup2(&pages, sizeof pages);
 }
 
@@ -117,11 +124,15 @@ PmPages *pm_maze_picture_pages(PmMaze *maze, const PmPaperStyle *style)
 {
     /* A large maze gets a larger picture, in which its corridors still show. */
     double longest = fmax(maze->width, maze->height);
-    double scale = fmin(fmax(PICTURE_SIDE / longest, LEAST_PICTURE_TOKEN / maze->token_radius), LARGEST_PICTURE_SIDE / longest);
+    double scale = fmin(fmax(PICTURE_SIDE / longest, LEAST_PICTURE_TOKEN / maze->token_radius),
+                        LARGEST_PICTURE_SIDE / longest);
     double margin = ceil(PICTURE_MARGIN + wall_width(maze, scale, style->line_weight) * scale);
-    PmPaper size = {ceil(maze->width * scale) + 2 * margin, ceil(maze->height * scale) + 2 * margin};
-    size = (PmPaper){fmin(size.width, 2 * LARGEST_PICTURE_SIDE), fmin(size.height, 2 * LARGEST_PICTURE_SIDE)};
-    return make_pages((Page){maze, *style, size, fmin(margin, fmin(size.width, size.height) / 2 - 0.5), FALSE});
+    PmPaper size = {ceil(maze->width * scale) + 2 * margin,
+                    ceil(maze->height * scale) + 2 * margin};
+    size = (PmPaper){fmin(size.width, 2 * LARGEST_PICTURE_SIDE),
+                     fmin(size.height, 2 * LARGEST_PICTURE_SIDE)};
+    return make_pages(
+        (Page){maze, *style, size, fmin(margin, fmin(size.width, size.height) / 2 - 0.5), FALSE});
 }
 
 PmPages *pm_maze_sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper)
@@ -134,5 +145,6 @@ PmPages *pm_maze_sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper pa
 PmPages *pm_maze_pages_for(PmMaze *maze, PmPaperStyle style, PmPictureFormat format)
 {
     style.coloured = format == PM_PICTURE_PNG;
-    return format == PM_PICTURE_PDF ? pm_maze_sheet_pages(maze, &style, pm_paper_for_locale()) : pm_maze_picture_pages(maze, &style);
+    return format == PM_PICTURE_PDF ? pm_maze_sheet_pages(maze, &style, pm_paper_for_locale())
+                                    : pm_maze_picture_pages(maze, &style);
 }

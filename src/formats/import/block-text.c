@@ -33,7 +33,8 @@ static gboolean is_row(const Reader *reader, const PmLine *line, guint classes)
     if (classes & FOREIGN || !(classes & (WALL | DOT | MARK)))
         return FALSE;
     for (gsize i = 2; classes & MARK && !(classes & WALL) && i < line->length; i++)
-        if (reader->classes[(guchar)line->start[i]] & reader->classes[(guchar)line->start[i - 1]] & reader->classes[(guchar)line->start[i - 2]] & MARK)
+        if (reader->classes[(guchar)line->start[i]] & reader->classes[(guchar)line->start[i - 1]] &
+            reader->classes[(guchar)line->start[i - 2]] & MARK)
             return FALSE;
     return TRUE;
 }
@@ -44,7 +45,9 @@ static gboolean refuse(const Reader *reader, const PmLine *line, GError **error)
     while (reader->classes[(guchar)line->start[column]] != FOREIGN)
         column++;
     g_autofree char *found = g_utf8_substring(line->start + column, 0, 1);
-    return pm_fail(error, PM_ERROR_INVALID, _("Line %u, column %lu: “%s” is not a wall, floor, start or goal"), line->number, (gulong)column + 1, found);
+    return pm_fail(error, PM_ERROR_INVALID,
+                   _("Line %u, column %lu: “%s” is not a wall, floor, start or goal"), line->number,
+                   (gulong)column + 1, found);
 }
 
 /* A row with a slip in it, as against a title: nearly all of it belongs in a maze. */
@@ -80,11 +83,14 @@ static gboolean find_maze(Reader *reader, char *text, GError **error)
             stray.start = NULL;
         }
         reader->last = line;
-        reader->width = MAX(reader->width, line.length - (classes & WALL && line.start[line.length - 1] == '\t'));
+        reader->width = MAX(reader->width,
+                            line.length - (classes & WALL && line.start[line.length - 1] == '\t'));
         seen |= classes;
     }
-    if (!(seen & (WALL | MARK)) || (reader->first.number == reader->last.number && !(seen & MARK)) || reader->width < 2)
-        return pm_fail(error, PM_ERROR_INVALID, _("This is not a maze in any format that Pentamaze knows"));
+    if (!(seen & (WALL | MARK)) ||
+        (reader->first.number == reader->last.number && !(seen & MARK)) || reader->width < 2)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("This is not a maze in any format that Pentamaze knows"));
     return TRUE;
 }
 
@@ -98,11 +104,13 @@ static void take_open_rows(Reader *reader, const char *text)
             break;
         reader->first = (PmLine){above, width, reader->first.number - 1};
     }
-    for (PmLine below = reader->last; pm_line_next(&below) && below.length == width && pm_line_trimmed(&below) == 0;)
+    for (PmLine below = reader->last;
+         pm_line_next(&below) && below.length == width && pm_line_trimmed(&below) == 0;)
         reader->last = below;
 }
 
-static gboolean read_row(const Reader *reader, const PmLine *line, PmBlocks *blocks, guint y, GError **error)
+static gboolean read_row(const Reader *reader, const PmLine *line, PmBlocks *blocks, guint y,
+                         GError **error)
 {
     guint64 *words = pm_blocks_row(blocks, y);
     const guchar *text = (const guchar *)line->start;
@@ -115,7 +123,9 @@ static gboolean read_row(const Reader *reader, const PmLine *line, PmBlocks *blo
             walls = walls << 1 | (class / WALL & 1);
             found |= class;
         }
-        words[first / 64] = ~walls & (blocks->width - first < 64 ? ((guint64)1 << (blocks->width - first)) - 1 : G_MAXUINT64);
+        words[first / 64] =
+            ~walls & (blocks->width - first < 64 ? ((guint64)1 << (blocks->width - first)) - 1
+                                                 : G_MAXUINT64);
     }
     for (guint x = 0; found & MARK && x < length; x++)
         if (!pm_blocks_add_mark(blocks, (char)text[x], (PmBlock){x, y}, line->number, error))
@@ -136,7 +146,8 @@ PmBlocks *pm_block_text_read(char *text, GError **error)
         return NULL;
     take_open_rows(&reader, text);
 
-    g_autoptr(PmBlocks) blocks = pm_blocks_new(reader.width, reader.last.number - reader.first.number + 1, error);
+    g_autoptr(PmBlocks) blocks =
+        pm_blocks_new(reader.width, reader.last.number - reader.first.number + 1, error);
     if (!blocks)
         return NULL;
     PmLine line = reader.first;

@@ -12,7 +12,8 @@ static void replace_wide_characters(char *text)
     char *to = text;
     for (const char *from = text; *from;) {
         char plain = '\0';
-        for (guint i = 0; (guchar)*from >= 0x80 && i < G_N_ELEMENTS(walls) + G_N_ELEMENTS(floors); i++) {
+        for (guint i = 0; (guchar)*from >= 0x80 && i < G_N_ELEMENTS(walls) + G_N_ELEMENTS(floors);
+             i++) {
             const char *wide = i < G_N_ELEMENTS(walls) ? walls[i] : floors[i - G_N_ELEMENTS(walls)];
             if (strncmp(from, wide, strlen(wide)) == 0)
                 plain = i < G_N_ELEMENTS(walls) ? '#' : ' ';
@@ -32,7 +33,8 @@ static char cell_value(const char *start, const char *end)
     if (start == end)
         return ' ';
     /* Spreadsheets may write 1 as 1.00 or 1,00. */
-    gboolean whole = end - start > 2 && g_ascii_isdigit(*start) && strchr(".,", start[1]) && start + 2 + strspn(start + 2, "0") == end;
+    gboolean whole = end - start > 2 && g_ascii_isdigit(*start) && strchr(".,", start[1]) &&
+                     start + 2 + strspn(start + 2, "0") == end;
     return (end - start == 1 || whole) && (guchar)*start < 0x80 ? *start : UNKNOWN_CELL;
 }
 
@@ -76,7 +78,10 @@ gboolean pm_block_text_normalise(char *text)
     for (const char *c = "\t;,"; *c && !separator; c++)
         if (counts[(guchar)*c] > counts['\n'] + 1 && 5 * counts[(guchar)*c] > cells)
             separator = *c;
-    if (!separator && numeric && (strstr(text, "1 0 ") || strstr(text, "1 1 ") || strstr(text, "0 0 ") || strstr(text, "0 1 ") || strstr(text, "1  1")) && 2 * counts[' '] >= digits - counts['\n'])
+    if (!separator && numeric &&
+        (strstr(text, "1 0 ") || strstr(text, "1 1 ") || strstr(text, "0 0 ") ||
+         strstr(text, "0 1 ") || strstr(text, "1  1")) &&
+        2 * counts[' '] >= digits - counts['\n'])
         separator = ' ';
     if (separator)
         join_cells(text, separator);

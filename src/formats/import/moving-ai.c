@@ -8,7 +8,9 @@ static const char *after_word(const char *text, const char *word)
 {
     text += strspn(text, " \t\n");
     gsize length = strlen(word);
-    return g_ascii_strncasecmp(text, word, length) == 0 && !g_ascii_isalpha(text[length]) ? text + length : NULL;
+    return g_ascii_strncasecmp(text, word, length) == 0 && !g_ascii_isalpha(text[length])
+               ? text + length
+               : NULL;
 }
 
 gboolean pm_moving_ai_sniff(const char *text)
@@ -17,7 +19,8 @@ gboolean pm_moving_ai_sniff(const char *text)
     if (!rest)
         return FALSE;
     const char *second = strchrnul(rest, '\n');
-    return after_word(rest, "octile") || after_word(second, "height") || after_word(second, "width");
+    return after_word(rest, "octile") || after_word(second, "height") ||
+           after_word(second, "width");
 }
 
 static gboolean read_size(const PmLine *line, const char *word, guint64 *size)
@@ -25,20 +28,25 @@ static gboolean read_size(const PmLine *line, const char *word, guint64 *size)
     const char *rest = after_word(line->start, word);
     if (!rest)
         return FALSE;
-    g_autofree char *digits = g_strstrip(g_strndup(rest, (gsize)(line->start + line->length - rest)));
+    g_autofree char *digits =
+        g_strstrip(g_strndup(rest, (gsize)(line->start + line->length - rest)));
     return g_ascii_string_to_unsigned(digits, 10, 1, G_MAXUINT32, size, NULL);
 }
 
 static gboolean read_header(PmLine *line, guint64 *width, guint64 *height, GError **error)
 {
     while (pm_line_next(line)) {
-        if (pm_line_trimmed(line) == 0 || after_word(line->start, "type") || read_size(line, "width", width) || read_size(line, "height", height))
+        if (pm_line_trimmed(line) == 0 || after_word(line->start, "type") ||
+            read_size(line, "width", width) || read_size(line, "height", height))
             continue;
         if (after_word(line->start, "map") && *width > 0 && *height > 0)
             return TRUE;
         break;
     }
-    return pm_fail(error, PM_ERROR_INVALID, _("Line %u: expected “height” and “width”, each with a number above 0, and then “map”"), line->number);
+    return pm_fail(
+        error, PM_ERROR_INVALID,
+        _("Line %u: expected “height” and “width”, each with a number above 0, and then “map”"),
+        line->number);
 }
 
 static gboolean read_rows(PmLine *line, PmBlocks *blocks, GError **error)
@@ -49,10 +57,14 @@ static gboolean read_rows(PmLine *line, PmBlocks *blocks, GError **error)
         if (length == 0)
             continue;
         if (y == blocks->height)
-            return pm_fail(error, PM_ERROR_INVALID, _("Line %u: there are more rows than the height of %u"), line->number, blocks->height);
+            return pm_fail(error, PM_ERROR_INVALID,
+                           _("Line %u: there are more rows than the height of %u"), line->number,
+                           blocks->height);
         gsize indent = strspn(line->start, " \t");
         if (length - indent != blocks->width)
-            return pm_fail(error, PM_ERROR_INVALID, _("Line %u: the row’s length is %lu, but the width is %u"), line->number, (gulong)(length - indent), blocks->width);
+            return pm_fail(error, PM_ERROR_INVALID,
+                           _("Line %u: the row’s length is %lu, but the width is %u"), line->number,
+                           (gulong)(length - indent), blocks->width);
         for (guint x = 0; x < blocks->width; x++) {
             char block = line->start[indent + x];
             if (block == '.' || (block | ' ') == 'g' || (block | ' ') == 's')
@@ -60,7 +72,10 @@ static gboolean read_rows(PmLine *line, PmBlocks *blocks, GError **error)
         }
         y++;
     }
-    return y == blocks->height || pm_fail(error, PM_ERROR_INVALID, _("Line %u: the file is cut short; only %u of its %u rows are there"), line->number, y, blocks->height);
+    return y == blocks->height ||
+           pm_fail(error, PM_ERROR_INVALID,
+                   _("Line %u: the file is cut short; only %u of its %u rows are there"),
+                   line->number, y, blocks->height);
 }
 
 PmBlocks *pm_moving_ai_read(char *text, GError **error)

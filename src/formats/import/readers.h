@@ -17,7 +17,8 @@ gboolean pm_line_next(PmLine *line);
 gsize pm_line_trimmed(const PmLine *line);
 
 /* Notes the mark, if the letter is one. Fails on a second start, or on too many goals. */
-gboolean pm_blocks_add_mark(PmBlocks *blocks, char letter, PmBlock block, guint line, GError **error);
+gboolean pm_blocks_add_mark(PmBlocks *blocks, char letter, PmBlock block, guint line,
+                            GError **error);
 
 gboolean pm_moving_ai_sniff(const char *text);
 PmBlocks *pm_moving_ai_read(char *text, GError **error);

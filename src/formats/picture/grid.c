@@ -57,10 +57,12 @@ static PmBlocks *sample(const PmStrokes *ink, const Ruler rulers[2])
             if (2 * dark < area)
                 pm_blocks_set_floor(blocks, x, y);
             /* More stray pixels than a third of a line across the block. */
-            doubtful += 3.0 * (double)MIN(dark, area - dark) > fmin((double)area / 2, sqrt((double)area) * rulers[0].wall);
+            doubtful += 3.0 * (double)MIN(dark, area - dark) >
+                        fmin((double)area / 2, sqrt((double)area) * rulers[0].wall);
         }
     }
-    return doubtful <= (gsize)blocks->width * blocks->height / 1000 ? g_steal_pointer(&blocks) : NULL;
+    return doubtful <= (gsize)blocks->width * blocks->height / 1000 ? g_steal_pointer(&blocks)
+                                                                    : NULL;
 }
 
 typedef struct {
@@ -105,7 +107,9 @@ static PmBlocks *find_cells(const PmStrokes *ink, Ruler rulers[2])
         /* Cells are square, even if some line of the grid happens to have no wall on it. */
         double pitch = fmin(spans[0] / cells[0], spans[1] / cells[1]);
         for (int axis = 0; axis < 2; axis++) {
-            guint count = fabs(remainder(spans[axis], pitch)) < 1.5 ? (guint)round(spans[axis] / pitch) : cells[axis];
+            guint count = fabs(remainder(spans[axis], pitch)) < 1.5
+                              ? (guint)round(spans[axis] / pitch)
+                              : cells[axis];
             rulers[axis] = (Ruler){2 * count + 1, ink->wall[axis], spans[axis] / count};
         }
         PmBlocks *blocks = sample(ink, rulers);
@@ -121,7 +125,8 @@ static PmBlocks *find_equal_blocks(const PmStrokes *ink, double side, Ruler rule
 {
     for (int axis = 0; axis < 2; axis++) {
         guint count = (guint)fmax(1, round(ink->size[axis] / side));
-        rulers[axis] = (Ruler){count, (double)ink->size[axis] / count, 2.0 * ink->size[axis] / count};
+        rulers[axis] =
+            (Ruler){count, (double)ink->size[axis] / count, 2.0 * ink->size[axis] / count};
     }
     return sample(ink, rulers);
 }
@@ -144,20 +149,25 @@ static PmBlocks *find_blocks(const PmStrokes *ink, Ruler rulers[2])
     pm_strokes_visit_runs(ink, 1, note_divisor, &scale);
     double wall = fmin(ink->wall[0], ink->wall[1]);
     double finest = fmin(wall, ink->corridor);
-    gboolean blocky = finest < 1.5 * scale && ink->corridor < WIDEST_BLOCK_CORRIDOR * scale && wall < WIDEST_BLOCK_CORRIDOR * scale;
-    PmBlocks *blocks = blocky && (ink->scan->crisp || scale == 1) ? find_equal_blocks(ink, scale, rulers) : NULL;
+    gboolean blocky = finest < 1.5 * scale && ink->corridor < WIDEST_BLOCK_CORRIDOR * scale &&
+                      wall < WIDEST_BLOCK_CORRIDOR * scale;
+    PmBlocks *blocks =
+        blocky && (ink->scan->crisp || scale == 1) ? find_equal_blocks(ink, scale, rulers) : NULL;
     if (!blocks)
         blocks = find_cells(ink, rulers);
-    if (!blocks && ink->scan->crisp && (scale > 2 || MAX(ink->size[0], ink->size[1]) / scale < SMALL_PICTURE))
+    if (!blocks && ink->scan->crisp &&
+        (scale > 2 || MAX(ink->size[0], ink->size[1]) / scale < SMALL_PICTURE))
         blocks = find_equal_blocks(ink, scale, rulers);
     if (!blocks && finest >= 3 && ink->corridor < WIDEST_BLOCK_CORRIDOR * finest)
         blocks = find_equal_blocks(ink, finest, rulers);
     return blocks;
 }
 
-static PmBlock marked_block(const PmStrokes *ink, const Ruler rulers[2], const PmBlocks *blocks, PmVec mark)
+static PmBlock marked_block(const PmStrokes *ink, const Ruler rulers[2], const PmBlocks *blocks,
+                            PmVec mark)
 {
-    PmBlock block = {block_at(&rulers[0], mark.x - ink->origin[0]), block_at(&rulers[1], mark.y - ink->origin[1])};
+    PmBlock block = {block_at(&rulers[0], mark.x - ink->origin[0]),
+                     block_at(&rulers[1], mark.y - ink->origin[1])};
     return pm_blocks_gap_beside(blocks, block);
 }
 
@@ -174,7 +184,10 @@ PmBlocks *pm_scan_find_grid(const PmScan *scan, int threshold)
     if (blocks->has_start)
         blocks->start = marked_block(&ink, rulers, blocks, g_array_index(scan->start, PmVec, 0));
     for (guint i = 0; i < scan->goals->len; i++)
-        g_array_append_vals(blocks->goals, (PmBlock[]){marked_block(&ink, rulers, blocks, g_array_index(scan->goals, PmVec, i))}, 1);
+        g_array_append_vals(
+            blocks->goals,
+            (PmBlock[]){marked_block(&ink, rulers, blocks, g_array_index(scan->goals, PmVec, i))},
+            1);
     pm_blocks_find_ends(blocks);
     return blocks;
 }

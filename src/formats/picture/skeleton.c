@@ -6,7 +6,8 @@
 /* Clockwise from the right; odd directions are diagonal. */
 static gssize offset(const PmBitmap *bitmap, guint direction)
 {
-    static const int steps[8][2] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    static const int steps[8][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
+                                    {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     return steps[direction % 8][0] + steps[direction % 8][1] * (gssize)bitmap->width;
 }
 
@@ -53,7 +54,10 @@ void pm_bitmap_thin(PmBitmap *bitmap, PmProgress *progress)
     static const guint sides[] = {6, 2, 0, 4};
     for (guint pass = 0, idle = 0; idle < 4 && pm_progress_check(progress, NULL); pass++) {
         for (guint i = 0; i < count; i++)
-            *pixels[i] = !pixels[i][offset(bitmap, sides[pass % 4])] && is_spare(neighbours(bitmap, pixels[i])) ? 2 : 1;
+            *pixels[i] = !pixels[i][offset(bitmap, sides[pass % 4])] &&
+                                 is_spare(neighbours(bitmap, pixels[i]))
+                             ? 2
+                             : 1;
         guint kept = 0;
         for (guint i = 0; i < count; i++) {
             if (*pixels[i] == 2 && is_spare(neighbours(bitmap, pixels[i])))
@@ -73,7 +77,8 @@ static PmVec middle_of(const PmBitmap *bitmap, gsize at)
 }
 
 /* Walks from `at` until the line ends or forks, striking out the links that it uses. */
-static void follow_line(PmBitmap *bitmap, const guint8 *forks, gsize at, GArray *points, PmMaze *maze)
+static void follow_line(PmBitmap *bitmap, const guint8 *forks, gsize at, GArray *points,
+                        PmMaze *maze)
 {
     guint8 *links = bitmap->pixels;
     g_array_set_size(points, 1);
@@ -87,7 +92,8 @@ static void follow_line(PmBitmap *bitmap, const guint8 *forks, gsize at, GArray 
     } while (links[at] && !forks[at]);
     pm_simplify(points, 1.1);
     for (guint i = 1; i < points->len; i++)
-        pm_maze_add_wall(maze, (PmSegment){g_array_index(points, PmVec, i - 1), g_array_index(points, PmVec, i)});
+        pm_maze_add_wall(maze, (PmSegment){g_array_index(points, PmVec, i - 1),
+                                           g_array_index(points, PmVec, i)});
 }
 
 void pm_bitmap_follow(PmBitmap *bitmap, PmMaze *maze)

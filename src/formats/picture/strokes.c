@@ -9,7 +9,8 @@ void pm_strokes_visit_runs(const PmStrokes *ink, int axis, PmRunFunc func, void 
     for (guint line = 0; line < ink->size[!axis]; line += stride) {
         gboolean dark = FALSE;
         for (guint i = 0, from = 0; i <= ink->size[axis]; i++) {
-            gboolean here = i < ink->size[axis] && (axis == 0 ? pm_strokes_at(ink, i, line) : pm_strokes_at(ink, line, i));
+            gboolean here = i < ink->size[axis] &&
+                            (axis == 0 ? pm_strokes_at(ink, i, line) : pm_strokes_at(ink, line, i));
             if (here == dark)
                 continue;
             if (dark || from > 0)
@@ -58,13 +59,15 @@ gboolean pm_strokes_measure(PmStrokes *ink, const PmScan *scan, int threshold)
     }
     if (min[0] == G_MAXUINT)
         return FALSE;
-    *ink = (PmStrokes){scan, threshold, {min[0], min[1]}, {max[0] - min[0] + 1, max[1] - min[1] + 1}};
+    *ink =
+        (PmStrokes){scan, threshold, {min[0], min[1]}, {max[0] - min[0] + 1, max[1] - min[1] + 1}};
     for (int axis = 0; axis < 2; axis++) {
         guint counts[2][LONGEST_RUN + 2] = {{0}};
         pm_strokes_visit_runs(ink, axis, count_run, counts);
         ink->wall[axis] = fmax(1, usual_length(counts[TRUE]));
         double corridor = usual_length(counts[FALSE]);
-        ink->corridor = ink->corridor > 0 && corridor > 0 ? fmin(ink->corridor, corridor) : ink->corridor + corridor;
+        ink->corridor = ink->corridor > 0 && corridor > 0 ? fmin(ink->corridor, corridor)
+                                                          : ink->corridor + corridor;
     }
     return ink->corridor > 0;
 }
@@ -82,7 +85,8 @@ gsize pm_flood(guint8 *pixels, guint width, guint height, gsize first, guint8 to
         gsize y = at / width;
         while (at > y * width && pixels[at] == from && pixels[at - 1] == from)
             at--;
-        for (gboolean open[2] = {FALSE, FALSE}; at < (y + 1) * width && pixels[at] == from; at++, count++) {
+        for (gboolean open[2] = {FALSE, FALSE}; at < (y + 1) * width && pixels[at] == from;
+             at++, count++) {
             pixels[at] = to;
             sum = pm_add(sum, pm_vec((double)(at - y * width) + 0.5, (double)y + 0.5));
             for (int below = 0; below < 2; below++) {

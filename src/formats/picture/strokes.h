@@ -17,7 +17,8 @@ gboolean pm_strokes_measure(PmStrokes *ink, const PmScan *scan, int threshold);
 /* Within the box around the ink. */
 static inline gboolean pm_strokes_at(const PmStrokes *ink, guint x, guint y)
 {
-    return ink->scan->light[(gsize)(ink->origin[1] + y) * ink->scan->width + ink->origin[0] + x] < ink->threshold;
+    return ink->scan->light[(gsize)(ink->origin[1] + y) * ink->scan->width + ink->origin[0] + x] <
+           ink->threshold;
 }
 
 /* Calls `func` for each run of dark or light pixels on some of the lines along an axis. */

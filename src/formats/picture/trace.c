@@ -20,7 +20,8 @@ static PmBitmap bitmap_of(const PmScan *scan, int threshold)
     bitmap.pixels = g_new0(guint8, (gsize)bitmap.width * bitmap.height);
     for (guint y = 0; y < scan->height; y++)
         for (guint x = 0; x < scan->width; x++)
-            bitmap.pixels[(gsize)(y + 1) * bitmap.width + x + 1] = scan->light[(gsize)y * scan->width + x] < threshold;
+            bitmap.pixels[(gsize)(y + 1) * bitmap.width + x + 1] =
+                scan->light[(gsize)y * scan->width + x] < threshold;
     return bitmap;
 }
 
@@ -61,7 +62,11 @@ static GArray *close_outside(PmMaze *maze, GArray *marks)
     g_autoptr(GArray) points = g_array_copy(marks);
     for (guint i = 0; i < marks->len; i++) /* with room for the token */
         for (int corner = 0; corner < 4; corner++)
-            g_array_append_vals(points, (PmVec[]){pm_advance(g_array_index(marks, PmVec, i), pm_from_angle(corner * G_PI / 2), maze->token_radius)}, 1);
+            g_array_append_vals(
+                points,
+                (PmVec[]){pm_advance(g_array_index(marks, PmVec, i),
+                                     pm_from_angle(corner * G_PI / 2), maze->token_radius)},
+                1);
     g_array_append_vals(points, maze->walls->data, 2 * maze->walls->len);
     g_autoptr(GArray) hull = hull_of(points);
     GArray *doors = g_array_new(FALSE, FALSE, sizeof(PmSegment));
@@ -69,9 +74,15 @@ static GArray *close_outside(PmMaze *maze, GArray *marks)
         PmSegment side = {g_array_index(hull, PmVec, i - 1), g_array_index(hull, PmVec, i)};
         int steps = (int)ceil(pm_distance(side.a, side.b));
         for (int step = 0, from = -1; steps > 0 && step <= steps; step++) {
-            gboolean open = step < steps && pm_maze_clearance(maze, pm_lerp(side.a, side.b, (double)step / steps), 2, NULL) >= 2;
+            gboolean open = step < steps &&
+                            pm_maze_clearance(maze, pm_lerp(side.a, side.b, (double)step / steps),
+                                              2, NULL) >= 2;
             if (!open && from >= 0)
-                g_array_append_vals(doors, (PmSegment[]){{pm_lerp(side.a, side.b, fmax(0, from - 3.0) / steps), pm_lerp(side.a, side.b, fmin(steps, step + 2.0) / steps)}}, 1);
+                g_array_append_vals(
+                    doors,
+                    (PmSegment[]){{pm_lerp(side.a, side.b, fmax(0, from - 3.0) / steps),
+                                   pm_lerp(side.a, side.b, fmin(steps, step + 2.0) / steps)}},
+                    1);
             from = !open ? -1 : from < 0 ? step : from;
         }
     }
@@ -94,18 +105,23 @@ static GArray *find_entrances(const PmMaze *maze, const GArray *doors, PmBitmap 
     gsize largest = 0;
     for (guint i = 0; i < doors->len; i++) {
         PmSegment door = g_array_index(doors, PmSegment, i);
-        PmVec place = pm_advance(pm_lerp(door.a, door.b, 0.5), pm_unit(pm_perpendicular(pm_sub(door.b, door.a))), 1.1 * maze->token_radius + maze->wall_width / 2);
+        PmVec place = pm_advance(pm_lerp(door.a, door.b, 0.5),
+                                 pm_unit(pm_perpendicular(pm_sub(door.b, door.a))),
+                                 1.1 * maze->token_radius + maze->wall_width / 2);
         guint8 *pixel = pixel_at(bitmap, place);
         if (*pixel == FLOOR) {
-            gsize size = pm_flood(bitmap->pixels, bitmap->width, bitmap->height, (gsize)(pixel - bitmap->pixels), OTHER_FLOOR, NULL);
+            gsize size = pm_flood(bitmap->pixels, bitmap->width, bitmap->height,
+                                  (gsize)(pixel - bitmap->pixels), OTHER_FLOOR, NULL);
             if (size > largest) {
                 for (guint j = 0; j < entrances->len; j++) {
                     guint8 *old = pixel_at(bitmap, g_array_index(entrances, PmVec, j));
                     if (*old == MAIN_FLOOR)
-                        pm_flood(bitmap->pixels, bitmap->width, bitmap->height, (gsize)(old - bitmap->pixels), OTHER_FLOOR, NULL);
+                        pm_flood(bitmap->pixels, bitmap->width, bitmap->height,
+                                 (gsize)(old - bitmap->pixels), OTHER_FLOOR, NULL);
                 }
                 g_array_set_size(entrances, 0);
-                pm_flood(bitmap->pixels, bitmap->width, bitmap->height, (gsize)(pixel - bitmap->pixels), MAIN_FLOOR, NULL);
+                pm_flood(bitmap->pixels, bitmap->width, bitmap->height,
+                         (gsize)(pixel - bitmap->pixels), MAIN_FLOOR, NULL);
                 largest = size;
             }
         }
@@ -132,7 +148,8 @@ static gboolean place_ends(PmMaze *maze, const PmScan *scan, int threshold)
         has_start = entrances->len == 1 || entrances->len == 2;
         g_array_append_vals(marks, entrances->data, has_start ? entrances->len : 0);
     }
-    maze->start = has_start ? g_array_index(marks, PmVec, 0) : pm_scale(pm_maze_bounds(maze).max, 0.5);
+    maze->start =
+        has_start ? g_array_index(marks, PmVec, 0) : pm_scale(pm_maze_bounds(maze).max, 0.5);
     pm_maze_find_room(maze, &maze->start);
     for (guint i = (guint)has_start; i < marks->len; i++) {
         pm_maze_find_room(maze, &g_array_index(marks, PmVec, i));
@@ -150,11 +167,13 @@ static void fit_token(PmMaze *maze, PmProgress *progress)
         maze->token_radius = round(verdict->gap_width * 40) / 100;
 }
 
-PmMaze *pm_scan_trace(const PmScan *scan, int threshold, gboolean *has_start, PmProgress *progress, GError **error)
+PmMaze *pm_scan_trace(const PmScan *scan, int threshold, gboolean *has_start, PmProgress *progress,
+                      GError **error)
 {
     PmStrokes ink;
     if (!pm_strokes_measure(&ink, scan, threshold)) {
-        pm_fail(error, PM_ERROR_INVALID, _("There are no dark walls on a light ground in this picture"));
+        pm_fail(error, PM_ERROR_INVALID,
+                _("There are no dark walls on a light ground in this picture"));
         return NULL;
     }
     PmBitmap bitmap = bitmap_of(scan, threshold);

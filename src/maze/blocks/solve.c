@@ -58,7 +58,10 @@ static GArray *walk_downhill(const Search *search, const PmBlocks *blocks, guint
         while (steps > 0 && phase_of(search, bit + moves[move]) != 1 + (steps - 1) % 3)
             move = (move + 1) % 4;
         if (move != last || steps == 0)
-            g_array_append_vals(route, (PmVec[]){pm_blocks_centre(blocks, (PmBlock){bit % search->row, bit / search->row - 1})}, 1);
+            g_array_append_vals(route,
+                                (PmVec[]){pm_blocks_centre(
+                                    blocks, (PmBlock){bit % search->row, bit / search->row - 1})},
+                                1);
         if (steps == 0)
             break;
     }
@@ -79,12 +82,15 @@ GArray *pm_blocks_solve(const PmBlocks *blocks)
     /* From the goals outwards, so that one look a level tells whether it is over. */
     Level levels[2] = {{g_new(guint32, blocks->goals->len + 1), 0, blocks->goals->len + 1}};
     for (guint i = 0; i < blocks->goals->len; i++)
-        reach(unseen, bit_of(&search, g_array_index(blocks->goals, PmBlock, i)), levels[0].items, &levels[0].count);
+        reach(unseen, bit_of(&search, g_array_index(blocks->goals, PmBlock, i)), levels[0].items,
+              &levels[0].count);
     guint32 start = bit_of(&search, blocks->start);
     gsize steps = 0;
-    for (guint phase = 1; levels[steps % 2].count > 0 && unseen[start / 64] >> start % 64 & 1; steps++, phase = phase == 3 ? 1 : phase + 1)
+    for (guint phase = 1; levels[steps % 2].count > 0 && unseen[start / 64] >> start % 64 & 1;
+         steps++, phase = phase == 3 ? 1 : phase + 1)
         spread(&search, &levels[steps % 2], &levels[(steps + 1) % 2], phase);
     g_free(levels[0].items);
     g_free(levels[1].items);
-    return unseen[start / 64] >> start % 64 & 1 ? NULL : walk_downhill(&search, blocks, start, steps);
+    return unseen[start / 64] >> start % 64 & 1 ? NULL
+                                                : walk_downhill(&search, blocks, start, steps);
 }

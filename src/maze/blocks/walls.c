@@ -15,7 +15,8 @@ static gboolean has_thick_walls(const PmBlocks *blocks)
 {
     for (guint y = 1; y < blocks->height; y++)
         for (guint x = 1; x < blocks->width; x++)
-            if (is_wall(blocks, x, y) && is_wall(blocks, x - 1, y) && is_wall(blocks, x, y - 1) && is_wall(blocks, x - 1, y - 1))
+            if (is_wall(blocks, x, y) && is_wall(blocks, x - 1, y) && is_wall(blocks, x, y - 1) &&
+                is_wall(blocks, x - 1, y - 1))
                 return TRUE;
     return FALSE;
 }
@@ -38,12 +39,15 @@ static void choose_sizes(PmMaze *maze, const PmBlocks *blocks)
 /* Within a mass of wall the rows fill everything, and only its sides need upright walls. */
 static gboolean joins_downwards(const PmBlocks *blocks, guint x, guint y)
 {
-    return is_wall(blocks, x, y) && is_wall(blocks, x, y + 1) && !(is_wall(blocks, x - 1, y) && is_wall(blocks, x + 1, y) && is_wall(blocks, x - 1, y + 1) && is_wall(blocks, x + 1, y + 1));
+    return is_wall(blocks, x, y) && is_wall(blocks, x, y + 1) &&
+           !(is_wall(blocks, x - 1, y) && is_wall(blocks, x + 1, y) &&
+             is_wall(blocks, x - 1, y + 1) && is_wall(blocks, x + 1, y + 1));
 }
 
 static void add_run(PmMaze *maze, const PmBlocks *blocks, PmBlock from, PmBlock to)
 {
-    pm_maze_add_wall(maze, (PmSegment){pm_blocks_centre(blocks, from), pm_blocks_centre(blocks, to)});
+    pm_maze_add_wall(maze,
+                     (PmSegment){pm_blocks_centre(blocks, from), pm_blocks_centre(blocks, to)});
 }
 
 /* `tops` holds, for each column, one more than the row where its open upright wall began. */
@@ -78,22 +82,26 @@ PmMaze *pm_blocks_to_maze(const PmBlocks *blocks, PmProgress *progress, GError *
     guint columns = blocks->thin ? blocks->width / 2 : blocks->width;
     guint rows = blocks->thin ? blocks->height / 2 : blocks->height;
     g_autoptr(PmMaze) maze = pm_maze_new(columns, rows);
-    
-        maze->layout = (PmLayout){PM_GRID_SQUARE, columns, rows, 1};
+
+    maze->layout = (PmLayout){PM_GRID_SQUARE, columns, rows, 1};
     g_autofree guint *tops = g_new0(guint, blocks->width);
     for (guint y = 0; y < blocks->height; y++) {
         add_row(maze, blocks, y, tops);
         if (maze->walls->len > PM_MAX_WALLS) {
-            pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze needs more walls than the limit of %d"), PM_MAX_WALLS);
+            pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze needs more walls than the limit of %d"),
+                    PM_MAX_WALLS);
             return NULL;
         }
-        if (!pm_progress_report(progress, (double)y / blocks->height) && !pm_progress_check(progress, error))
+        if (!pm_progress_report(progress, (double)y / blocks->height) &&
+            !pm_progress_check(progress, error))
             return NULL;
     }
     choose_sizes(maze, blocks);
     maze->start = pm_blocks_centre(blocks, blocks->has_start ? blocks->start : some_floor(blocks));
     for (guint i = 0; i < blocks->goals->len; i++)
-        g_array_append_vals(maze->goals, (PmVec[]){pm_blocks_centre(blocks, g_array_index(blocks->goals, PmBlock, i))}, 1);
+        g_array_append_vals(
+            maze->goals,
+            (PmVec[]){pm_blocks_centre(blocks, g_array_index(blocks->goals, PmBlock, i))}, 1);
     return g_steal_pointer(&maze);
 }
 
@@ -110,15 +118,18 @@ static gboolean has_thin_walls(const PmMaze *maze)
 {
     guint in_middles = 0;
     for (guint i = 0; i < maze->walls->len; i++) {
-        PmVec cells = pm_scale(pm_sub(pm_maze_walls(maze)[i].a, maze->layout.origin), 1 / maze->layout.cell);
-        in_middles += fabs(cells.x - round(cells.x)) > 0.25 && fabs(cells.y - round(cells.y)) > 0.25;
+        PmVec cells =
+            pm_scale(pm_sub(pm_maze_walls(maze)[i].a, maze->layout.origin), 1 / maze->layout.cell);
+        in_middles +=
+            fabs(cells.x - round(cells.x)) > 0.25 && fabs(cells.y - round(cells.y)) > 0.25;
     }
     return 2 * in_middles <= maze->walls->len;
 }
 
 static gboolean place_mark(const PmMaze *maze, const PmBlocks *blocks, PmVec place, PmBlock *block)
 {
-    return pm_blocks_at(blocks, pm_scale(pm_sub(place, maze->layout.origin), 1 / maze->layout.cell), block);
+    return pm_blocks_at(blocks, pm_scale(pm_sub(place, maze->layout.origin), 1 / maze->layout.cell),
+                        block);
 }
 
 PmBlocks *pm_blocks_from_maze(const PmMaze *maze, PmProgress *progress, GError **error)
@@ -129,15 +140,19 @@ PmBlocks *pm_blocks_from_maze(const PmMaze *maze, PmProgress *progress, GError *
         return NULL;
     }
     gboolean thin = has_thin_walls(maze);
-    g_autoptr(PmBlocks) blocks = pm_blocks_new(thin ? 2 * (gsize)layout->columns + 1 : layout->columns, thin ? 2 * (gsize)layout->rows + 1 : layout->rows, error);
+    g_autoptr(PmBlocks) blocks =
+        pm_blocks_new(thin ? 2 * (gsize)layout->columns + 1 : layout->columns,
+                      thin ? 2 * (gsize)layout->rows + 1 : layout->rows, error);
     if (!blocks)
         return NULL;
     blocks->thin = thin;
     for (guint y = 0; y < blocks->height; y++) {
         for (guint x = 0; x < blocks->width; x++)
-            if (!(thin && x % 2 == 0 && y % 2 == 0) && !wall_at(maze, pm_blocks_centre(blocks, (PmBlock){x, y})))
+            if (!(thin && x % 2 == 0 && y % 2 == 0) &&
+                !wall_at(maze, pm_blocks_centre(blocks, (PmBlock){x, y})))
                 pm_blocks_set_floor(blocks, x, y);
-        if (!pm_progress_report(progress, (double)y / blocks->height) && !pm_progress_check(progress, error))
+        if (!pm_progress_report(progress, (double)y / blocks->height) &&
+            !pm_progress_check(progress, error))
             return NULL;
     }
     blocks->has_start = place_mark(maze, blocks, maze->start, &blocks->start);
