@@ -1,4 +1,5 @@
-/* A lab scene as a file (.scene): see docs/formats.md. Errors name the file. */
+/* A lab scene as a file (.scene): see docs/teaching.md. Errors name the file, and a failure leaves
+ * `scene` and `y_up` as they were. */
 #pragma once
 
 #include "lab/lesson.h"

@@ -1,0 +1,1 @@
+unit_tests += {'lessons/scene-file': [formats_dep]}
