@@ -1,5 +1,4 @@
-formats_deps = [maze_dep, lab_dep]
-formats_deps = [maze_dep, pixbuf_dep]
+formats_deps = [maze_dep, lab_dep, pixbuf_dep]
 formats_lib = static_library('pm-formats',
   files(
     'block-text.c',
