@@ -20,6 +20,7 @@ static const struct {
 } shortcuts[] = {
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.new", {"<Control>n"}},
+    {"win.print", {"<Control>p"}},
     {"win.generate", {"<Control><Shift>n"}},
     {"win.random-run", {"<Control>r"}},
     {"win.preferences", {"<Control>comma"}},

@@ -196,6 +196,8 @@ void pm_window_open_file(PmWindow *self, GFile *file)
 {
     g_autofree char *uri = g_file_get_uri(file);
     g_autofree char *id = pm_library_id_for_uri(uri);
+    if (pm_window_offer_archive(self, file))
+        return;
     if (is_being_edited(self, id))
         pm_window_show_view(self, "play");
     else

@@ -53,3 +53,14 @@ void pm_window_add_generate_actions(PmWindow *self);
 
 /* window-race.c */
 void pm_window_add_race_actions(PmWindow *self);
+
+/* window-export.c */
+void pm_window_add_export_actions(PmWindow *self);
+
+/* window-worksheet.c */
+void pm_window_add_worksheet_actions(PmWindow *self);
+
+/* window-archive.c */
+void pm_window_add_archive_actions(PmWindow *self);
+/* Returns FALSE, having done nothing, unless the file is named like an exported library. */
+gboolean pm_window_offer_archive(PmWindow *self, GFile *file);

@@ -191,6 +191,9 @@ static void pm_window_init(PmWindow *self)
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     pm_window_add_open_actions(self);
     pm_window_add_save_actions(self);
+    pm_window_add_export_actions(self);
+    pm_window_add_worksheet_actions(self);
+    pm_window_add_archive_actions(self);
     pm_window_add_library_actions(self);
     pm_window_add_generate_actions(self);
     pm_window_add_race_actions(self);

@@ -1,0 +1,6 @@
+/* Exports, prints and copies the present maze. */
+#include "app/window-private.h"
+
+void pm_window_add_export_actions(PmWindow *self)
+{
+}
