@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">lab-field.ui</file>
     <file preprocess="xml-stripblanks">lab-values.ui</file>
+    <file preprocess="xml-stripblanks">lab-view.ui</file>
     <file preprocess="xml-stripblanks">maze-preview.ui</file>
     <file preprocess="xml-stripblanks">maze-row.ui</file>
     <file preprocess="xml-stripblanks">measures.ui</file>
@@ -25,10 +26,13 @@
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">stage-area.ui</file>
+    <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file preprocess="xml-stripblanks">working-panel.ui</file>
   </gresource>
   <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/actions">
+    <file>pm-apart-symbolic.svg</file>
     <file>pm-blocked-symbolic.svg</file>
     <file>pm-check-symbolic.svg</file>
     <file>pm-dice-symbolic.svg</file>
@@ -39,16 +43,21 @@
     <file>pm-grid-symbolic.svg</file>
     <file>pm-hint-symbolic.svg</file>
     <file>pm-lab-symbolic.svg</file>
+    <file>pm-overlapping-symbolic.svg</file>
     <file>pm-pen-symbolic.svg</file>
     <file>pm-play-symbolic.svg</file>
+    <file>pm-present-symbolic.svg</file>
+    <file>pm-reset-symbolic.svg</file>
     <file>pm-route-symbolic.svg</file>
     <file>pm-select-symbolic.svg</file>
     <file>pm-sidebar-symbolic.svg</file>
     <file>pm-sliders-symbolic.svg</file>
     <file>pm-start-symbolic.svg</file>
+    <file>pm-touching-symbolic.svg</file>
     <file>pm-trophy-symbolic.svg</file>
     <file>pm-wall-symbolic.svg</file>
     <file>pm-warning-symbolic.svg</file>
+    <file>pm-y-up-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/apps">
     <file>io.github.pentamaze.Pentamaze.svg</file>

@@ -147,8 +147,9 @@ static void loaded(void *owner, void *data, const GError *error)
     gboolean restored = opening->modified && (opening->resuming || opening->home.file);
     if (restored)
         pm_toast(self, _("Your unsaved changes are back"));
-    pm_window_show_maze(self, g_steal_pointer(&opening->maze), &opening->home, opening->modified,
-                        restored && opening->resuming ? "edit" : opening->view);
+    pm_window_show_maze(
+        self, g_steal_pointer(&opening->maze), &opening->home, opening->modified,
+        restored && opening->resuming && !pm_window_is_in_lab(self) ? "edit" : opening->view);
 }
 
 static void start_opening(PmWindow *self, Opening opening)
@@ -194,6 +195,8 @@ void pm_window_resume(PmWindow *self)
 
 void pm_window_open_file(PmWindow *self, GFile *file)
 {
+    if (pm_window_open_scene(self, file))
+        return;
     g_autofree char *uri = g_file_get_uri(file);
     g_autofree char *id = pm_library_id_for_uri(uri);
     if (pm_window_offer_archive(self, file))

@@ -3,6 +3,7 @@
 
 #include "app/common/jobs.h"
 #include "app/edit/edit-view.h"
+#include "app/lab/lab-view.h"
 #include "app/library/sidebar.h"
 #include "app/play/play-view.h"
 #include "app/window.h"
@@ -14,6 +15,12 @@ struct _PmWindow {
     PmSidebar *sidebar;
     PmPlayView *play;
     PmEditView *edit;
+    AdwBin *lab_page;
+    PmLabView *lab; /* NULL until it is first shown */
+    GtkWidget *header;
+    GAction *sidebar_action;
+    gboolean sidebar_wanted; /* once the lab is left */
+    gboolean presenting;
     GtkRevealer *draft_warning;
     GtkLabel *draft_problem;
     PmDocument *document;
@@ -24,7 +31,7 @@ struct _PmWindow {
 
 #define PM_FIRST_MAZE "shipped-first-steps"
 
-/* Takes "play" or "edit", or NULL to stay; hands the focus to the view's canvas. */
+/* Takes "play", "edit" or "lab", or NULL to stay; hands the focus to the view's canvas. */
 void pm_window_show_view(PmWindow *self, const char *name);
 
 /* Turns the radio group back to the level of the maze on screen, unless another is on its way. */
@@ -47,6 +54,15 @@ void pm_window_add_save_actions(PmWindow *self);
 
 /* window-library.c: renaming, copying and deleting. */
 void pm_window_add_library_actions(PmWindow *self);
+
+/* window-lab.c */
+void pm_window_add_lab_actions(PmWindow *self);
+gboolean pm_window_is_in_lab(PmWindow *self);
+/* Fits the window to the view that has just been chosen. */
+void pm_window_follow_lab(PmWindow *self);
+void pm_window_show_scene(PmWindow *self, const PmScene *scene);
+/* Returns FALSE, having done nothing, unless the file is named like a scene. */
+gboolean pm_window_open_scene(PmWindow *self, GFile *file);
 
 /* window-generate.c */
 void pm_window_add_generate_actions(PmWindow *self);

@@ -33,7 +33,11 @@ static void view_changed(PmWindow *self)
     if (!name)
         return;
     set_state(self, "view", name);
-    gtk_widget_grab_focus(GTK_WIDGET(shown_canvas(self)));
+    pm_window_follow_lab(self);
+    if (pm_window_is_in_lab(self))
+        pm_lab_view_focus_stage(self->lab);
+    else
+        gtk_widget_grab_focus(GTK_WIDGET(shown_canvas(self)));
 }
 
 void pm_window_show_view(PmWindow *self, const char *name)
@@ -50,7 +54,11 @@ static void change_view(GSimpleAction *action, GVariant *state, void *self)
 
 static void try_maze(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_window_show_view(self, is_editing(self) ? "play" : "edit");
+    /* F5 is what a presenter's remote sends to start the show. */
+    if (pm_window_is_in_lab(self))
+        g_action_group_activate_action(self, "present", NULL);
+    else
+        pm_window_show_view(self, is_editing(self) ? "play" : "edit");
 }
 
 static void show_level(PmWindow *self, PmDifficulty level)
@@ -81,17 +89,26 @@ static void change_level(GSimpleAction *action, GVariant *state, void *data)
 
 static void zoom_in(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_canvas_zoom(shown_canvas(self), ZOOM_STEP);
+    if (pm_window_is_in_lab(self))
+        pm_lab_view_zoom(PM_WINDOW(self)->lab, 1);
+    else
+        pm_canvas_zoom(shown_canvas(self), ZOOM_STEP);
 }
 
 static void zoom_out(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_canvas_zoom(shown_canvas(self), 1 / ZOOM_STEP);
+    if (pm_window_is_in_lab(self))
+        pm_lab_view_zoom(PM_WINDOW(self)->lab, -1);
+    else
+        pm_canvas_zoom(shown_canvas(self), 1 / ZOOM_STEP);
 }
 
 static void zoom_fit(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_canvas_fit(shown_canvas(self));
+    if (pm_window_is_in_lab(self))
+        pm_lab_view_reset_zoom(PM_WINDOW(self)->lab);
+    else
+        pm_canvas_fit(shown_canvas(self));
 }
 
 static void status_changed(PmWindow *self)
@@ -153,6 +170,7 @@ static void pm_window_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(self->views, self);
     }
     g_clear_object(&self->document);
+    g_clear_object(&self->sidebar_action);
     G_OBJECT_CLASS(pm_window_parent_class)->dispose(object);
 }
 
@@ -172,6 +190,8 @@ static void pm_window_class_init(PmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, play);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, edit);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, lab_page);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, header);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_warning);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_problem);
     gtk_widget_class_bind_template_callback(widget_class, activation_changed);
@@ -196,13 +216,13 @@ static void pm_window_init(PmWindow *self)
     pm_window_add_archive_actions(self);
     pm_window_add_library_actions(self);
     pm_window_add_generate_actions(self);
+    pm_window_add_lab_actions(self);
     pm_window_add_race_actions(self);
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_name_controls(GTK_WIDGET(self));
 
-    g_autoptr(GPropertyAction) sidebar =
-        g_property_action_new("sidebar", self->flap, "reveal-flap");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(sidebar));
+    self->sidebar_action = G_ACTION(g_property_action_new("sidebar", self->flap, "reveal-flap"));
+    g_action_map_add_action(G_ACTION_MAP(self), self->sidebar_action);
     g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
 }
 

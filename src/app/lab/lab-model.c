@@ -11,7 +11,7 @@ struct _PmLabModel {
     PmScene scene;
     PmWorking *working;
     PmReveal reveal;
-    gboolean snap;
+    gboolean snap, predict;
     double em;
 };
 
@@ -92,6 +92,28 @@ void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal)
     changed(self);
 }
 
+int pm_lab_model_count_shown(PmLabModel *self)
+{
+    return MIN(self->reveal.steps, (int)self->working->steps->len);
+}
+
+void pm_lab_model_show_steps(PmLabModel *self, int count)
+{
+    self->reveal.steps = count < (int)self->working->steps->len ? MAX(count, 1) : G_MAXINT;
+    changed(self);
+}
+
+gboolean pm_lab_model_get_predict(PmLabModel *self)
+{
+    return self->predict;
+}
+
+void pm_lab_model_set_predict(PmLabModel *self, gboolean predict)
+{
+    self->predict = self->reveal.hidden = predict;
+    changed(self);
+}
+
 void pm_lab_model_choose_lesson(PmLabModel *self, const PmLesson *lesson)
 {
     pm_lab_model_preview(self, committed(timeline_of(self, lesson)));
@@ -103,6 +125,8 @@ void pm_lab_model_preview(PmLabModel *self, const PmScene *scene)
         self->reveal.steps = G_MAXINT;
         self->reveal.highlight = -1;
     }
+    if (self->predict && !pm_scene_equal(scene, &self->scene))
+        self->reveal.hidden = TRUE;
     self->scene = *scene;
     g_clear_pointer(&self->working, pm_working_free);
     self->working = pm_scene_explain(&self->scene);

@@ -17,6 +17,14 @@ const PmWorking *pm_lab_model_get_working(PmLabModel *self);
 PmReveal pm_lab_model_get_reveal(PmLabModel *self);
 void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal);
 
+/* How many steps are on show. Showing the last shows all, however many a drag makes them. */
+int pm_lab_model_count_shown(PmLabModel *self);
+void pm_lab_model_show_steps(PmLabModel *self, int count);
+
+/* Predict mode hides the answer, and hides it again whenever the scene changes. */
+gboolean pm_lab_model_get_predict(PmLabModel *self);
+void pm_lab_model_set_predict(PmLabModel *self, gboolean predict);
+
 /* Each lesson's scene stays as it was left. */
 void pm_lab_model_choose_lesson(PmLabModel *self, const PmLesson *lesson);
 

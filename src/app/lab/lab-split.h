@@ -1,0 +1,8 @@
+/* Lays out two children, the stage and the working: side by side in fixed shares where there is
+ * room, and else one above the other. Neither moves when the other's contents change. */
+#pragma once
+
+#include <adwaita.h>
+
+#define PM_TYPE_LAB_SPLIT (pm_lab_split_get_type())
+G_DECLARE_FINAL_TYPE(PmLabSplit, pm_lab_split, PM, LAB_SPLIT, GtkWidget)

@@ -1,0 +1,21 @@
+/* The Collision Lab: a stage, the working beside it, and the controls for teaching with them. Its
+ * actions are in the group "lab". */
+#pragma once
+
+#include "lab/scene.h"
+
+#include <adwaita.h>
+
+#define PM_TYPE_LAB_VIEW (pm_lab_view_get_type())
+G_DECLARE_FINAL_TYPE(PmLabView, pm_lab_view, PM, LAB_VIEW, AdwBin)
+
+/* The scene that it replaces stays one Undo away. */
+void pm_lab_view_show_scene(PmLabView *self, const PmScene *scene);
+void pm_lab_view_open_file(PmLabView *self, GFile *file);
+void pm_lab_view_focus_stage(PmLabView *self);
+
+/* Sizes everything for the back of a room, by the screen that the view is on. */
+void pm_lab_view_set_presenting(PmLabView *self, gboolean presenting);
+/* Zooming sizes the type; the stage always shows all of itself. */
+void pm_lab_view_zoom(PmLabView *self, int notches);
+void pm_lab_view_reset_zoom(PmLabView *self);

@@ -1,0 +1,10 @@
+/* The steps of the working, as a list that follows the model. The step that is pointed at, or that
+ * has the focus, lights up its part of the picture. */
+#pragma once
+
+#include "app/lab/lab-model.h"
+
+#define PM_TYPE_WORKING_PANEL (pm_working_panel_get_type())
+G_DECLARE_FINAL_TYPE(PmWorkingPanel, pm_working_panel, PM, WORKING_PANEL, AdwBin)
+
+void pm_working_panel_set_model(PmWorkingPanel *self, PmLabModel *model);

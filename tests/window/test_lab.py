@@ -1,0 +1,114 @@
+"""The Collision Lab, as a teacher uses it."""
+
+import re
+
+from harness import Desktop
+
+
+def open_lab(desktop):
+    app = desktop.launch()
+    app.key("ctrl+3")
+    app.find("Apart")
+    return app
+
+
+def green(app):
+    found = re.search(r"Green box: x (-?\d+), y (-?\d+)", app.description("Stage"))
+    return found and tuple(map(int, found.groups()))
+
+
+def expect_green(app, x, y):
+    """A pixel is about one unit of the stage."""
+    def arrived():
+        place = green(app)
+        return place and abs(place[0] - x) <= 3 and abs(place[1] - y) <= 3
+    app.wait(arrived, lambda: f"the green box at {x}, {y}, not {green(app)}")
+
+
+def stage_points(app):
+    """Learns the stage's scale by a short drag. Returns where to hold the green box to put it at x, y."""
+    expect_green(app, 100, 80)
+    x, y = app.rect("Stage").at(0.28, 0.35)
+    app.drag([(x, y), (x, y + 200)])
+    moved = app.wait(lambda: green(app) and green(app)[1] > 200 and green(app), "the box to move")
+    app.find("Undo", state="sensitive")
+    scale = 200 / (green(app)[1] - 80)
+    assert moved[0] == 100
+    app.key("ctrl+z")
+    expect_green(app, 100, 80)
+    return lambda to_x, to_y: (round(x + (to_x - 100) * scale), round(y + (to_y - 80) * scale))
+
+
+def test_dragging_and_carrying_the_box_change_the_verdict():
+    with Desktop() as d:
+        app = open_lab(d)
+        at = stage_points(app)
+        app.drag([at(100, 80), at(250, 120)])
+        expect_green(app, 250, 120)
+        app.find("Overlapping")
+        app.drag([at(250, 120), at(50, 200)])
+        expect_green(app, 50, 200)
+        app.find("Apart")
+
+        app.click_at(*at(50, 200))
+        app.move(*at(340, 190))
+        expect_green(app, 340, 190)
+        app.find("Overlapping")
+        app.click_at(*at(340, 190))
+        app.move(*at(20, 20))
+        app.click("Reset")
+        expect_green(app, 100, 80)
+        app.click("Undo")
+        expect_green(app, 340, 190)
+        assert not app.unnamed_controls()
+
+
+def test_predict_hides_the_answer_again_when_the_scene_changes():
+    with Desktop() as d:
+        app = open_lab(d)
+        app.click("Predict")
+        app.gone("Apart")
+        app.click("Reveal")
+        app.find("Apart")
+        app.key("Right")
+        app.find("?")
+        app.key("Page_Down")
+        app.find("Apart")
+        app.click("First Step Only")
+        app.key("Page_Down")
+        app.find(contains="Step 2 of")
+        assert len(app.find_all(role="list item")) == 2
+
+
+def test_a_mistake_gives_the_wrong_verdict_on_its_case():
+    with Desktop() as d:
+        app = open_lab(d)
+        app.click("Common Mistake", role="switch")
+        app.find("The mistake agrees here: No hit")
+        app.click("Make It Fail")
+        app.find("Overlapping")
+        app.find(contains="The mistake says: No hit")
+
+
+def test_a_presentation_fills_the_screen_until_escape():
+    with Desktop(size=(1600, 1000)) as d:
+        app = open_lab(d)
+        height = app.rect("Apart").height
+        app.key("F11")
+        app.gone("Main Menu")
+        app.wait(lambda: app.rect("Stage").width > 900, "the stage to grow")
+        assert app.rect("Apart").height > 1.5 * height
+        app.key("Escape")
+        app.find("Main Menu")
+        app.key("ctrl+1")
+        app.find("Moderate")
+
+
+def test_a_narrow_window_has_the_working_under_the_stage():
+    with Desktop() as d:
+        app = open_lab(d)
+        app.click("Common Mistake", role="switch")
+        app.resize(480, 740)
+        stage = app.rect("Stage")
+        assert app.rect("Apart").y > stage.y + stage.height
+        assert stage.width <= 480
