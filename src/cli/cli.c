@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 static const PmCommand *const commands[] = {
+    &pm_collide_command,
     &pm_generate_command,
     &pm_solve_command,
     &pm_convert_command,

@@ -2,6 +2,7 @@ cli_deps = [store_dep, render_dep, json_dep, pixbuf_dep]
 cli_lib = static_library('pm-cli',
   files(
     'cli.c',
+    'collide.c',
     'convert.c',
     'generate.c',
     'input.c',

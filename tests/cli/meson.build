@@ -1,5 +1,6 @@
 # Each file's test_* functions run subcommands, with no display.
 cli_tests = [
+  'test_collide.py',
   'test_generate.py',
   'test_solve.py',
 ]

@@ -1,1 +1,4 @@
-unit_tests += {'lessons/scene-file': [formats_dep]}
+unit_tests += {
+  'lessons/lessons': [lab_dep],
+  'lessons/scene-file': [formats_dep],
+}

@@ -1,0 +1,97 @@
+#include "base/error.h"
+#include "base/limits.h"
+#include "base/number.h"
+#include "cli/cli.h"
+#include "cli/json.h"
+#include "lab/formula.h"
+#include "lab/lesson.h"
+#include "lab/shape-text.h"
+
+#include <glib/gi18n.h>
+
+static gboolean parse_shape(const char *text, PmShape *shape, GError **error)
+{
+    if (pm_shape_parse(text, shape, error))
+        return TRUE;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    /* Translators: a shape as it was typed. What is wrong with it follows. */
+    g_prefix_error(error, _("“%s”: "), valid);
+    return FALSE;
+}
+
+static gboolean parse_move(const char *text, PmVec *move, GError **error)
+{
+    const char *cursor = text;
+    if (!pm_number_scan(&cursor, &move->x) || *cursor != ',' ||
+        !pm_number_parse(cursor + 1, &move->y))
+        return pm_fail(error, PM_ERROR_INVALID, _("%s must be two numbers such as 10,20, not “%s”"),
+                       "--move", text);
+    if (fmax(fabs(move->x), fabs(move->y)) > PM_MAX_COORDINATE)
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("--move=%s is past the limit of ±%.0f"), text,
+                       PM_MAX_COORDINATE);
+    return TRUE;
+}
+
+static void print_json(GString *out, const PmShape *first, const PmShape *second, const PmVec *move,
+                       GStrv lines)
+{
+    static const char *const states[] = {
+        [PM_APART] = "apart", [PM_TOUCHING] = "touching", [PM_OVERLAPPING] = "overlapping"};
+    PmContact contact = pm_collide(first, second);
+    pm_json_add_string(out, "state", states[contact.state]);
+    pm_json_add_number(out, "distance", contact.distance);
+    if (move) {
+        PmImpact impact = pm_collide_moving(first, second, *move);
+        pm_json_add_key(out, "time");
+        if (impact.hit)
+            pm_number_append(out, impact.time);
+        else
+            g_string_append(out, "null");
+    }
+    pm_json_add_key(out, "steps");
+    g_string_append_c(out, '[');
+    for (guint i = 0; lines[i]; i++)
+        pm_json_append_string(g_string_append(out, i == 0 ? "" : ", "), lines[i]);
+    g_string_append_c(out, ']');
+    pm_json_finish(out);
+}
+
+static int run(GOptionContext *context, GStrv *args, GError **error)
+{
+    g_autofree char *move_text = NULL;
+    gboolean json = FALSE;
+    const GOptionEntry entries[] = {
+        {"move", 0, 0, G_OPTION_ARG_STRING, (void *)&move_text,
+         N_("Move the first shape, and find the time of the first contact"), "DX,DY"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")},
+        G_OPTION_ENTRY_NULL,
+    };
+    /* Translators: the names of the shapes are typed in English. */
+    g_option_context_set_description(
+        context,
+        _("A shape is one argument, in quotes:\n"
+          "  \"point X Y\"\n  \"segment X1 Y1 X2 Y2\"\n  \"box X Y W H\"\n  \"circle X Y R\"\n"
+          "  \"polygon X1 Y1 X2 Y2 X3 Y3 …\" (convex)\n"));
+    PmShape first;
+    PmShape second;
+    PmVec offset = {0, 0};
+    if (!pm_cli_parse(context, entries, args, PM_N_SHAPES, error) ||
+        !parse_shape((*args)[1], &first, error) || !parse_shape((*args)[2], &second, error) ||
+        (move_text && !parse_move(move_text, &offset, error)))
+        return PM_EXIT_BAD_INPUT;
+
+    const PmVec *move = move_text ? &offset : NULL;
+    g_autoptr(PmWorking) working = pm_shapes_explain(&first, &second, move);
+    g_auto(GStrv) lines = pm_working_to_lines(working);
+    g_autoptr(GString) out = g_string_new(NULL);
+    if (json)
+        print_json(out, &first, &second, move, lines);
+    else
+        for (guint i = 0; lines[i]; i++)
+            g_string_append_printf(out, "%s\n", lines[i]);
+    return pm_cli_print(out->str, error) ? PM_EXIT_OK : PM_EXIT_BAD_INPUT;
+}
+
+const PmCommand pm_collide_command = {
+    "collide", N_("SHAPE SHAPE [OPTION…]"),
+    N_("Work out whether two shapes are apart, touching or overlapping"), run};
