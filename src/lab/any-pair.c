@@ -15,11 +15,12 @@ static PmScene round_shape_first(const PmScene *scene)
 /* The lesson whose method suits the pair; none for a round shape and a polygon. */
 static const PmLesson *lesson_for(const PmShape *green, const PmShape *blue)
 {
+    PmVec axes[PM_MAX_AXES];
+    if (pm_separating_axes(green, blue, axes) == 0) /* no edges: circles, points or posts */
+        return &pm_circles_lesson;
     if (green->count > 1)
         return green->kind == PM_SHAPE_BOX && blue->kind == PM_SHAPE_BOX ? &pm_boxes_lesson
                                                                          : &pm_polygons_lesson;
-    if (blue->count == 1)
-        return &pm_circles_lesson;
     return blue->kind == PM_SHAPE_SEGMENT ? &pm_circle_wall_lesson
            : blue->kind == PM_SHAPE_BOX   ? &pm_circle_box_lesson
                                           : NULL;

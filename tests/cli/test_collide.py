@@ -73,3 +73,8 @@ def test_bad_usage_exits_2():
         assert move in run("collide", "point 0 0", "point 1 1", f"--move={move}", status=2).stderr
     assert "missing" in run("collide", "point 0 0", status=2).stderr
     assert "--help" in run("collide", "point", 0, 0, "point", 1, 1, status=2).stderr
+
+
+def test_two_posts_are_measured_like_points():
+    check("segment 0 0 0 0", "segment 3 4 3 4", "apart", 5)
+    assert "3² + 4² = 25" in run("collide", "segment 0 0 0 0", "segment 3 4 3 4").stdout
