@@ -8,6 +8,9 @@
 
 /* In points. */
 #define THINNEST_WALL 1.0
+#define THICKEST_FRAME 4.0
+#define SMALLEST_CLEAR_TOKEN 2.5
+#define END_HALO 10.0
 #define SHEET_MARGIN 40.0
 #define PICTURE_MARGIN 12.0
 #define PICTURE_SIDE 576.0
@@ -39,6 +42,19 @@ static double wall_width(const PmMaze *maze, double scale, double line_weight)
     return fmin(wanted, maze->wall_width + maze->token_radius);
 }
 
+/* Marks that fit a fine maze's corridors are too small to find. An outline would pass for a wall.
+ */
+static void highlight_ends(cairo_t *cr, const PmMaze *maze, double scale)
+{
+    for (guint i = 0; i <= maze->goals->len; i++) {
+        PmVec end = i == 0 ? maze->start : g_array_index(maze->goals, PmVec, i - 1);
+        cairo_new_sub_path(cr);
+        cairo_arc(cr, end.x, end.y, END_HALO / scale, 0, 2 * G_PI);
+    }
+    pm_set_colour(cr, 0x999999, 1);
+    cairo_fill(cr);
+}
+
 PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style)
 {
     PmVec size = pm_sub(area.max, area.min);
@@ -50,11 +66,18 @@ PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPape
     palette.token_edge = palette.token;
     if (!style->coloured)
         palette.route = 0x777777;
+    gboolean fine = !style->coloured && maze->token_radius * camera.scale < SMALLEST_CLEAR_TOKEN;
+    if (fine && style->route) { /* a grey hairline would be lost among black walls */
+        palette.route = palette.wall;
+        palette.wall = 0xaaaaaa;
+    }
     double width = wall_width(maze, camera.scale, style->line_weight);
 
     cairo_save(cr);
     cairo_translate(cr, area.min.x, area.min.y);
     pm_camera_apply(&camera, cr);
+    if (fine)
+        highlight_ends(cr, maze, camera.scale);
     pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), width));
     cairo_clip(cr);
     if (style->route)
@@ -63,9 +86,12 @@ PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPape
     pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, &palette);
     pm_paint_walls(cr, maze, width, &palette);
     if (needs_frame(maze)) {
-        pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), width / 2));
-        pm_stroke(cr, width, 0);
+        /* The frame lies outside the area, and a sheet's margin has no room for a thick one. */
+        double frame = style->coloured ? width : fmin(width, THICKEST_FRAME / camera.scale);
+        pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), frame / 2));
+        pm_stroke(cr, frame, 0);
     }
+
     cairo_restore(cr);
     return (PmBox){pm_add(area.min, pm_camera_to_view(&camera, pm_vec(0, 0))),
                    pm_add(area.min, pm_camera_to_view(&camera, pm_maze_bounds(maze).max))};

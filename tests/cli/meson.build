@@ -1,7 +1,9 @@
 # Each file's test_* functions run subcommands, with no display.
 cli_tests = [
   'test_collide.py',
+  'test_convert.py',
   'test_generate.py',
+  'test_import.py',
   'test_solve.py',
 ]
 

@@ -10,6 +10,9 @@ typedef struct {
     guint8 classes[256];
     PmLine first, last; /* of the maze */
     gsize width;
+    guint seen;        /* the classes in the maze */
+    guint filled_rows; /* the maze's lines that aren't blank */
+    guint other_lines; /* titles and notes */
 } Reader;
 
 static void classify(Reader *reader, const char *characters, guint8 class)
@@ -44,6 +47,10 @@ static gboolean refuse(const Reader *reader, const PmLine *line, GError **error)
     gsize column = 0;
     while (reader->classes[(guchar)line->start[column]] != FOREIGN)
         column++;
+    if (line->start[column] == PM_UNKNOWN_CELL)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("Line %u, column %lu: the cell should hold 1, 0 or a mark such as S"),
+                       line->number, (gulong)column + 1);
     g_autofree char *found = g_utf8_substring(line->start + column, 0, 1);
     return pm_fail(error, PM_ERROR_INVALID,
                    _("Line %u, column %lu: “%s” is not a wall, floor, start or goal"), line->number,
@@ -65,7 +72,6 @@ static gboolean is_damaged_row(const Reader *reader, const PmLine *line, guint c
 static gboolean find_maze(Reader *reader, char *text, GError **error)
 {
     PmLine stray = {0}; /* the first other line after the maze began */
-    guint seen = 0;
     for (PmLine line = {text}; pm_line_next(&line);) {
         guint classes = classes_in(reader, &line);
         if (is_damaged_row(reader, &line, classes))
@@ -73,25 +79,75 @@ static gboolean find_maze(Reader *reader, char *text, GError **error)
         if (!is_row(reader, &line, classes)) {
             if (classes & FOREIGN && reader->first.start && !stray.start)
                 stray = line;
+            reader->other_lines += (classes & FOREIGN) != 0;
             continue;
         }
         if (stray.start && reader->last.number > reader->first.number)
             return refuse(reader, &stray, error);
         if (stray.start || !reader->first.start) { /* one line before a title was its ornament */
             reader->first = line;
-            reader->width = 0;
+            reader->seen = 0;
             stray.start = NULL;
         }
         reader->last = line;
-        reader->width = MAX(reader->width,
-                            line.length - (classes & WALL && line.start[line.length - 1] == '\t'));
-        seen |= classes;
+
+        reader->seen |= classes;
     }
-    if (!(seen & (WALL | MARK)) ||
-        (reader->first.number == reader->last.number && !(seen & MARK)) || reader->width < 2)
-        return pm_fail(error, PM_ERROR_INVALID,
-                       _("This is not a maze in any format that Pentamaze knows"));
     return TRUE;
+}
+
+/* Spaces at the ends of rows are floor if they pad nearly all rows to one length; else they are
+ * stray. */
+static void measure(Reader *reader)
+{
+    gsize longest = 0;
+    guint padded = 0;
+    for (PmLine line = reader->first; line.start && line.number <= reader->last.number;) {
+        gsize trimmed = pm_line_trimmed(&line);
+        gsize length = trimmed + strspn(line.start + trimmed, " ");
+        reader->width = MAX(reader->width, trimmed);
+        reader->filled_rows += trimmed > 0;
+        padded = length > longest ? 1 : padded + (length == longest);
+        longest = MAX(longest, length);
+        if (!pm_line_next(&line))
+            break;
+    }
+    if (4 * padded > 3 * reader->filled_rows)
+        reader->width = longest;
+}
+
+/* Without marks it takes more to tell a maze from the ornaments in another text. */
+static gboolean is_maze(const Reader *reader)
+{
+
+    if (reader->width < 2)
+        return FALSE;
+    if (reader->seen & MARK)
+        return (reader->seen & (WALL | DOT)) != 0;
+    return reader->seen & WALL && reader->filled_rows > MAX(1, reader->other_lines);
+}
+
+/* Where floor is written out, no space can have been stripped from the last row. */
+static gboolean is_cut_short(const Reader *reader)
+{
+    return (reader->seen & (DOT | FLOOR)) == DOT && reader->last.length < reader->width &&
+           reader->last.start[reader->last.length] == '\0';
+}
+
+/* A first line of nothing but marks, such as “A”, is a title if the rest doesn't need it. */
+static void skip_lettered_title(Reader *reader)
+{
+    PmLine line = reader->first;
+    if (!line.start || classes_in(reader, &line) & (WALL | DOT) ||
+        line.number == reader->last.number)
+        return;
+    while (pm_line_next(&line) && pm_line_trimmed(&line) == 0)
+        continue;
+    gsize length = (gsize)(reader->last.start + reader->last.length + 1 - line.start);
+    gboolean marked =
+        strcspn(line.start, "SsAa") < length && strcspn(line.start, "EeFfGgBb") < length;
+    if (marked || (reader->seen & DOT && reader->classes['0'] == DOT))
+        reader->first = line;
 }
 
 /* A line of spaces as wide as the maze, just above or below it, is a row of floor that was kept. */
@@ -144,16 +200,34 @@ PmBlocks *pm_block_text_read(char *text, GError **error)
     classify(&reader, "SsAaEeFfGgBb", MARK);
     if (!find_maze(&reader, text, error))
         return NULL;
-    take_open_rows(&reader, text);
+    skip_lettered_title(&reader);
+    measure(&reader);
+    if (!is_maze(&reader)) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("This is not a maze in any format that Pentamaze knows"));
+        return NULL;
+    }
+    if (is_cut_short(&reader)) {
+        pm_fail(error, PM_ERROR_INVALID, _("Line %u: the file is cut short in the middle of a row"),
+                reader.last.number);
+        return NULL;
+    }
+    /* A table that writes its floor as 0 means nothing by a blank line. */
+    gboolean skip_blanks = numeric && reader.seen & DOT;
+    if (!skip_blanks)
+        take_open_rows(&reader, text);
+    guint height = skip_blanks ? reader.filled_rows : reader.last.number - reader.first.number + 1;
 
-    g_autoptr(PmBlocks) blocks =
-        pm_blocks_new(reader.width, reader.last.number - reader.first.number + 1, error);
+    g_autoptr(PmBlocks) blocks = pm_blocks_new(reader.width, height, error);
     if (!blocks)
         return NULL;
     PmLine line = reader.first;
-    for (guint y = 0; y < blocks->height; y++, pm_line_next(&line))
-        if (!read_row(&reader, &line, blocks, y, error))
+    for (guint y = 0; y < height; pm_line_next(&line)) {
+        if (skip_blanks && pm_line_trimmed(&line) == 0)
+            continue;
+        if (!read_row(&reader, &line, blocks, y++, error))
             return NULL;
+    }
     PmBlocks *inner = pm_blocks_without_margin(blocks);
     return inner ? inner : g_steal_pointer(&blocks);
 }

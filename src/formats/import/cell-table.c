@@ -3,7 +3,6 @@
 
 /* The start of a file is enough to tell its style. */
 enum { SAMPLE_BYTES = 1 << 16 };
-#define UNKNOWN_CELL '?'
 
 static void replace_wide_characters(char *text)
 {
@@ -18,10 +17,23 @@ static void replace_wide_characters(char *text)
             if (strncmp(from, wide, strlen(wide)) == 0)
                 plain = i < G_N_ELEMENTS(walls) ? '#' : ' ';
         }
-        *to++ = plain ? plain : *from;
-        from += plain ? g_utf8_skip[(guchar)*from] : 1;
+        if (plain) {
+            from = g_utf8_next_char(from);
+            *to++ = plain;
+        } else {
+            *to++ = *from++;
+        }
     }
     *to = '\0';
+}
+
+/* Programs may write 1 as 1.00, 1,00 or 1.000e+00. The length of such a tail after a digit. */
+static gsize zero_tail(const char *text, char point)
+{
+    gsize length = text[0] == point && text[1] == '0' ? 1 + strspn(text + 1, "0") : 0;
+    if (g_ascii_strncasecmp(text + length, "e+0", strlen("e+0")) == 0)
+        length += 2 + strspn(text + length + 2, "0");
+    return length;
 }
 
 static char cell_value(const char *start, const char *end)
@@ -32,10 +44,10 @@ static char cell_value(const char *start, const char *end)
         end--;
     if (start == end)
         return ' ';
-    /* Spreadsheets may write 1 as 1.00 or 1,00. */
-    gboolean whole = end - start > 2 && g_ascii_isdigit(*start) && strchr(".,", start[1]) &&
-                     start + 2 + strspn(start + 2, "0") == end;
-    return (end - start == 1 || whole) && (guchar)*start < 0x80 ? *start : UNKNOWN_CELL;
+
+    gboolean whole = g_ascii_isdigit(*start) &&
+                     start + 1 + zero_tail(start + 1, start[1] == ',' ? ',' : '.') == end;
+    return (end - start == 1 || whole) && (guchar)*start < 0x80 ? *start : PM_UNKNOWN_CELL;
 }
 
 static void join_cells(char *text, char separator)
@@ -60,12 +72,40 @@ static void join_cells(char *text, char separator)
     *to = '\0';
 }
 
+/* Only tabs that every row shares are indentation: nobody can tell how wide another is meant. */
+static void unindent(char *text)
+{
+    char *first = strchr(text, '\t');
+    if (!first || (first > text && first[-1] != '\n'))
+        return;
+    gsize tabs = G_MAXSIZE;
+    for (PmLine line = {first}; pm_line_next(&line);)
+        if (pm_line_trimmed(&line) > 0)
+            tabs = MIN(tabs, strspn(line.start, "\t"));
+    char *to = first;
+    for (const char *from = first; *from;) {
+        gsize found = strspn(from, "\t");
+        from += MIN(tabs, found);
+        gsize length = strcspn(from, "\n");
+        length += from[length] == '\n';
+        memmove(to, from, length);
+        to += length;
+        from += length;
+    }
+    *to = '\0';
+}
+
 gboolean pm_block_text_normalise(char *text)
 {
+    unindent(text);
     gsize counts[256] = {0};
-    gsize sampled = 0;
-    for (; sampled < SAMPLE_BYTES && text[sampled]; sampled++)
-        counts[(guchar)text[sampled]]++;
+    gboolean fractions = FALSE;
+    for (gsize i = 0; i < SAMPLE_BYTES && text[i]; i++) {
+        counts[(guchar)text[i]]++;
+        gsize tail = g_ascii_isdigit(text[i]) ? zero_tail(text + i + 1, '.') : 0;
+        fractions |= tail > 0;
+        i += tail;
+    }
     gsize wide = counts[0xc2] + counts[0xe2] + counts[0xe3];
     if (wide > 0)
         replace_wide_characters(text);
@@ -79,11 +119,12 @@ gboolean pm_block_text_normalise(char *text)
         if (counts[(guchar)*c] > counts['\n'] + 1 && 5 * counts[(guchar)*c] > cells)
             separator = *c;
     if (!separator && numeric &&
-        (strstr(text, "1 0 ") || strstr(text, "1 1 ") || strstr(text, "0 0 ") ||
+        (fractions || strstr(text, "1 0 ") || strstr(text, "1 1 ") || strstr(text, "0 0 ") ||
          strstr(text, "0 1 ") || strstr(text, "1  1")) &&
         2 * counts[' '] >= digits - counts['\n'])
         separator = ' ';
     if (separator)
         join_cells(text, separator);
+
     return numeric;
 }

@@ -18,16 +18,22 @@ void pm_import_free(PmImport *import)
     g_free(import);
 }
 
-/* A key file starts with a group, after any comments. A row of walls passes for a comment, so the
- * search gives up after a while. */
+/* A key file starts with a group, after any comments; without a key after it, another group than
+ * ours is a title. A row of walls passes for a comment, so the search gives up after a while. */
 static gboolean is_key_file(char *text)
 {
     enum { MOST_COMMENT_LINES = 200 };
+    gboolean in_group = FALSE;
     for (PmLine line = {text}; line.number < MOST_COMMENT_LINES && pm_line_next(&line);) {
         const char *first = line.start + strspn(line.start, " \t");
-        if (!strchr("#;\n", *first))
-            return *first == '[' && g_ascii_isalpha(first[1 + strspn(first + 1, " ")]) &&
-                   g_ascii_isalpha(first[2 + strspn(first + 1, " ")]);
+        if (strchr("#;\n", *first))
+            continue;
+        if (*first != '[')
+            return in_group && first[strcspn(first, "=\n")] == '=';
+        const char *group = first + 1 + strspn(first + 1, " ");
+        if (g_ascii_strncasecmp(group, "Maze]", strlen("Maze]")) == 0)
+            return TRUE;
+        in_group = g_ascii_isalpha(*group);
     }
     return FALSE;
 }
@@ -36,7 +42,10 @@ static gboolean is_wall_list(const char *text)
 {
     double number;
     text += strspn(text, " \t\n\"");
-    return pm_number_scan(&text, &number) && *text == '+';
+    for (int i = 0; i < 2; i++)
+        if (!pm_number_scan(&text, &number) || *text++ != '+')
+            return FALSE;
+    return TRUE;
 }
 
 /* The list holds only walls: the rest is what the classic canvas maze has built in. */

@@ -26,6 +26,9 @@ PmBlocks *pm_moving_ai_read(char *text, GError **error);
 gboolean pm_line_text_sniff(char *text);
 PmBlocks *pm_line_text_read(char *text, GError **error);
 
+/* Stands for a cell that holds more than one character. */
+#define PM_UNKNOWN_CELL '\1'
+
 /* Rewrites a table of cells, in place, with one character a cell. Other text is left alone, but for
  * █ and the like, which become ASCII. Returns whether its walls are 1 and its floor 0. */
 gboolean pm_block_text_normalise(char *text);
