@@ -30,6 +30,7 @@
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">working-panel.ui</file>
+    <file preprocess="xml-stripblanks">worksheet-dialog.ui</file>
   </gresource>
   <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/actions">
     <file>pm-apart-symbolic.svg</file>

@@ -66,6 +66,7 @@ app_sources = [
     'window-save.c',
     'window-worksheet.c',
     'window.c',
+    'worksheet/worksheet-dialog.c',
   ),
   app_resources,
 ]

@@ -8,10 +8,8 @@
 #include <stdio.h>
 
 static const PmCommand *const commands[] = {
-    &pm_collide_command,
-    &pm_generate_command,
-    &pm_solve_command,
-    &pm_convert_command,
+    &pm_collide_command, &pm_generate_command,  &pm_solve_command,
+    &pm_convert_command, &pm_worksheet_command,
 };
 
 gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStrv *args,

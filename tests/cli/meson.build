@@ -5,6 +5,7 @@ cli_tests = [
   'test_generate.py',
   'test_import.py',
   'test_solve.py',
+  'test_worksheet.py',
 ]
 
 foreach file : cli_tests

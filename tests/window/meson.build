@@ -8,6 +8,7 @@ window_tests = [
   'test_race.py',
   'test_safety.py',
   'test_verdict.py',
+  'test_worksheet.py',
 ]
 
 # The system's Python is the one that has the system's GObject bindings.

@@ -1,5 +1,6 @@
 /* Lays out practice problems and their answer key, in black on white. Sizes are in points. */
 #include "lab/practice.h"
+#include "render/handout.h"
 #include "render/lab/sheets.h"
 #include "render/lab/stage.h"
 #include "render/lab/steps.h"
@@ -8,9 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define MARGIN 42.0
-#define HEADER 44.0
-#define FOOTER 14.0
 #define GAP 14.0
 #define INDENT 22.0 /* for a problem's number */
 #define QUESTION_EM 10.5
@@ -34,26 +32,19 @@ typedef struct {
 
 typedef struct {
     Problem *problems;
-    int count, problem_pages, pages;
+    int count;
     gboolean y_up;
-    PmPaper paper;
-    char *title, *small_print;
+    PmHandout handout;
 } Sheet;
 
 static double text_width(const Sheet *sheet)
 {
-    return sheet->paper.width - 2 * MARGIN;
+    return pm_handout_body(sheet->handout.paper).x;
 }
 
 static double body_height(const Sheet *sheet)
 {
-    return sheet->paper.height - 2 * MARGIN - HEADER - FOOTER;
-}
-
-static void paint_rule(cairo_t *cr, PmVec start, double length)
-{
-    pm_path_segment(cr, (PmSegment){start, {start.x + length, start.y}});
-    pm_stroke(cr, 2 * HAIRLINE, 0);
+    return pm_handout_body(sheet->handout.paper).y;
 }
 
 /* Like the others that return a height, it only measures when `cr` is NULL. */
@@ -113,7 +104,7 @@ static void paint_problem(cairo_t *cr, const Sheet *sheet, int number, double he
     PmVec place = {FIGURE_WIDTH + GAP, height - top};
     double start = place.x + pm_text_size(label).x + 4;
     pm_paint_layout(cr, label, place, pm_vec(0, 1));
-    paint_rule(cr, pm_vec(start, place.y - 2), text_width(sheet) - start);
+    pm_paint_handout_rule(cr, pm_vec(start, place.y - 2), text_width(sheet) - start);
 }
 
 /* The figure stands on the left, and the verdict and steps on the right. */
@@ -145,50 +136,20 @@ static double paint_answer(cairo_t *cr, const Sheet *sheet, int number)
     return top + fmax(view.height, right);
 }
 
-static void paint_blank(cairo_t *cr, const char *label, double start, double end)
-{
-    g_autoptr(PangoLayout) layout = pm_text_layout(label, QUESTION_EM, FALSE);
-    double line = start + pm_text_size(layout).x + 4;
-    pm_paint_layout(cr, layout, pm_vec(start, HEADER - GAP), pm_vec(0, 1));
-    paint_rule(cr, pm_vec(line, HEADER - GAP - 2), end - line);
-}
-
-static void paint_frame(cairo_t *cr, const Sheet *sheet, int page)
-{
-    double width = text_width(sheet);
-    double bottom = sheet->paper.height - 2 * MARGIN;
-    gboolean in_key = page >= sheet->problem_pages;
-    pm_paint_text(cr, sheet->title, 15, TRUE, pm_vec(0, -GAP), pm_vec(0, 0));
-    if (in_key) {
-        pm_paint_text(cr, _("Answer Key"), 12, TRUE, pm_vec(0, HEADER - GAP), pm_vec(0, 1));
-    } else {
-        paint_blank(cr, _("Name:"), 0, 0.62 * width);
-        paint_blank(cr, _("Date:"), 0.66 * width, width);
-    }
-    /* The pupils' pages are counted without the key, which they don't get. */
-    g_autofree char *position =
-        g_strdup_printf(_("Page %d of %d"), page + 1 - (in_key ? sheet->problem_pages : 0),
-                        in_key ? sheet->pages - sheet->problem_pages : sheet->problem_pages);
-    pm_paint_text(cr, sheet->small_print, 7, FALSE, pm_vec(0, bottom), pm_vec(0, 0));
-    pm_paint_text(cr, position, 7, FALSE, pm_vec(width, bottom), pm_vec(1, 0));
-}
-
 static void paint_page(void *data, cairo_t *cr, int page)
 {
     const Sheet *sheet = data;
     double slot = (body_height(sheet) + GAP) / PROBLEMS_A_PAGE;
-    cairo_translate(cr, MARGIN, MARGIN);
-    pm_set_colour(cr, 0, 1);
-    paint_frame(cr, sheet, page);
+    pm_paint_handout_frame(cr, &sheet->handout, page);
     for (int i = 0; i < sheet->count; i++) {
         const Problem *problem = &sheet->problems[i];
         cairo_save(cr);
         if (page == i / PROBLEMS_A_PAGE) {
-            cairo_translate(cr, 0, HEADER + (i % PROBLEMS_A_PAGE) * slot);
+            cairo_translate(cr, 0, PM_HANDOUT_HEADER + (i % PROBLEMS_A_PAGE) * slot);
             paint_problem(cr, sheet, i, slot - GAP);
         } else if (page == problem->page) {
-            cairo_translate(cr, 0, HEADER + problem->top);
-            paint_rule(cr, pm_vec(0, -GAP / 2), text_width(sheet));
+            cairo_translate(cr, 0, PM_HANDOUT_HEADER + problem->top);
+            pm_paint_handout_rule(cr, pm_vec(0, -GAP / 2), text_width(sheet));
             cairo_scale(cr, problem->scale, problem->scale);
             paint_answer(cr, sheet, i);
         }
@@ -199,7 +160,7 @@ static void paint_page(void *data, cairo_t *cr, int page)
 /* An answer is never split between pages. */
 static void place_answers(Sheet *sheet)
 {
-    int page = sheet->problem_pages;
+    int page = sheet->handout.pupil_pages;
     double top = 0;
     for (int i = 0; i < sheet->count; i++) {
         Problem *problem = &sheet->problems[i];
@@ -213,7 +174,7 @@ static void place_answers(Sheet *sheet)
         problem->scale = fmin(1, body_height(sheet) / height);
         top += height + GAP;
     }
-    sheet->pages = page + 1;
+    sheet->handout.pages = page + 1;
 }
 
 static void free_sheet(void *data)
@@ -224,8 +185,7 @@ static void free_sheet(void *data)
         pm_working_free(sheet->problems[i].working);
     }
     g_free(sheet->problems);
-    g_free(sheet->title);
-    g_free(sheet->small_print);
+    pm_handout_clear(&sheet->handout);
     g_free(sheet);
 }
 
@@ -235,22 +195,21 @@ PmPages *pm_lab_practice_pages(const PmLesson *lesson, int count, guint64 seed, 
     g_return_val_if_fail(count >= 1 && count <= PM_MOST_PROBLEMS, NULL);
 
     Sheet *sheet = g_new(Sheet, 1);
-    *sheet = (Sheet){g_new0(Problem, count), count, (count + PROBLEMS_A_PAGE - 1) / PROBLEMS_A_PAGE,
-                     .y_up = y_up, .paper = paper};
+    *sheet = (Sheet){g_new0(Problem, count),
+                     count,
+                     y_up,
+                     {paper, .pupil_pages = (count + PROBLEMS_A_PAGE - 1) / PROBLEMS_A_PAGE}};
     /* Translators: %s is the title of a lesson. */
-    sheet->title = pm_practice_suits(lesson) ? g_strdup_printf(_("%s Practice"), _(lesson->title))
-                                             : g_strdup(_("Collision Practice"));
+    sheet->handout.title = pm_practice_suits(lesson)
+                               ? g_strdup_printf(_("%s Practice"), _(lesson->title))
+                               : g_strdup(_("Collision Practice"));
     g_autofree char *number = g_strdup_printf("%" G_GUINT64_FORMAT, seed);
-    sheet->small_print = g_strdup_printf(_("Pentamaze Collision Lab · Seed %s"), number);
+    sheet->handout.small_print = g_strdup_printf(_("Pentamaze Collision Lab · Seed %s"), number);
 
     g_autofree PmScene *scenes = pm_practice_scenes(lesson, count, seed);
     for (int i = 0; i < count; i++)
         sheet->problems[i] =
             (Problem){pm_practice_question(&scenes[i]), pm_scene_explain(&scenes[i])};
     place_answers(sheet);
-
-    PmPages *pages = g_new(PmPages, 1);
-    *pages =
-        (PmPages){g_strdup(sheet->title), sheet->pages, paper, 2, paint_page, sheet, free_sheet};
-    return pages;
+    return pm_handout_pages(&sheet->handout, paint_page, sheet, free_sheet);
 }

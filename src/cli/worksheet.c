@@ -1,0 +1,104 @@
+#include "render/worksheet.h"
+
+#include "base/error.h"
+#include "base/number.h"
+#include "cli/cli.h"
+#include "cli/recipe-options.h"
+#include "formats/file.h"
+
+#include <glib/gi18n.h>
+
+static gboolean read_count(char *text, PmWorksheet *worksheet, GError **error)
+{
+    guint64 count;
+    if (!text)
+        return pm_fail(error, PM_ERROR_INVALID, _("Say how many mazes, as in “--count 30”."));
+    if (!g_ascii_string_to_unsigned(g_strstrip(text), 10, 1, PM_MAX_WORKSHEET_MAZES, &count, NULL))
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("--count must be a whole number from 1 to %d, not “%s”"),
+                       PM_MAX_WORKSHEET_MAZES, text);
+    worksheet->count = (int)count;
+    return TRUE;
+}
+
+static gboolean read_per_page(char *text, PmWorksheet *worksheet, GError **error)
+{
+    guint64 per_page = 1;
+    if (text && !(g_ascii_string_to_unsigned(g_strstrip(text), 10, 0, G_MAXINT, &per_page, NULL) &&
+                  pm_worksheet_has_layout(per_page)))
+        return pm_fail(error, PM_ERROR_INVALID, _("--per-page must be 1, 2, 4 or 6, not “%s”"),
+                       text);
+    worksheet->per_page = (int)per_page;
+    return TRUE;
+}
+
+static gboolean read_weight(const char *text, double *weight, GError **error)
+{
+    return !text || (pm_number_parse(text, weight) && *weight > 0 && *weight <= 100) ||
+           pm_fail(error, PM_ERROR_INVALID,
+                   _("--line-weight must be a number of points above 0 and up to 100, not “%s”"),
+                   text);
+}
+
+static gboolean write_pdf(const PmWorksheet *worksheet, const char *path, GError **error)
+{
+    if (!path)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("Say where the worksheets should go, as in “-o out.pdf”."));
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+    PmPictureFormat format;
+    if (!pm_picture_format_for_name(path, &format) || format != PM_PICTURE_PDF) {
+        pm_fail(error, PM_ERROR_INVALID, _("The name should end in .pdf"));
+        pm_file_prefix_error(error, file);
+        return FALSE;
+    }
+    g_autoptr(PmPages) pages = pm_worksheet_pages(worksheet, NULL, error);
+    g_autoptr(GBytes) bytes = pages ? pm_pages_encode(pages, format, NULL, error) : NULL;
+    return bytes && pm_file_write(file, bytes, NULL, error);
+}
+
+/* Not translated, as scripts read it. */
+static gboolean print_seed(guint64 seed, GError **error)
+{
+    g_autofree char *line = g_strdup_printf("Seed: %" G_GUINT64_FORMAT "\n", seed);
+    return pm_cli_print(line, error);
+}
+
+static int run(GOptionContext *context, GStrv *args, GError **error)
+{
+    g_auto(PmRecipeOptions) options = {0};
+    g_autofree char *count = NULL;
+    g_autofree char *per_page = NULL;
+    g_autofree char *title = NULL;
+    g_autofree char *weight = NULL;
+    g_autofree char *output = NULL;
+    PmWorksheet worksheet = {.paper = pm_paper_for_locale()};
+    const GOptionEntry entries[] = {
+        {"count", 0, 0, G_OPTION_ARG_STRING, (void *)&count, N_("How many different mazes"), "N"},
+        {"per-page", 0, 0, G_OPTION_ARG_STRING, (void *)&per_page,
+         N_("Mazes on a page: 1 (the default), 2, 4 or 6"), "K"},
+        {"answers", 0, 0, G_OPTION_ARG_NONE, &worksheet.answers, N_("Add pages with the answers")},
+        /* Taken as bytes, so that UTF-8 gets through in a script that has no locale. */
+        {"title", 0, 0, G_OPTION_ARG_FILENAME, (void *)&title, N_("The heading of every page"),
+         N_("TITLE")},
+        {"line-weight", 0, 0, G_OPTION_ARG_STRING, (void *)&weight, N_("How thick walls are drawn"),
+         N_("POINTS")},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, (void *)&output, N_("The PDF file to write"),
+         N_("OUT")},
+        G_OPTION_ENTRY_NULL,
+    };
+    pm_recipe_options_add(&options, context);
+    if (!pm_cli_parse(context, entries, args, 0, error) || !read_count(count, &worksheet, error) ||
+        !read_per_page(per_page, &worksheet, error) ||
+        !read_weight(weight, &worksheet.line_weight, error) ||
+        !pm_recipe_options_read(&options, &worksheet.recipe, error))
+        return PM_EXIT_BAD_INPUT;
+    g_autofree char *converted = title ? g_locale_to_utf8(title, -1, NULL, NULL, NULL) : NULL;
+    worksheet.title = converted ? converted : title;
+    return write_pdf(&worksheet, output, error) && print_seed(worksheet.recipe.seed, error)
+               ? PM_EXIT_OK
+               : PM_EXIT_BAD_INPUT;
+}
+
+const PmCommand pm_worksheet_command = {"worksheet", N_("--count N -o OUT.pdf"),
+                                        N_("Make pages of different mazes for a class"), run};
