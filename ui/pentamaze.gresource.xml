@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">busy-bar.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">edit-view.ui</file>
+    <file preprocess="xml-stripblanks">ends-bar.ui</file>
     <file preprocess="xml-stripblanks">finish-card.ui</file>
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">lab-field.ui</file>
@@ -27,6 +28,7 @@
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
+    <file preprocess="xml-stripblanks">trace-dialog.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">working-panel.ui</file>

@@ -21,6 +21,7 @@ static const struct {
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.new", {"<Control>n"}},
     {"win.print", {"<Control>p"}},
+    {"win.paste-maze", {"<Control><Shift>v"}},
     {"win.generate", {"<Control><Shift>n"}},
     {"win.random-run", {"<Control>r"}},
     {"win.preferences", {"<Control>comma"}},

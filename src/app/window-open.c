@@ -3,7 +3,9 @@
 #include "app/common/widgets.h"
 #include "app/window-private.h"
 #include "base/error.h"
+#include "formats/file.h"
 #include "formats/maze-file.h"
+#include "formats/scene-file.h"
 
 #include <glib/gi18n.h>
 
@@ -72,6 +74,8 @@ typedef struct {
     gboolean modified;
     const char *view;
     GError *draft_error;
+    gboolean any_format, is_scene;
+    PmImport *import;  /* instead of a maze, from a file of another format */
     gboolean resuming; /* what was open last time may be gone, and that is no error */
 } Opening;
 
@@ -80,17 +84,23 @@ static void opening_free(void *data)
     Opening *opening = data;
     g_clear_pointer(&opening->library, pm_library_unref);
     g_clear_pointer(&opening->maze, pm_maze_free);
+    g_clear_pointer(&opening->import, pm_import_free);
     pm_home_clear(&opening->home);
     g_clear_error(&opening->draft_error);
     g_free(opening);
 }
 
+void pm_window_replace_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gboolean modified)
+{
+    pm_document_replace(self->document, maze, home, modified);
+    gtk_revealer_set_reveal_child(self->draft_warning, FALSE);
+}
+
 static void replace_maze(PmWindow *self, void *data)
 {
     Opening *opening = data;
-    pm_document_replace(self->document, g_steal_pointer(&opening->maze), &opening->home,
-                        opening->modified);
-    gtk_revealer_set_reveal_child(self->draft_warning, FALSE);
+    pm_window_replace_maze(self, g_steal_pointer(&opening->maze), &opening->home,
+                           opening->modified);
     /* Someone going through the levels by keyboard keeps their place, except to play. */
     gboolean browsing = gtk_window_get_focus_visible(GTK_WINDOW(self)) &&
                         GTK_IS_CHECK_BUTTON(gtk_window_get_focus(GTK_WINDOW(self)));
@@ -106,6 +116,31 @@ void pm_window_show_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gbool
     pm_window_leave_maze(self, replace_maze, g_memdup2(&opening, sizeof opening), opening_free);
 }
 
+/* Only a maze file becomes the maze's home, so Save never writes over any other. */
+static gboolean load_any_format(Opening *opening, PmProgress *progress, GError **error)
+{
+    PmHome *home = &opening->home;
+    GBytes *bytes = pm_file_read(home->file, &home->stamp, error);
+    if (!bytes)
+        return FALSE;
+    opening->is_scene = pm_scene_file_sniff(bytes);
+    if (opening->is_scene) {
+        g_bytes_unref(bytes);
+        return TRUE;
+    }
+    g_autofree char *name = pm_file_display_stem(home->file);
+    g_autoptr(PmImport) import = pm_window_read_import(bytes, name, progress, error);
+    if (!import) {
+        pm_file_prefix_error(error, home->file);
+        return FALSE;
+    }
+    if (import->source == PM_FROM_MAZE_FILE)
+        opening->maze = g_steal_pointer(&import->maze);
+    else
+        opening->import = g_steal_pointer(&import);
+    return TRUE;
+}
+
 static gboolean load(void *data, PmProgress *progress, GError **error)
 {
     Opening *opening = data;
@@ -118,6 +153,8 @@ static gboolean load(void *data, PmProgress *progress, GError **error)
     if (origin && !home->file)
         home->file = g_file_new_for_uri(origin);
 
+    if (!opening->maze && opening->any_format)
+        return load_any_format(opening, progress, error);
     if (!opening->maze && home->file)
         opening->maze = pm_maze_file_load(home->file, &home->stamp, progress, error);
     else if (!opening->maze)
@@ -140,6 +177,16 @@ static void loaded(void *owner, void *data, const GError *error)
             !g_str_equal(opening->home.id, PM_FIRST_MAZE))
             pm_window_open_maze(self, PM_FIRST_MAZE);
         pm_window_follow_level(self);
+        return;
+    }
+    if (opening->is_scene) {
+        pm_window_show_view(self, "lab");
+        pm_lab_view_open_file(self->lab, opening->home.file);
+        pm_window_ensure_maze(self);
+        return;
+    }
+    if (opening->import) {
+        pm_window_take_import(self, g_steal_pointer(&opening->import));
         return;
     }
     if (opening->draft_error && opening->draft_error->domain == PM_ERROR)
@@ -193,19 +240,28 @@ void pm_window_resume(PmWindow *self)
                                   .resuming = TRUE});
 }
 
+void pm_window_ensure_maze(PmWindow *self)
+{
+    if (pm_document_is_placeholder(self->document) && !self->opening)
+        pm_window_resume(self);
+}
+
 void pm_window_open_file(PmWindow *self, GFile *file)
 {
     if (pm_window_open_scene(self, file))
         return;
     g_autofree char *uri = g_file_get_uri(file);
     g_autofree char *id = pm_library_id_for_uri(uri);
-    if (pm_window_offer_archive(self, file))
+    if (pm_window_offer_archive(self, file)) {
+        pm_window_ensure_maze(self);
         return;
+    }
     if (is_being_edited(self, id))
         pm_window_show_view(self, "play");
     else
         start_opening(self, (Opening){.home = {g_steal_pointer(&id), .file = g_object_ref(file)},
-                                      .view = "play"});
+                                      .view = "play",
+                                      .any_format = TRUE});
 }
 
 static void file_chosen(void *self, GFile *file, void *unused)
@@ -215,7 +271,10 @@ static void file_chosen(void *self, GFile *file, void *unused)
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_choose_file(self, &(PmFileRequest){PM_CHOOSE_OPEN, _("Open Maze"), NULL, _("Mazes"), "maze"},
+    pm_choose_file(self,
+                   &(PmFileRequest){PM_CHOOSE_OPEN, _("Open Maze"), NULL,
+                                    _("Mazes, Maps and Pictures"),
+                                    "maze mazes scene txt text csv tsv map png jpg jpeg bmp gif"},
                    file_chosen, NULL, NULL);
 }
 

@@ -3,10 +3,12 @@
 
 #include "app/common/jobs.h"
 #include "app/edit/edit-view.h"
+#include "app/import/ends-bar.h"
 #include "app/lab/lab-view.h"
 #include "app/library/sidebar.h"
 #include "app/play/play-view.h"
 #include "app/window.h"
+#include "formats/import.h"
 
 struct _PmWindow {
     AdwApplicationWindow parent_instance;
@@ -23,6 +25,7 @@ struct _PmWindow {
     gboolean presenting;
     GtkRevealer *draft_warning;
     GtkLabel *draft_problem;
+    PmEndsBar *ends_bar;
     PmDocument *document;
     PmJob *opening;
     int saves;           /* under way */
@@ -48,6 +51,19 @@ void pm_window_show_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gbool
 /* Calls `func(self, data)` once the present maze's edits are safe or the user gave them up. */
 void pm_window_leave_maze(PmWindow *self, void (*func)(PmWindow *self, void *data), void *data,
                           GDestroyNotify free_data);
+
+/* Takes over the maze at once: only for a function that pm_window_leave_maze() calls. */
+void pm_window_replace_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gboolean modified);
+/* Brings back the last maze if what started the program has left the window without one. */
+void pm_window_ensure_maze(PmWindow *self);
+
+/* window-import.c: other formats, pasting and dropping. */
+void pm_window_add_import_actions(PmWindow *self);
+/* For any thread: does the slow part of an import. Takes over the reference to `bytes`. */
+PmImport *pm_window_read_import(GBytes *bytes, const char *name, PmProgress *progress,
+                                GError **error);
+/* Takes over what that returned, and shows it after asking for whatever is missing. */
+void pm_window_take_import(PmWindow *self, PmImport *import);
 
 /* window-save.c */
 void pm_window_add_save_actions(PmWindow *self);

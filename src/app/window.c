@@ -142,14 +142,6 @@ static void activation_changed(PmWindow *self)
         pm_sidebar_reload(self->sidebar);
 }
 
-static gboolean files_dropped(PmWindow *self, const GValue *value)
-{
-    const GSList *files = g_value_get_boxed(value);
-    if (files)
-        pm_window_open_file(self, files->data);
-    return files != NULL;
-}
-
 static void close_now(PmWindow *self, void *unused)
 {
     gtk_window_destroy(GTK_WINDOW(self));
@@ -183,7 +175,7 @@ static void pm_window_class_init(PmWindowClass *class)
     g_type_ensure(PM_TYPE_EDIT_VIEW);
     g_type_ensure(PM_TYPE_PLAY_VIEW);
     g_type_ensure(PM_TYPE_SIDEBAR);
-    g_type_ensure(GDK_TYPE_FILE_LIST);
+    g_type_ensure(PM_TYPE_ENDS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("window"));
     gtk_widget_class_bind_template_child(widget_class, PmWindow, views);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, flap);
@@ -194,8 +186,8 @@ static void pm_window_class_init(PmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmWindow, header);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_warning);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_problem);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, ends_bar);
     gtk_widget_class_bind_template_callback(widget_class, activation_changed);
-    gtk_widget_class_bind_template_callback(widget_class, files_dropped);
 }
 
 static void pm_window_init(PmWindow *self)
@@ -210,6 +202,7 @@ static void pm_window_init(PmWindow *self)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     pm_window_add_open_actions(self);
+    pm_window_add_import_actions(self);
     pm_window_add_save_actions(self);
     pm_window_add_export_actions(self);
     pm_window_add_worksheet_actions(self);
@@ -233,6 +226,7 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
     pm_sidebar_set_document(self->sidebar, self->document);
     pm_play_view_set_document(self->play, self->document);
     pm_edit_view_set_document(self->edit, self->document);
+    pm_ends_bar_attach(self->ends_bar, self->edit, self->document);
     g_signal_connect_swapped(self->document, "status", G_CALLBACK(status_changed), self);
     g_signal_connect_swapped(self->document, "copied", G_CALLBACK(maze_copied), self);
     g_signal_connect_swapped(self->document, "drafted", G_CALLBACK(drafted), self);

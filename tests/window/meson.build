@@ -2,6 +2,7 @@
 window_tests = [
   'test_editing.py',
   'test_generate.py',
+  'test_import.py',
   'test_lab.py',
   'test_library.py',
   'test_playing.py',

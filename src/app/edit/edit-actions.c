@@ -4,8 +4,6 @@
 #include "app/edit/selection.h"
 #include "formats/maze-file.h"
 
-#include <glib/gi18n.h>
-
 /* Ends whatever the pointer was doing, and forgets wall numbers that are about to change. */
 static PmEditor *let_go(void *view)
 {
@@ -71,7 +69,7 @@ static void paste_text(GObject *clipboard, GAsyncResult *result, void *data)
         return;
     g_autoptr(GArray) walls = g_array_new(FALSE, FALSE, sizeof(PmSegment));
     if (!text || !pm_walls_parse(g_strstrip(text), walls, NULL) || walls->len == 0) {
-        pm_toast(self, _("There are no walls on the clipboard"));
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.paste-maze", NULL);
         return;
     }
     pm_edit_view_choose_tool(self, "select");
@@ -101,8 +99,8 @@ void pm_edit_view_add_actions(PmEditView *self)
                                     self);
     g_autoptr(GAction) grid = g_settings_create_action(pm_settings(), "snap-to-grid");
     g_action_map_add_action(G_ACTION_MAP(self->actions), grid);
-g_autoptr(GAction) solution = pm_verdict_bar_create_action(self->verdict, "solution");
-g_action_map_add_action(G_ACTION_MAP(self->actions), solution);
+    g_autoptr(GAction) solution = pm_verdict_bar_create_action(self->verdict, "solution");
+    g_action_map_add_action(G_ACTION_MAP(self->actions), solution);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "edit", G_ACTION_GROUP(self->actions));
 }
 

@@ -12,12 +12,15 @@ struct _PmEditView {
     AdwBin parent_instance;
     PmCanvas *canvas;
     PmMeasures *measures;
-PmVerdictBar *verdict;
+    PmVerdictBar *verdict;
     GtkLabel *hint, *position;
     GSimpleActionGroup *actions;
     PmEditor editor;
     PmPointerKind pointer;
-    PmVec mouse; /* in the canvas, when it last hovered */
+    const PmTool *asked_for; /* or NULL */
+    gboolean was_pressed;    /* at the last change of the maze */
+    gboolean let_go;         /* that change ended a press */
+    PmVec mouse;             /* in the canvas, when it last hovered */
 };
 
 /* Brings the canvas, the labels and the actions up to date with the editor. */

@@ -2,10 +2,24 @@
 
 #include "app/common/widgets.h"
 #include "app/edit/selection.h"
+#include "app/edit/snap.h"
 
 #include <glib/gi18n.h>
 
+static guint placed_signal;
+
 G_DEFINE_FINAL_TYPE(PmEditView, pm_edit_view, ADW_TYPE_BIN)
+
+static void paint_grid(const PmEditor *editor, cairo_t *cr, const PmPalette *palette)
+{
+    const PmMaze *maze = pm_editor_maze(editor);
+    PmVec origin = pm_snap_origin(maze);
+    cairo_save(cr);
+    cairo_translate(cr, origin.x, origin.y);
+    pm_paint_grid(cr, &(PmMaze){.width = maze->width - origin.x, .height = maze->height - origin.y},
+                  editor->grid, palette);
+    cairo_restore(cr);
+}
 
 static void paint_crosshair(const PmEditor *editor, cairo_t *cr, const PmPalette *palette)
 {
@@ -26,7 +40,7 @@ static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *pale
     editor->pixel = 1 / pm_canvas_get_camera(self->canvas)->scale;
 
     if (layer == PM_LAYER_UNDER_WALLS && editor->grid > 0)
-        pm_paint_grid(cr, maze, editor->grid, palette);
+        paint_grid(editor, cr, palette);
     if (layer != PM_LAYER_OVER_WALLS)
         return;
     pm_verdict_bar_paint(self->verdict, cr, palette);
@@ -44,37 +58,57 @@ void pm_edit_view_refresh(PmEditView *self)
     PmEditor *editor = &self->editor;
     if (!editor->document)
         return;
+    /* A place that was asked for takes one press of Space, as it takes one click. */
+    if (editor->tool == self->asked_for && self->pointer == PM_POINTER_KEYBOARD)
+        pm_editor_release(editor);
     const char *keys = editor->pressed ? _("Arrow keys drag, Space lets go, and Escape cancels.")
                                        : _("Arrow keys move the crosshair, and Space presses.");
     gtk_label_set_text(self->hint,
                        self->pointer == PM_POINTER_KEYBOARD ? keys : _(editor->tool->hint));
+    int decimals = pm_snap_decimals(editor);
     g_autofree char *position =
-        g_strdup_printf("x %.0f  y %.0f", editor->pointer.x, editor->pointer.y);
+        g_strdup_printf("x %.*f  y %.*f", decimals, editor->pointer.x, decimals, editor->pointer.y);
     gtk_label_set_text(self->position, self->pointer == PM_POINTER_AWAY ? "" : position);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), editor->tool->cursor);
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
     pm_edit_view_update_actions(self);
 }
 
+static void grid_changed(PmEditView *self)
+{
+    const PmLayout *layout = &pm_editor_maze(&self->editor)->layout;
+    double spacing = layout->kind == PM_GRID_SQUARE
+                         ? layout->cell
+                         : g_settings_get_double(pm_settings(), "grid-spacing");
+    self->editor.grid = g_settings_get_boolean(pm_settings(), "snap-to-grid") ? spacing : 0;
+    pm_edit_view_refresh(self);
+}
+
 static void maze_replaced(PmEditView *self)
 {
-    self->editor.pressed = FALSE;
+    self->editor.pressed = self->was_pressed = self->let_go = FALSE;
     self->editor.pointer = pm_editor_maze(&self->editor)->start;
     g_array_set_size(self->editor.selection, 0);
     pm_canvas_set_maze(self->canvas, pm_editor_maze(&self->editor));
-    pm_edit_view_refresh(self);
+    grid_changed(self);
 }
 
 static void maze_changed(PmEditView *self, const PmBox *damage)
 {
+    self->let_go = self->was_pressed && !self->editor.pressed;
+    self->was_pressed = self->editor.pressed;
     pm_canvas_damage(self->canvas, *damage);
 }
 
-static void grid_changed(PmEditView *self)
+/* The document's status follows a press that was carried through, and not one that was cancelled.
+ */
+static void status_changed(PmEditView *self)
 {
-    gboolean shown = g_settings_get_boolean(pm_settings(), "snap-to-grid");
-    self->editor.grid = shown ? g_settings_get_double(pm_settings(), "grid-spacing") : 0;
+    gboolean placed = self->let_go && self->editor.tool == self->asked_for;
+    self->let_go = FALSE;
     pm_edit_view_refresh(self);
+    if (placed)
+        g_signal_emit(self, placed_signal, 0);
 }
 
 static void focus_canvas(PmEditView *self)
@@ -101,6 +135,8 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pm_edit_view_finalize;
     widget_class->unmap = pm_edit_view_unmap;
+    placed_signal = g_signal_new("placed", PM_TYPE_EDIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
     g_type_ensure(PM_TYPE_CANVAS);
     g_type_ensure(PM_TYPE_MEASURES);
     g_type_ensure(PM_TYPE_VERDICT_BAR);
@@ -131,7 +167,7 @@ void pm_edit_view_set_document(PmEditView *self, PmDocument *document)
     g_signal_connect_object(document, "replaced", G_CALLBACK(maze_replaced), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(maze_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "status", G_CALLBACK(pm_edit_view_refresh), self,
+    g_signal_connect_object(document, "status", G_CALLBACK(status_changed), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(pm_settings(), "changed", G_CALLBACK(grid_changed), self,
                             G_CONNECT_SWAPPED);
@@ -141,6 +177,13 @@ void pm_edit_view_set_document(PmEditView *self, PmDocument *document)
 PmCanvas *pm_edit_view_get_canvas(PmEditView *self)
 {
     return self->canvas;
+}
+
+void pm_edit_view_ask_for(PmEditView *self, const char *id)
+{
+    self->asked_for = id ? pm_tool_find(id) : NULL;
+    if (id)
+        pm_edit_view_choose_tool(self, id);
 }
 
 void pm_edit_view_choose_tool(PmEditView *self, const char *id)

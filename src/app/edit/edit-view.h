@@ -13,3 +13,5 @@ void pm_edit_view_set_document(PmEditView *self, PmDocument *document);
 PmCanvas *pm_edit_view_get_canvas(PmEditView *self);
 /* Takes an id from the table in edit/editor.c. */
 void pm_edit_view_choose_tool(PmEditView *self, const char *id);
+/* Chooses the tool, and emits "placed" whenever it has been used. NULL stops that. */
+void pm_edit_view_ask_for(PmEditView *self, const char *id);

@@ -6,16 +6,33 @@
 struct _PmMeasures {
     GtkPopover parent_instance;
     GtkAdjustment *width, *height, *token_radius, *wall_width, *grid_spacing;
+    GtkWidget *grid_spacing_label, *grid_spacing_spin;
     PmDocument *document;
     gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE(PmMeasures, pm_measures, GTK_TYPE_POPOVER)
 
+/* A maze may be 900 units wide or 9, so a step is a share of what it changes. */
+static void fit_steps(PmMeasures *self, const PmMaze *maze)
+{
+    gboolean has_cells = maze->layout.kind == PM_GRID_SQUARE;
+    double fine = maze->token_radius < 2 ? 0.05 : 1;
+    double coarse = has_cells ? maze->layout.cell : 50 * fine;
+    gtk_adjustment_set_step_increment(self->width, coarse);
+    gtk_adjustment_set_step_increment(self->height, coarse);
+    gtk_adjustment_set_step_increment(self->token_radius, fine);
+    gtk_adjustment_set_step_increment(self->wall_width, fine);
+    /* The cells set the grid's spacing. */
+    gtk_widget_set_visible(self->grid_spacing_label, !has_cells);
+    gtk_widget_set_visible(self->grid_spacing_spin, !has_cells);
+}
+
 static void show_values(PmMeasures *self)
 {
     const PmMaze *maze = pm_document_get_maze(self->document);
     self->updating = TRUE;
+    fit_steps(self, maze);
     gtk_adjustment_set_value(self->width, maze->width);
     gtk_adjustment_set_value(self->height, maze->height);
     gtk_adjustment_set_value(self->token_radius, maze->token_radius);
@@ -83,6 +100,8 @@ static void pm_measures_class_init(PmMeasuresClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmMeasures, token_radius);
     gtk_widget_class_bind_template_child(widget_class, PmMeasures, wall_width);
     gtk_widget_class_bind_template_child(widget_class, PmMeasures, grid_spacing);
+    gtk_widget_class_bind_template_child(widget_class, PmMeasures, grid_spacing_label);
+    gtk_widget_class_bind_template_child(widget_class, PmMeasures, grid_spacing_spin);
     gtk_widget_class_bind_template_callback(widget_class, value_changed);
     gtk_widget_class_bind_template_callback(widget_class, print_value);
     gtk_widget_class_bind_template_callback(widget_class, read_value);

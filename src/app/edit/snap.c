@@ -3,9 +3,32 @@
 #include "geometry/distance.h"
 #include "maze/space.h"
 
+PmVec pm_snap_origin(const PmMaze *maze)
+{
+    return maze->layout.kind == PM_GRID_SQUARE ? maze->layout.origin : pm_vec(0, 0);
+}
+
+/* Walls thicker than half a cell are blocks that fill cells, so they run through their middles. */
+static PmVec wall_origin(const PmMaze *maze)
+{
+    double cell = maze->layout.cell;
+    gboolean solid = maze->layout.kind == PM_GRID_SQUARE && maze->wall_width > cell / 2;
+    return pm_advance(pm_snap_origin(maze), pm_vec(cell, cell), solid ? 0.5 : 0);
+}
+
+static double round_to(double value, double origin, double spacing)
+{
+    return origin + round((value - origin) / spacing) * spacing;
+}
+
+int pm_snap_decimals(const PmEditor *editor)
+{
+    return (int)fmin(9, fmax(0, ceil(-log10(2 * editor->pixel))));
+}
+
 PmVec pm_snap_round(const PmEditor *editor, PmVec place)
 {
-    double parts = pow(10, fmax(0, ceil(-log10(2 * editor->pixel))));
+    double parts = pow(10, pm_snap_decimals(editor));
     return pm_vec(round(place.x * parts) / parts + 0.0, round(place.y * parts) / parts + 0.0);
 }
 
@@ -27,12 +50,14 @@ static gboolean find_wall_end(const PmEditor *editor, PmVec place, PmVec *end)
     return found;
 }
 
-static double snap_axis(const PmEditor *editor, double value, double size)
+static double snap_axis(const PmEditor *editor, double value, double origin, double size)
 {
-    double near = PM_GRIP_PIXELS * editor->pixel;
+    /* The edge mustn't swallow a line of the grid that lies close to it. */
+    double near =
+        fmin(PM_GRIP_PIXELS * editor->pixel, editor->grid > 0 ? editor->grid / 4 : INFINITY);
     if (value < near || value > size - near)
         return value < size / 2 ? 0 : size;
-    return editor->grid > 0 ? fmin(size, round(value / editor->grid) * editor->grid) : value;
+    return editor->grid > 0 ? fmax(0, fmin(size, round_to(value, origin, editor->grid))) : value;
 }
 
 PmVec pm_snap(const PmEditor *editor, PmVec place)
@@ -41,8 +66,9 @@ PmVec pm_snap(const PmEditor *editor, PmVec place)
     if (find_wall_end(editor, place, &place))
         return place;
     place = pm_snap_round(editor, place);
-    return pm_vec(snap_axis(editor, place.x, maze->width),
-                  snap_axis(editor, place.y, maze->height));
+    PmVec origin = wall_origin(maze);
+    return pm_vec(snap_axis(editor, place.x, origin.x, maze->width),
+                  snap_axis(editor, place.y, origin.y, maze->height));
 }
 
 PmVec pm_snap_far_end(const PmEditor *editor, PmVec anchor)
@@ -65,8 +91,12 @@ PmVec pm_snap_token(const PmEditor *editor)
     const PmMaze *maze = pm_editor_maze(editor);
     PmVec place = pm_snap_round(editor, editor->pointer);
     double half = editor->grid / 2;
-    if (half > 0)
-        place = pm_vec(round(place.x / half) * half, round(place.y / half) * half);
+    guint cell =
+        maze->layout.kind == PM_GRID_SQUARE ? pm_layout_cell_at(&maze->layout, place) : PM_NO_CELL;
+    if (half > 0 && cell != PM_NO_CELL)
+        place = pm_layout_centre(&maze->layout, cell);
+    else if (half > 0)
+        place = pm_vec(round_to(place.x, 0, half), round_to(place.y, 0, half));
     place = pm_box_clamp(pm_maze_bounds(maze), place);
     pm_maze_find_room(maze, &place);
     return place;

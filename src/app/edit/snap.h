@@ -6,7 +6,13 @@
 /* How near, in pixels, the pointer must be to take hold of something. */
 #define PM_GRIP_PIXELS 9.0
 
-/* Rounds to as many decimals as the zoom can show, so that files hold friendly numbers. */
+/* Where two of the grid's lines cross. They follow the cells of a square layout. */
+PmVec pm_snap_origin(const PmMaze *maze);
+
+/* How many decimals the zoom can show. */
+int pm_snap_decimals(const PmEditor *editor);
+
+/* Rounds to that many decimals, so that files hold friendly numbers. */
 PmVec pm_snap_round(const PmEditor *editor, PmVec place);
 
 /* To a wall's end or the maze's edge if one is near, else to the grid if it is on. */
