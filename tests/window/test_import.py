@@ -1,9 +1,8 @@
 """Opening, pasting and dropping the mazes that people already have."""
 
 import math
+import subprocess
 import sys
-
-import cairo
 
 from harness import SOURCE_ROOT, Desktop
 from mazes import has_won, on_screen, stored, wait_for_title, write_maze
@@ -35,16 +34,10 @@ def copy(desktop, path, kind="UTF8_STRING"):
 
 def draw_rings(path):
     """A round maze without marks, whose inner ring is a light grey."""
-    surface = cairo.ImageSurface(cairo.FORMAT_RGB24, 400, 400)
-    cr = cairo.Context(surface)
-    cr.set_source_rgb(1, 1, 1)
-    cr.paint()
-    cr.set_line_width(6)
-    for radius, gap, shade in (180, 0, 0), (135, 0.4, 0), (90, 0.6, 0), (45, 1.1, 0.75):
-        cr.set_source_rgb(shade, shade, shade)
-        cr.arc(200, 200, radius, radius + gap, radius + 2 * math.pi)
-        cr.stroke()
-    surface.write_to_png(str(path))
+    command = ["convert", "-size", "400x400", "xc:white", "-fill", "none", "-strokewidth", "6"]
+    for radius, gap, shade in (180, 0, "black"), (135, 24, "black"), (90, 36, "black"), (45, 64, "gray75"):
+        command += ["-stroke", shade, "-draw", f"ellipse 200,200 {radius},{radius} {radius + gap},{radius + 360}"]
+    subprocess.run([*command, path], check=True)
     return path
 
 
