@@ -94,6 +94,17 @@ def test_ends_are_placed_by_keyboard_and_the_goal_can_be_skipped():
         assert (maze["Start"], maze["Goals"]) == ([(1.5, 3.5)], [])
 
 
+def test_space_still_draws_after_it_has_placed_the_goal():
+    with Desktop() as d:
+        app = d.launch(write(d, "walls.txt", "200+0+200+250"))
+        app.find("Click where the goal should be")
+        app.key("ctrl+g", "Down", "Down", "space")
+        app.wait(lambda: app.state("win.view") == "play", "Play")
+        app.key("F5", "w", "Down", "Down", "space", "Right", "space")
+        maze = save(d, app, "walls")
+        assert (maze["Goals"], maze["Walls"][1:]) == ([(100, 200)], [(100, 300, 150, 300)])
+
+
 def test_paste_takes_text_files_and_pictures():
     with Desktop() as d:
         app = d.launch(write_maze(d.home / "yard.maze"))
@@ -145,7 +156,7 @@ def test_the_threshold_decides_what_is_traced():
         assert not app.unnamed_controls()
         button = app.rect("Threshold", role="slider")
         assert button.y + button.height < 600
-        app.key("End", "Prior", "Return")
+        app.key("End", "Return")
         app.find("Click where the pentagon should start")
         walls = save(d, app, "rings")["Walls"]
         assert any(abs(math.dist(wall[:2], (200, 200)) - 45) < 4 for wall in walls)

@@ -58,9 +58,7 @@ void pm_edit_view_refresh(PmEditView *self)
     PmEditor *editor = &self->editor;
     if (!editor->document)
         return;
-    /* A place that was asked for takes one press of Space, as it takes one click. */
-    if (editor->tool == self->asked_for && self->pointer == PM_POINTER_KEYBOARD)
-        pm_editor_release(editor);
+
     const char *keys = editor->pressed ? _("Arrow keys drag, Space lets go, and Escape cancels.")
                                        : _("Arrow keys move the crosshair, and Space presses.");
     gtk_label_set_text(self->hint,
@@ -111,6 +109,13 @@ static void status_changed(PmEditView *self)
         g_signal_emit(self, placed_signal, 0);
 }
 
+/* A place that was asked for takes one stroke of Space, as it takes one click. */
+static void key_released(PmEditView *self)
+{
+    if (self->editor.tool == self->asked_for && self->pointer == PM_POINTER_KEYBOARD)
+        pm_editor_release(&self->editor);
+}
+
 static void focus_canvas(PmEditView *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
@@ -154,6 +159,10 @@ static void pm_edit_view_init(PmEditView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_canvas_set_painter(self->canvas, paint, self);
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->canvas), keys);
 }
 
 void pm_edit_view_set_document(PmEditView *self, PmDocument *document)

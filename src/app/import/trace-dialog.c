@@ -27,7 +27,7 @@ struct _PmTraceDialog {
     PmCanvas *canvas;
     GtkAdjustment *threshold;
     GtkLabel *verdict;
-    GtkWidget *spinner, *open;
+    GtkWidget *slider, *spinner, *open;
     Tracing *shown;
     PmJob *job;
     gboolean opening; /* Open was pressed while a trace was under way */
@@ -158,7 +158,9 @@ static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *pale
     /* A grid has lost its margin and its scale, and no longer lies over the picture. */
     if (layer == PM_LAYER_UNDER_WALLS && shown->ink && !(import && import->blocks)) {
         pm_set_colour(cr, palette->selection, 0.45);
-        cairo_mask_surface(cr, shown->ink, 0, 0);
+        /* A traced maze has a rim round the picture. */
+        cairo_mask_surface(cr, shown->ink, (shown->preview->width - shown->scan->width) / 2,
+                           (shown->preview->height - shown->scan->height) / 2);
     }
     if (layer != PM_LAYER_OVER_WALLS || !import)
         return;
@@ -191,6 +193,7 @@ static void pm_trace_dialog_class_init(PmTraceDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmTraceDialog, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmTraceDialog, threshold);
     gtk_widget_class_bind_template_child(widget_class, PmTraceDialog, verdict);
+    gtk_widget_class_bind_template_child(widget_class, PmTraceDialog, slider);
     gtk_widget_class_bind_template_child(widget_class, PmTraceDialog, spinner);
     gtk_widget_class_bind_template_child(widget_class, PmTraceDialog, open);
     gtk_widget_class_bind_template_callback(widget_class, threshold_changed);
@@ -211,5 +214,6 @@ void pm_trace_dialog_run(void *widget, PmImport *import,
     gtk_adjustment_set_value(self->threshold, import->scan->threshold);
     self->shown = tracing_new(import->scan, import->name, import->scan->threshold);
     start_tracing(self, import);
+    gtk_window_set_focus(GTK_WINDOW(self), self->slider);
     pm_dialog_present(self, widget);
 }
