@@ -102,7 +102,7 @@ def test_space_still_draws_after_it_has_placed_the_goal():
         app.wait(lambda: app.state("win.view") == "play", "Play")
         app.key("F5", "w", "Down", "Down", "space", "Right", "space")
         maze = save(d, app, "walls")
-        assert (maze["Goals"], maze["Walls"][1:]) == ([(100, 200)], [(100, 300, 150, 300)])
+        assert (maze["Goals"], maze["Walls"][1:]) == ([(100, 200)], [(100, 300, 150, 300)]), maze
 
 
 def test_paste_takes_text_files_and_pictures():

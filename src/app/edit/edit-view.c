@@ -110,10 +110,19 @@ static void status_changed(PmEditView *self)
 }
 
 /* A place that was asked for takes one stroke of Space, as it takes one click. */
-static void key_released(PmEditView *self)
+static gboolean finish_stroke(void *data)
 {
+    PmEditView *self = data;
     if (self->editor.tool == self->asked_for && self->pointer == PM_POINTER_KEYBOARD)
         pm_editor_release(&self->editor);
+    return G_SOURCE_REMOVE;
+}
+
+/* The view may be left next, so the canvas gets to see the key's release first. */
+static void key_released(PmEditView *self)
+{
+    if (self->asked_for)
+        g_idle_add_full(G_PRIORITY_HIGH, finish_stroke, g_object_ref(self), g_object_unref);
 }
 
 static void focus_canvas(PmEditView *self)
