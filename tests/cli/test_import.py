@@ -95,7 +95,8 @@ def test_every_kind_of_wall_floor_and_mark():
 def test_what_stands_around_a_maze_is_left_out():
     for text in (BLOCKS, TABLE, LINES, MOUSE):
         read_as(convert(text, "txt"), text.rstrip(), f"\n\n{text}\n\n", each_line(text, "    {}"),
-                each_line(text, "\t{}"), each_line(text, "\t\t\t{}"), each_line(text, "{}  "), each_line(text, "{}\t"), f"```\n{text}```\n",
+                each_line(text, "\t{}"), each_line(text, "\t\t\t{}"), each_line(text, "{}  "),
+                each_line(text, "{}\t"), f"```\n{text}```\n",
                 f"{text}\nBy class 4b, 10/10\n",
                 *(f"{title}\n{text}" for title in (
                     "My maze", "Maze 1\n", "# Maze #1", "A", "A B\n", "Easy\n====\n", "*** Maze ***", "5 9", "9",

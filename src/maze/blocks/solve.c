@@ -34,7 +34,7 @@ static inline void reach(guint64 *unseen, guint32 bit, guint32 *items, gsize *co
 
 static void spread(Search *search, const Level *level, Level *next, guint phase)
 {
-    if (next->room < 4 * level->count + 1) {
+    if (!next->items || next->room < 4 * level->count + 1) {
         next->room = 8 * level->count + 1;
         next->items = g_renew(guint32, next->items, next->room);
     }
