@@ -7,10 +7,11 @@
 
 typedef struct {
     guint width, height;
-    guint8 *light;  /* rows of 0 (black) … 255 (white or transparent) */
-    int threshold;  /* a good first guess: a pixel below it is wall */
-    gboolean crisp; /* it has only two shades */
-    GArray *start;  /* PmVec, in pixels: none or one */
+    guint8 *light;         /* rows of 0 (black) … 255 (white or transparent) */
+    int threshold;         /* a good first guess: a pixel below it is wall */
+    int darkest, lightest; /* the shades of wall and floor */
+    gboolean crisp;        /* it has only two shades */
+    GArray *start;         /* PmVec, in pixels: none or one */
     GArray *goals;
 } PmScan;
 

@@ -4,6 +4,7 @@ cli_tests = [
   'test_convert.py',
   'test_generate.py',
   'test_import.py',
+  'test_pictures.py',
   'test_solve.py',
   'test_worksheet.py',
 ]

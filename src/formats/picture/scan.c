@@ -1,7 +1,7 @@
 #include "formats/picture/strokes.h"
 
 enum { PLAIN, BLUE, GREEN, OTHER_COLOUR, SEEN };
-enum { LEAST_SATURATION = 70, MOST_MARKS = 16 };
+enum { LEAST_SATURATION = 70, DARKEST_SEAM = 64, MOST_MARKS = 16 };
 
 static guint8 hue_of(const int *rgb)
 {
@@ -36,6 +36,22 @@ static guint8 *read_pixels(PmScan *scan, GdkPixbuf *picture)
     }
     /* Where colour outweighs the dark, it is the walls or the floor themselves. */
     return coloured > 0 && coloured < 2 * dark ? g_steal_pointer(&hues) : NULL;
+}
+
+/* Where two colours meet, smoothing may mix a grey, which is no more a wall than they are. */
+static gboolean is_seam(const PmScan *scan, const guint8 *hues, gsize at)
+{
+    gsize row = scan->width;
+    if (scan->light[at] < DARKEST_SEAM || at <= row || at + row + 1 >= row * scan->height)
+        return FALSE;
+    const gsize steps[] = {1, row - 1, row, row + 1};
+    for (gsize i = 0; i < G_N_ELEMENTS(steps); i++) {
+        guint8 before = hues[at - steps[i]];
+        guint8 after = hues[at + steps[i]];
+        if (before != PLAIN && after != PLAIN && before != after)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 /* The middles of the large patches of a hue; specks and the bits cut off by a flag don't count. */
@@ -74,6 +90,8 @@ static void choose_threshold(PmScan *scan)
     for (gsize sum = counts[255]; sum <= total / 2000; sum += counts[lightest])
         lightest--;
     scan->threshold = lightest - darkest < 24 ? 128 : (darkest + lightest + 1) / 2;
+    scan->darkest = darkest;
+    scan->lightest = lightest;
     scan->crisp = counts[darkest] + counts[lightest] == total;
 }
 
@@ -88,7 +106,8 @@ PmScan *pm_scan_new(GdkPixbuf *picture, gboolean with_marks)
     g_autofree guint8 *hues = read_pixels(scan, picture);
     if (hues && with_marks) {
         for (gsize at = 0; at < (gsize)scan->width * scan->height; at++)
-            scan->light[at] = hues[at] == PLAIN ? scan->light[at] : 255;
+            if (hues[at] != PLAIN || is_seam(scan, hues, at))
+                scan->light[at] = 255;
         find_marks(scan, hues, BLUE, scan->start);
         find_marks(scan, hues, GREEN, scan->goals);
     }

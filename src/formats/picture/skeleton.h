@@ -10,6 +10,12 @@ typedef struct {
     guint8 *pixels;
 } PmBitmap;
 
+/* The usual width of the shapes made of pixels equal to `value`, measured across their middle
+ * lines, whichever way they run. 0 if there are none. */
+double pm_bitmap_usual_width(const PmBitmap *bitmap, guint8 value);
+
+gsize pm_bitmap_area(const PmBitmap *bitmap);
+
 /* Clears what lies deeper than `depth` inside a shape, so that a blot keeps its outline. */
 void pm_bitmap_hollow(PmBitmap *bitmap, int depth);
 void pm_bitmap_thin(PmBitmap *bitmap, PmProgress *progress);
