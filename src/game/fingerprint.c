@@ -60,6 +60,31 @@ static void add_walls(GChecksum *sum, const PmMaze *maze)
     }
 }
 
+static void add_strength(GChecksum *sum, PmStrength strength)
+{
+    add_number(sum, strength.life);
+    add_number(sum, strength.attack);
+    add_number(sum, strength.defence);
+}
+
+/* Names and looks don't change a run. How many lines a character has does: the key that turns to
+ * the next one doesn't strike. */
+static void add_cast(GChecksum *sum, const PmCast *cast)
+{
+    add_strength(sum, cast->player);
+    add_number(sum, *cast->player_sprite != '\0'); /* it starts facing the other way */
+    for (guint i = 0; i < cast->actors->len; i++) {
+        const PmActor *actor = pm_cast_actor(cast, i);
+        g_auto(GStrv) lines = pm_actor_split_lines(actor);
+        add_number(sum, actor->kind);
+        add_point(sum, actor->position);
+        add_point(sum, actor->kind == PM_DRONE ? actor->patrol_end : actor->position);
+        add_point(sum, pm_vec(actor->radius, actor->speed));
+        add_point(sum, pm_vec(actor->falls, g_strv_length(lines)));
+        add_strength(sum, actor->strength);
+    }
+}
+
 char *pm_maze_fingerprint(const PmMaze *maze)
 {
     g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
@@ -69,5 +94,7 @@ char *pm_maze_fingerprint(const PmMaze *maze)
     add_point(sum, maze->start);
     add_goals(sum, maze);
     add_walls(sum, maze);
+    if (maze->cast.actors->len > 0)
+        add_cast(sum, &maze->cast);
     return g_strndup(g_checksum_get_string(sum), DIGITS);
 }

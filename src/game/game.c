@@ -10,7 +10,8 @@ PmGame *pm_game_new(const PmMaze *maze)
     game->home = maze->start;
     pm_maze_find_room(maze, &game->home);
     game->position = game->previous = game->home;
-    game->facing = pm_vec(0, -1);
+    game->facing = pm_vec(0, *maze->cast.player_sprite ? 1 : -1); /* a figure shows its face */
+    game->troupe = pm_troupe_new(maze);
     return game;
 }
 
@@ -21,6 +22,7 @@ void pm_game_start(PmGame *game)
 
 void pm_game_free(PmGame *game)
 {
+    pm_troupe_free(game->troupe);
     g_free(game);
 }
 
@@ -39,13 +41,16 @@ static gboolean at_a_goal(const PmGame *game)
 static PmVec travel(PmGame *game, PmVec move, gboolean seek_opening)
 {
     const PmMaze *maze = game->maze;
-    PmMotion motion = pm_move_circle(maze, game->position, move, maze->token_radius);
+    PmObstacle bodies[PM_MOST_BODIES];
+    guint count = pm_troupe_find_bodies(game->troupe, game->position,
+                                        maze->token_radius + pm_length(move), NULL, bodies);
+    PmMotion motion = pm_move_among(maze, bodies, count, game->position, move, maze->token_radius);
     if (!motion.bump.happened)
         return motion.end;
     game->bump = motion.bump;
 
     gboolean held_up = pm_dot(pm_sub(motion.end, game->position), move) < pm_length_sq(move) / 4;
-    if (!held_up || !seek_opening)
+    if (!held_up || !seek_opening || count > 0) /* someone who walks up to an actor means to stay */
         return motion.end;
     PmVec aside = pm_find_side_opening(maze, game->position, game->facing, maze->token_radius);
     if (pm_vec_is_zero(aside))
@@ -80,7 +85,10 @@ void pm_game_tick(PmGame *game, PmInput input)
     game->ticks++;
     /* Adding zero turns -0 into 0, as a replay's text does. */
     input.vector = pm_add(input.vector, pm_vec(0, 0));
-    steer(game, input);
+    gboolean away = game->ticks <= game->troupe->away_until;
+    steer(game, away ? (PmInput){PM_STEER_NONE} : input);
     game->distance += pm_distance(game->previous, game->position);
-    game->won = at_a_goal(game);
+    game->won = !away && at_a_goal(game);
+    if (!game->won)
+        pm_troupe_tick(game, input.button);
 }

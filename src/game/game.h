@@ -2,7 +2,7 @@
  * alone, never on the frame rate. */
 #pragma once
 
-#include "game/mover.h"
+#include "game/troupe.h"
 
 enum { PM_TICKS_A_SECOND = 120 };
 /* The token is as fast, for its size, in every maze. */
@@ -21,7 +21,7 @@ typedef struct {
     gboolean button; /* the action key is down */
 } PmInput;
 
-typedef struct {
+struct PmGame {
     const PmMaze *maze;
     guint64 seed; /* all chance in the run comes from it */
     PmVec home;   /* the start, or the nearest free place if the start lies in a wall */
@@ -34,7 +34,8 @@ typedef struct {
     double distance; /* travelled */
     gboolean won;
     PmBump bump; /* the latest one */
-} PmGame;
+    PmTroupe *troupe;
+};
 
 /* The maze is borrowed, and must not change while the game lasts. */
 PmGame *pm_game_new(const PmMaze *maze);

@@ -1,12 +1,15 @@
 game_deps = [maze_dep]
 game_lib = static_library('pm-game',
   files(
+    'drones.c',
     'fingerprint.c',
     'game.c',
+    'monsters.c',
     'mover.c',
     'replay.c',
     'run.c',
     'stepper.c',
+    'troupe.c',
   ),
   include_directories: includes,
   dependencies: game_deps,

@@ -23,6 +23,10 @@ typedef struct {
 /* A circle that starts clear of all walls never overlaps or crosses one, however long the move. */
 PmMotion pm_move_circle(const PmMaze *maze, PmVec centre, PmVec move, double radius);
 
+/* The same with more obstacles, such as other actors. */
+PmMotion pm_move_among(const PmMaze *maze, const PmObstacle *bodies, guint count, PmVec centre,
+                       PmVec move, double radius);
+
 /* For a circle that is held up going in `direction` (of length 1): the sideways offset of the
  * nearest opening that it is nearly lined up with, or zero if there is none. */
 PmVec pm_find_side_opening(const PmMaze *maze, PmVec centre, PmVec direction, double radius);

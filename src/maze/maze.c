@@ -22,6 +22,7 @@ PmMaze *pm_maze_new(double width, double height)
         .goals = g_array_new(FALSE, FALSE, sizeof(PmVec)),
         .walls = g_array_new(FALSE, FALSE, sizeof(PmSegment)),
     };
+    pm_cast_init(&maze->cast);
     return maze;
 }
 
@@ -41,6 +42,8 @@ PmMaze *pm_maze_copy_details(const PmMaze *maze)
     copy->token_radius = maze->token_radius;
     copy->wall_width = maze->wall_width;
     copy->start = maze->start;
+    pm_cast_copy_into(&maze->cast, &copy->cast);
+    copy->scenery = maze->scenery ? pm_scenery_ref(maze->scenery) : NULL;
     copy->code = g_strdup(maze->code);
     copy->layout = maze->layout;
     g_array_append_vals(copy->goals, maze->goals->data, maze->goals->len);
@@ -63,6 +66,8 @@ void pm_maze_free(PmMaze *maze)
     g_free(maze->name);
     g_free(maze->code);
     g_free(maze->unknown_keys);
+    pm_cast_clear(&maze->cast);
+    g_clear_pointer(&maze->scenery, pm_scenery_unref);
     g_array_unref(maze->goals);
     g_array_unref(maze->walls);
     g_clear_pointer(&maze->index, pm_wall_index_free);
@@ -104,7 +109,8 @@ gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
 {
     return a->width == b->width && a->height == b->height && a->token_radius == b->token_radius &&
            a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
-           arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout);
+           arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout) &&
+           pm_cast_equal(&a->cast, &b->cast) && !a->scenery == !b->scenery;
 }
 
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)

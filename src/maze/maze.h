@@ -6,7 +6,9 @@
 #pragma once
 
 #include "geometry/wall-index.h"
+#include "maze/cast.h"
 #include "maze/layout.h"
+#include "maze/scenery.h"
 
 typedef enum { PM_EASY, PM_MODERATE, PM_HARD } PmDifficulty;
 enum { PM_N_DIFFICULTIES = PM_HARD + 1 };
@@ -17,10 +19,12 @@ typedef struct {
     double width, height;
     double token_radius, wall_width;
     PmVec start;
-    GArray *goals;      /* of PmVec; may be empty */
-    GArray *walls;      /* of PmSegment */
-    PmLayout layout;    /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
-    char *code;         /* what generates it, or NULL; any edit takes it away */
+    GArray *goals;   /* of PmVec; may be empty */
+    GArray *walls;   /* of PmSegment */
+    PmLayout layout; /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
+    char *code;      /* what generates it, or NULL; any edit takes it away */
+    PmCast cast;
+    PmScenery *scenery; /* NULL in a plain maze; where there is one, play doesn't show the walls */
     char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
     PmWallIndex *index; /* private: see pm_maze_index() */
 } PmMaze;

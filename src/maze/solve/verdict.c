@@ -26,11 +26,14 @@ static gboolean admits(const PmMaze *maze, double width)
 static PmSegment between_surfaces(const PmMaze *maze, const PmLink *link)
 {
     PmVec across = pm_unit(pm_sub(link->span.b, link->span.a));
-    return (PmSegment){pm_advance(link->span.a, across, pm_maze_obstacle(maze, link->first).half_width), pm_advance(link->span.b, across, -pm_maze_obstacle(maze, link->second).half_width)};
+    return (PmSegment){
+        pm_advance(link->span.a, across, pm_maze_obstacle(maze, link->first).half_width),
+        pm_advance(link->span.b, across, -pm_maze_obstacle(maze, link->second).half_width)};
 }
 
 /* `passage` is the width of the best way so far to a goal where the token fits. */
-static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze, const PmVec *goals, const double *rooms, guint count, PmProgress *progress)
+static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze, const PmVec *goals,
+                        const double *rooms, guint count, PmProgress *progress)
 {
     double token = 2 * maze->token_radius;
     g_autoptr(PmClusters) clusters = pm_clusters_new(maze, goals, count);
@@ -41,7 +44,8 @@ static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze,
                 needed = fmax(needed, rooms[i]);
         if (done >= needed)
             break;
-        done = pm_link_gaps(clusters, done, fmin(needed, fmax(2 * done, FIRST_SEARCH * token)), progress);
+        done = pm_link_gaps(clusters, done, fmin(needed, fmax(2 * done, FIRST_SEARCH * token)),
+                            progress);
     }
 
     for (guint i = 0; i < count; i++) {
@@ -106,12 +110,13 @@ static void print_widths(double gap, double token, char **gap_text, char **token
         g_free(*token_text);
         *gap_text = g_strdup_printf("%.*g", digits, gap);
         *token_text = g_strdup_printf("%.*g", digits, token);
-        if (gap >= token - PM_TOUCH || (!g_str_equal(*gap_text, *token_text) && !strchr(*token_text, 'e')))
+        if (gap >= token - PM_TOUCH ||
+            (!g_str_equal(*gap_text, *token_text) && !strchr(*token_text, 'e')))
             return;
     }
 }
 
-char *pm_verdict_describe(const PmVerdict *verdict, const PmMaze *maze)
+static char *describe_walls(const PmVerdict *verdict, const PmMaze *maze)
 {
     g_autofree char *gap = NULL;
     g_autofree char *token = NULL;
@@ -121,17 +126,31 @@ char *pm_verdict_describe(const PmVerdict *verdict, const PmMaze *maze)
     case PM_WAY_OPEN:
         return g_strdup(_("Solvable."));
     case PM_WAY_TIGHT:
-        return g_strdup_printf(_("Solvable, but tight: the gap at x %.0f, y %.0f is %s wide, and the token %s."), place.x, place.y, gap, token);
+        return g_strdup_printf(
+            _("Solvable, but tight: the gap at x %.0f, y %.0f is %s wide, and the token %s."),
+            place.x, place.y, gap, token);
     case PM_WAY_BLOCKED:
         if (verdict->gap_width <= 0)
             return g_strdup(_("No way through: the walls leave no gap."));
-        return g_strdup_printf(_("No way through: the widest gap, at x %.0f, y %.0f, is %s wide, and the token needs %s."), place.x, place.y, gap, token);
+        return g_strdup_printf(_("No way through: the widest gap, at x %.0f, y %.0f, is %s wide, "
+                                 "and the token needs %s."),
+                               place.x, place.y, gap, token);
     case PM_WAY_NO_GOAL:
         return g_strdup(_("There is no goal yet."));
     case PM_WAY_START_IN_WALL:
-        return g_strdup(_("The start is inside a wall or past the edge: the token doesn’t fit there."));
+        return g_strdup(
+            _("The start is inside a wall or past the edge: the token doesn’t fit there."));
     case PM_WAY_GOAL_IN_WALL:
-        return g_strdup(_("The goal is inside a wall or past the edge: the token doesn’t fit there."));
+        return g_strdup(
+            _("The goal is inside a wall or past the edge: the token doesn’t fit there."));
     }
     g_return_val_if_reached(NULL);
+}
+
+char *pm_verdict_describe(const PmVerdict *verdict, const PmMaze *maze)
+{
+    g_autofree char *sentence = describe_walls(verdict, maze);
+    if (!maze->cast.actors || maze->cast.actors->len == 0 || verdict->way > PM_WAY_BLOCKED)
+        return g_steal_pointer(&sentence);
+    return g_strconcat(sentence, " ", _("This is about the walls only, not the actors."), NULL);
 }
