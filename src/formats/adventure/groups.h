@@ -1,0 +1,28 @@
+/* The groups of a .maze file that hold an adventure: see docs/formats.md. */
+#pragma once
+
+#include "base/progress.h"
+#include "formats/key-file.h"
+#include "maze/maze.h"
+
+gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, GError **error);
+/* Writes nothing for a plain maze. */
+void pm_adventure_put(GString *text, const PmMaze *maze);
+
+/* The rest is for the files in this folder. `images` are the file's [Picture N], in order. */
+
+/* Enters "NAME number", counting from 1. */
+gboolean pm_enter_numbered(PmKeyFile *keys, const char *name, guint index);
+void pm_put_numbered(GString *text, const char *name, guint index);
+
+gboolean pm_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value, GError **error);
+
+/* Lists of rows of numbers, written like walls: `1+2+3;4+5+6;`. A row is `width` doubles. */
+GArray *pm_get_rows(PmKeyFile *keys, const char *key, guint width, GError **error);
+void pm_append_row(GString *text, const double *row, guint width);
+gboolean pm_is_whole(double value, double least, double most);
+
+gboolean pm_cast_read(PmKeyFile *keys, GPtrArray *images, PmMaze *maze, GError **error);
+void pm_cast_put(GString *text, GPtrArray *images, const PmCast *cast);
+gboolean pm_scenery_read(PmKeyFile *keys, GPtrArray *images, gsize *budget, PmMaze *maze, GError **error);
+void pm_scenery_put(GString *text, const PmScenery *scenery);
