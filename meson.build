@@ -16,6 +16,7 @@ gio_dep = dependency('gio-2.0', version: '>= 2.74')
 cairo_dep = dependency('pangocairo')
 pixbuf_dep = dependency('gdk-pixbuf-2.0')
 json_dep = dependency('json-glib-1.0')
+zstd_dep = dependency('libzstd')
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 
 config = configuration_data()

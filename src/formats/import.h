@@ -3,8 +3,15 @@
 #pragma once
 
 #include "formats/scan.h"
+#include "formats/tiled.h"
 
-typedef enum { PM_FROM_MAZE_FILE, PM_FROM_WALL_LIST, PM_FROM_TEXT, PM_FROM_PICTURE } PmSource;
+typedef enum {
+    PM_FROM_MAZE_FILE,
+    PM_FROM_WALL_LIST,
+    PM_FROM_TEXT,
+    PM_FROM_PICTURE,
+    PM_FROM_TILED
+} PmSource;
 
 typedef struct {
     PmSource source;
@@ -12,7 +19,8 @@ typedef struct {
     PmBlocks *blocks; /* the file's own grid, if it has one */
     PmMaze *maze;     /* NULL, where there are blocks, until pm_import_build() */
     gboolean has_start;
-    PmScan *scan; /* of a picture; where there are no blocks, the walls were traced from it */
+    PmScan *scan;    /* of a picture; where there are no blocks, the walls were traced from it */
+    PmTiledMap *map; /* of a Tiled map; the maze was made of it with the suggested layers */
 } PmImport;
 
 void pm_import_free(PmImport *import);

@@ -356,17 +356,37 @@ gboolean pm_key_file_get_point(PmKeyFile *keys, const char *key, PmVec *value, G
     return pm_key_file_refuse(keys, key, expected, error);
 }
 
+/* Only groups that were `read`, which leaves out the one that marks where known keys go back in. */
+static void remove_emptied_groups(GKeyFile *file, GHashTable *read)
+{
+    g_auto(GStrv) groups = g_key_file_get_groups(file, NULL);
+    for (char **group = groups; *group; group++) {
+        g_auto(GStrv) left = g_key_file_get_keys(file, *group, NULL, NULL);
+        if (!*left && g_hash_table_contains(read, *group))
+            g_key_file_remove_group(file, *group, NULL);
+    }
+}
+
 char *pm_key_file_take_rest(PmKeyFile *keys)
 {
     GHashTableIter iter;
+    g_autoptr(GHashTable) read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree char *main_group = NULL;
     void *value;
     g_hash_table_iter_init(&iter, keys->slots);
     while (g_hash_table_iter_next(&iter, NULL, &value)) {
         const Slot *slot = value;
-        if (slot->taken)
-            g_key_file_remove_key(keys->file, slot->group, slot->key, NULL);
+        if (!slot->taken)
+            continue;
+        g_key_file_remove_key(keys->file, slot->group, slot->key, NULL);
+        g_hash_table_add(read, g_strdup(slot->group));
+        if (g_ascii_strcasecmp(slot->key, "Version") == 0)
+            main_group = g_strdup(slot->group);
     }
+    if (main_group)
+        g_hash_table_remove(read, main_group);
     g_hash_table_remove_all(keys->slots);
+    remove_emptied_groups(keys->file, read);
 
     g_autofree char *rest = g_strstrip(g_key_file_to_data(keys->file, NULL, NULL));
     /* A single line is the heading of the first group. */

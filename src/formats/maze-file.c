@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "formats/adventure/groups.h"
 #include "formats/file.h"
 #include "formats/key-file.h"
 #include "formats/point-list.h"
@@ -112,7 +113,8 @@ static PmMaze *parse(GBytes *bytes, PmDraftNote *note, PmProgress *progress, GEr
         !read_optional(keys, "DraftOrigin", &found.origin, error) ||
         !read_optional(keys, "DraftBase", &found.base, error) ||
         !read_optional(keys, "Code", &maze->code, error) ||
-        !read_layout(keys, &maze->layout, error) || !read_world(keys, maze, progress, error))
+        !read_layout(keys, &maze->layout, error) || !read_world(keys, maze, progress, error) ||
+        !pm_adventure_read(keys, maze, progress, error))
         return NULL;
     maze->unknown_keys = pm_key_file_take_rest(keys);
     if (note)
@@ -183,6 +185,7 @@ static GBytes *print(const PmMaze *maze, const PmDraftNote *note)
         put_layout(text, &maze->layout);
     pm_key_file_put_points(text, "Walls", maze->walls);
     pm_key_file_end(text, GROUP, maze->unknown_keys);
+    pm_adventure_put(text, maze);
     return g_string_free_to_bytes(text);
 }
 

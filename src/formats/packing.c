@@ -11,14 +11,17 @@
 gboolean pm_budget_take(gsize *budget, gsize bytes, GError **error)
 {
     if (bytes > *budget)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The pictures and layers unpack to more than the limit of %d MiB"), (int)(PM_MAX_FILE_BYTES >> 20));
+        return pm_fail(error, PM_ERROR_TOO_LARGE,
+                       _("The pictures and layers unpack to more than the limit of %d MiB"),
+                       (int)(PM_MAX_FILE_BYTES >> 20));
     *budget -= bytes;
     return TRUE;
 }
 
 GBytes *pm_base64_decode(const char *text, GError **error)
 {
-    if (text[strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n")]) {
+    if (text[strspn(text,
+                    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/= \t\r\n")]) {
         pm_fail(error, PM_ERROR_INVALID, _("The data is not valid base64"));
         return NULL;
     }
@@ -29,7 +32,9 @@ GBytes *pm_base64_decode(const char *text, GError **error)
 
 gboolean pm_cells_check_count(gsize found, gsize count, GError **error)
 {
-    return found == count || pm_fail(error, PM_ERROR_INVALID, _("The data has the wrong length: %lu tiles instead of %lu"), (gulong)found, (gulong)count);
+    return found == count || pm_fail(error, PM_ERROR_INVALID,
+                                     _("The data has the wrong length: %lu tiles instead of %lu"),
+                                     (gulong)found, (gulong)count);
 }
 
 /* Both return the size, which is more than `room` if the data doesn't fit, or -1 for damage. */
@@ -42,7 +47,9 @@ static gssize inflate_zlib(GBytes *packed, GZlibCompressorFormat format, guint8 
         guint8 extra;
         gsize read = 0;
         gsize written = 0;
-        GConverterResult result = g_converter_convert(G_CONVERTER(decompressor), in, left, size < room ? out + size : &extra, MAX(room - size, 1), G_CONVERTER_INPUT_AT_END, &read, &written, NULL);
+        GConverterResult result = g_converter_convert(
+            G_CONVERTER(decompressor), in, left, size < room ? out + size : &extra,
+            MAX(room - size, 1), G_CONVERTER_INPUT_AT_END, &read, &written, NULL);
         in += read;
         left -= read;
         size += written;
@@ -54,11 +61,15 @@ static gssize inflate_zlib(GBytes *packed, GZlibCompressorFormat format, guint8 
 
 static gssize inflate_zstd(GBytes *packed, guint8 *out, gsize room)
 {
-    gsize size = ZSTD_decompress(out, room, g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
-    return !ZSTD_isError(size) ? (gssize)size : ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall ? (gssize)room + 1 : -1;
+    gsize size =
+        ZSTD_decompress(out, room, g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
+    return !ZSTD_isError(size)                                      ? (gssize)size
+           : ZSTD_getErrorCode(size) == ZSTD_error_dstSize_tooSmall ? (gssize)room + 1
+                                                                    : -1;
 }
 
-gboolean pm_cells_unpack(const char *text, const char *compression, guint32 *cells, gsize count, GError **error)
+gboolean pm_cells_unpack(const char *text, const char *compression, guint32 *cells, gsize count,
+                         GError **error)
 {
     g_autoptr(GBytes) packed = pm_base64_decode(text, error);
     if (!packed)
@@ -70,16 +81,24 @@ gboolean pm_cells_unpack(const char *text, const char *compression, guint32 *cel
             memcpy(cells, g_bytes_get_data(packed, NULL), room);
     } else if (g_ascii_strcasecmp(compression, "zstd") == 0) {
         size = inflate_zstd(packed, (guint8 *)cells, room);
-    } else if (g_ascii_strcasecmp(compression, "zlib") == 0 || g_ascii_strcasecmp(compression, "gzip") == 0) {
-        size = inflate_zlib(packed, g_ascii_tolower(*compression) == 'z' ? G_ZLIB_COMPRESSOR_FORMAT_ZLIB : G_ZLIB_COMPRESSOR_FORMAT_GZIP, (guint8 *)cells, room);
+    } else if (g_ascii_strcasecmp(compression, "zlib") == 0 ||
+               g_ascii_strcasecmp(compression, "gzip") == 0) {
+        size = inflate_zlib(packed,
+                            g_ascii_tolower(*compression) == 'z' ? G_ZLIB_COMPRESSOR_FORMAT_ZLIB
+                                                                 : G_ZLIB_COMPRESSOR_FORMAT_GZIP,
+                            (guint8 *)cells, room);
     } else {
         return pm_fail(error, PM_ERROR_INVALID, _("The compression “%s” is unknown"), compression);
     }
     if (size < 0)
         return pm_fail(error, PM_ERROR_INVALID, _("The compressed data is damaged or cut short"));
     if ((gsize)size > room && *compression)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The data has the wrong length: it inflates past the limit of the layer’s %lu tiles"), (gulong)count);
-    if (!pm_cells_check_count(((gsize)size + ((gsize)size > room ? 3 : 0)) / sizeof *cells, count, error))
+        return pm_fail(
+            error, PM_ERROR_TOO_LARGE,
+            _("The data has the wrong length: it inflates past the limit of the layer’s %lu tiles"),
+            (gulong)count);
+    if (!pm_cells_check_count(((gsize)size + ((gsize)size > room ? 3 : 0)) / sizeof *cells, count,
+                              error))
         return FALSE;
     for (gsize i = 0; i < count; i++)
         cells[i] = GUINT32_FROM_LE(cells[i]);
@@ -96,6 +115,7 @@ char *pm_cells_pack(const guint32 *cells, gsize count)
     g_autofree guchar *packed = g_malloc(room);
     gsize read;
     gsize size = 0;
-    g_converter_convert(G_CONVERTER(compressor), plain, count * sizeof *cells, packed, room, G_CONVERTER_INPUT_AT_END, &read, &size, NULL);
+    g_converter_convert(G_CONVERTER(compressor), plain, count * sizeof *cells, packed, room,
+                        G_CONVERTER_INPUT_AT_END, &read, &size, NULL);
     return g_base64_encode(packed, size);
 }

@@ -12,7 +12,8 @@ GBytes *pm_base64_decode(const char *text, GError **error);
 
 /* `compression` is "zlib", "gzip", "zstd" or empty. Fails unless there are exactly `count` cells,
  * and never unpacks more than that. */
-gboolean pm_cells_unpack(const char *text, const char *compression, guint32 *cells, gsize count, GError **error);
+gboolean pm_cells_unpack(const char *text, const char *compression, guint32 *cells, gsize count,
+                         GError **error);
 /* With zlib. */
 char *pm_cells_pack(const guint32 *cells, gsize count);
 

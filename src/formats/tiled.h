@@ -37,4 +37,5 @@ gboolean pm_tiled_map_has_start(const PmTiledMap *map);
 
 /* `roles` has one for each layer, or is NULL for the suggested ones. A map without a start gets one
  * on open ground near its middle. */
-PmMaze *pm_tiled_map_to_maze(const PmTiledMap *map, const PmLayerRole *roles, PmProgress *progress, GError **error);
+PmMaze *pm_tiled_map_to_maze(const PmTiledMap *map, const PmLayerRole *roles, PmProgress *progress,
+                             GError **error);

@@ -21,16 +21,23 @@ static gboolean read_text(PmKeyFile *keys, const char *key, char **field, GError
     return text != NULL;
 }
 
-static gboolean read_number(PmKeyFile *keys, const char *key, double least, double most, double *value, GError **error)
+static gboolean read_number(PmKeyFile *keys, const char *key, double least, double most,
+                            double *value, GError **error)
 {
-    return !pm_key_file_has(keys, key) || pm_key_file_get_number(keys, key, least, most, value, error);
+    return !pm_key_file_has(keys, key) ||
+           pm_key_file_get_number(keys, key, least, most, value, error);
 }
 
 static gboolean read_strength(PmKeyFile *keys, PmStrength *strength, GError **error)
 {
-    return (!pm_key_file_has(keys, "Life") || pm_get_int(keys, "Life", 1, PM_MAX_LIFE, &strength->life, error)) &&
-           (!pm_key_file_has(keys, "Attack") || pm_get_int(keys, "Attack", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->attack, error)) &&
-           (!pm_key_file_has(keys, "Defence") || pm_get_int(keys, "Defence", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->defence, error));
+    return (!pm_key_file_has(keys, "Life") ||
+            pm_get_int(keys, "Life", 1, PM_MAX_LIFE, &strength->life, error)) &&
+           (!pm_key_file_has(keys, "Attack") ||
+            pm_get_int(keys, "Attack", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->attack,
+                       error)) &&
+           (!pm_key_file_has(keys, "Defence") ||
+            pm_get_int(keys, "Defence", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->defence,
+                       error));
 }
 
 static gboolean read_actor(PmKeyFile *keys, PmMaze *maze, GError **error)
@@ -42,17 +49,27 @@ static gboolean read_actor(PmKeyFile *keys, PmMaze *maze, GError **error)
     PmActorKind kind = PM_DRONE;
     while (g_ascii_strcasecmp(key, pm_actor_kind_key(kind)) != 0)
         if (kind++ == PM_MONSTER) /* Translators: keep the three words in English. */
-            return pm_key_file_refuse(keys, "Kind", _("It should be “drone”, “character” or “monster”"), error);
+            return pm_key_file_refuse(keys, "Kind",
+                                      _("It should be “drone”, “character” or “monster”"), error);
     if (maze->cast.actors->len == PM_MAX_ACTORS)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more actors than the limit of %d"), PM_MAX_ACTORS);
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more actors than the limit of %d"),
+                       PM_MAX_ACTORS);
     PmActor *actor = pm_cast_add(&maze->cast, kind, position, maze->token_radius);
-    return read_number(keys, "Radius", PM_MIN_TOKEN_RADIUS, PM_MAX_COORDINATE, &actor->radius, error) && read_number(keys, "Speed", 0, PM_MAX_ACTOR_SPEED, &actor->speed, error) &&
-           read_text(keys, "Name", &actor->name, error) && read_text(keys, "Sprite", &actor->sprite, error) && read_text(keys, "Lines", &actor->lines, error) &&
-           (!pm_key_file_has(keys, "Falls") || pm_key_file_get_boolean(keys, "Falls", &actor->falls, error)) &&
-           (!pm_key_file_has(keys, "PatrolEnd") || pm_key_file_get_point(keys, "PatrolEnd", &actor->patrol_end, error)) && read_strength(keys, &actor->strength, error);
+    return read_number(keys, "Radius", PM_MIN_TOKEN_RADIUS, PM_MAX_COORDINATE, &actor->radius,
+                       error) &&
+           read_number(keys, "Speed", 0, PM_MAX_ACTOR_SPEED, &actor->speed, error) &&
+           read_text(keys, "Name", &actor->name, error) &&
+           read_text(keys, "Sprite", &actor->sprite, error) &&
+           read_text(keys, "Lines", &actor->lines, error) &&
+           (!pm_key_file_has(keys, "Falls") ||
+            pm_key_file_get_boolean(keys, "Falls", &actor->falls, error)) &&
+           (!pm_key_file_has(keys, "PatrolEnd") ||
+            pm_key_file_get_point(keys, "PatrolEnd", &actor->patrol_end, error)) &&
+           read_strength(keys, &actor->strength, error);
 }
 
-static gboolean read_animation(PmKeyFile *keys, const char *key, PmAnimation *animation, GError **error)
+static gboolean read_animation(PmKeyFile *keys, const char *key, PmAnimation *animation,
+                               GError **error)
 {
     *animation = (PmAnimation){0};
     if (!pm_key_file_has(keys, key))
@@ -61,7 +78,9 @@ static gboolean read_animation(PmKeyFile *keys, const char *key, PmAnimation *an
     if (!row)
         return FALSE;
     const double *n = (const double *)row->data;
-    if (row->len != 6 || !pm_is_whole(n[0], 0, PM_MAX_BLOCKS_A_SIDE) || !pm_is_whole(n[1], 0, PM_MAX_BLOCKS_A_SIDE) || !pm_is_whole(n[2], 1, PM_MAX_FRAMES) || n[3] < 0 || n[3] > 1000)
+    if (row->len != 6 || !pm_is_whole(n[0], 0, PM_MAX_BLOCKS_A_SIDE) ||
+        !pm_is_whole(n[1], 0, PM_MAX_BLOCKS_A_SIDE) || !pm_is_whole(n[2], 1, PM_MAX_FRAMES) ||
+        n[3] < 0 || n[3] > 1000)
         return pm_key_file_refuse(keys, key, _("It should be x+y+count+rate+loop+mirror"), error);
     *animation = (PmAnimation){(int)n[0], (int)n[1], (int)n[2], n[3], n[4] != 0, n[5] != 0};
     return TRUE;
@@ -74,13 +93,18 @@ static gboolean read_sprite(PmKeyFile *keys, GPtrArray *images, PmCast *cast, GE
     if (!id || !pm_get_int(keys, "Picture", 1, (int)images->len, &picture, error))
         return FALSE;
     if (cast->sprites->len == PM_MAX_SPRITES)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more sprites than the limit of %d"), PM_MAX_SPRITES);
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more sprites than the limit of %d"),
+                       PM_MAX_SPRITES);
     g_autoptr(PmSprite) sprite = pm_sprite_new(id, images->pdata[picture - 1]);
-    gboolean ok = pm_get_int(keys, "FrameWidth", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_width, error) && pm_get_int(keys, "FrameHeight", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_height, error) &&
-                  pm_key_file_get_point(keys, "Anchor", &sprite->anchor, error) && pm_key_file_get_number(keys, "Radius", 0.5, PM_MAX_BLOCKS_A_SIDE, &sprite->radius, error);
+    gboolean ok =
+        pm_get_int(keys, "FrameWidth", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_width, error) &&
+        pm_get_int(keys, "FrameHeight", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_height, error) &&
+        pm_key_file_get_point(keys, "Anchor", &sprite->anchor, error) &&
+        pm_key_file_get_number(keys, "Radius", 0.5, PM_MAX_BLOCKS_A_SIDE, &sprite->radius, error);
     for (int pose = 0; pose < PM_N_POSES; pose++)
         for (int facing = 0; facing < PM_N_FACINGS; facing++)
-            ok = ok && read_animation(keys, animation_keys[pose][facing], &sprite->animations[pose][facing], error);
+            ok = ok && read_animation(keys, animation_keys[pose][facing],
+                                      &sprite->animations[pose][facing], error);
     pm_cast_put_sprite(cast, sprite);
     return ok;
 }
@@ -88,7 +112,10 @@ static gboolean read_sprite(PmKeyFile *keys, GPtrArray *images, PmCast *cast, GE
 gboolean pm_cast_read(PmKeyFile *keys, GPtrArray *images, PmMaze *maze, GError **error)
 {
     PmCast *cast = &maze->cast;
-    gboolean ok = !pm_key_file_enter(keys, "Player") || (read_strength(keys, &cast->player, error) && read_text(keys, "Sprite", &cast->player_sprite, error) && read_text(keys, "Weapon", &cast->weapon_sprite, error));
+    gboolean ok = !pm_key_file_enter(keys, "Player") ||
+                  (read_strength(keys, &cast->player, error) &&
+                   read_text(keys, "Sprite", &cast->player_sprite, error) &&
+                   read_text(keys, "Weapon", &cast->weapon_sprite, error));
     for (guint i = 0; ok && pm_enter_numbered(keys, "Actor", i); i++)
         ok = read_actor(keys, maze, error);
     for (guint i = 0; ok && pm_enter_numbered(keys, "Sprite", i); i++)

@@ -20,7 +20,8 @@ void pm_put_numbered(GString *text, const char *name, guint index)
     pm_key_file_put_group(text, group);
 }
 
-gboolean pm_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value, GError **error)
+gboolean pm_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value,
+                    GError **error)
 {
     gint64 wide;
     if (!pm_key_file_get_integer(keys, key, least, most, &wide, error))
@@ -36,7 +37,8 @@ GArray *pm_get_rows(PmKeyFile *keys, const char *key, guint width, GError **erro
         return NULL;
     g_autoptr(GArray) numbers = g_array_new(FALSE, FALSE, sizeof(double));
     const char *cursor = raw;
-    for (double value; numbers->len < 16 * (guint)PM_MAX_TILES && pm_number_scan(&cursor, &value) && fabs(value) <= 1000 * PM_MAX_COORDINATE;) {
+    for (double value; numbers->len < 16 * (guint)PM_MAX_TILES && pm_number_scan(&cursor, &value) &&
+                       fabs(value) <= 1000 * PM_MAX_COORDINATE;) {
         g_array_append_val(numbers, value);
         if (*cursor != (numbers->len % width ? '+' : ';'))
             break;
@@ -86,7 +88,8 @@ gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
         if (!pm_progress_check(progress, error) || !read_picture(keys, images, &budget, error))
             return FALSE;
     }
-    return pm_cast_read(keys, images, maze, error) && pm_scenery_read(keys, images, &budget, maze, error);
+    return pm_cast_read(keys, images, maze, error) &&
+           pm_scenery_read(keys, images, &budget, maze, error);
 }
 
 void pm_adventure_put(GString *text, const PmMaze *maze)
@@ -101,7 +104,8 @@ void pm_adventure_put(GString *text, const PmMaze *maze)
         pm_scenery_put(text, maze->scenery);
     for (guint i = 0; i < images->len; i++) {
         GBytes *bytes = ((PmImage *)images->pdata[i])->encoded;
-        g_autofree char *data = g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+        g_autofree char *data =
+            g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
         pm_put_numbered(text, "Picture", i);
         pm_key_file_put_string(text, "Data", data);
     }

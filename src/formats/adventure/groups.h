@@ -15,7 +15,8 @@ void pm_adventure_put(GString *text, const PmMaze *maze);
 gboolean pm_enter_numbered(PmKeyFile *keys, const char *name, guint index);
 void pm_put_numbered(GString *text, const char *name, guint index);
 
-gboolean pm_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value, GError **error);
+gboolean pm_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value,
+                    GError **error);
 
 /* Lists of rows of numbers, written like walls: `1+2+3;4+5+6;`. A row is `width` doubles. */
 GArray *pm_get_rows(PmKeyFile *keys, const char *key, guint width, GError **error);
@@ -24,5 +25,6 @@ gboolean pm_is_whole(double value, double least, double most);
 
 gboolean pm_cast_read(PmKeyFile *keys, GPtrArray *images, PmMaze *maze, GError **error);
 void pm_cast_put(GString *text, GPtrArray *images, const PmCast *cast);
-gboolean pm_scenery_read(PmKeyFile *keys, GPtrArray *images, gsize *budget, PmMaze *maze, GError **error);
+gboolean pm_scenery_read(PmKeyFile *keys, GPtrArray *images, gsize *budget, PmMaze *maze,
+                         GError **error);
 void pm_scenery_put(GString *text, const PmScenery *scenery);

@@ -12,6 +12,7 @@
 void pm_import_free(PmImport *import)
 {
     g_free(import->name);
+    g_clear_pointer(&import->map, pm_tiled_map_unref);
     g_clear_pointer(&import->scan, pm_scan_unref);
     g_clear_pointer(&import->blocks, pm_blocks_free);
     g_clear_pointer(&import->maze, pm_maze_free);
@@ -66,7 +67,18 @@ static PmMaze *read_wall_list(char *text, GError **error)
     return pm_walls_parse(text, maze->walls, error) ? g_steal_pointer(&maze) : NULL;
 }
 
-static gboolean read_text(PmImport *import, GBytes *bytes, PmProgress *progress, GError **error)
+static gboolean read_tiled(PmImport *import, const char *text, GFile *folder, PmProgress *progress,
+                           GError **error)
+{
+    import->source = PM_FROM_TILED;
+    import->map = pm_tiled_read(text, folder, progress, error);
+    import->maze = import->map ? pm_tiled_map_to_maze(import->map, NULL, progress, error) : NULL;
+    import->has_start = import->map && pm_tiled_map_has_start(import->map);
+    return import->maze != NULL;
+}
+
+static gboolean read_text(PmImport *import, GBytes *bytes, GFile *folder, PmProgress *progress,
+                          GError **error)
 {
     gsize length;
     g_autofree char *text = pm_text_decode(bytes, &length, error);
@@ -74,6 +86,8 @@ static gboolean read_text(PmImport *import, GBytes *bytes, PmProgress *progress,
         return FALSE;
     if (text[strspn(text, " \t\n")] == '\0')
         return pm_fail(error, PM_ERROR_INVALID, _("The file is empty"));
+    if (pm_tiled_sniff(text))
+        return read_tiled(import, text, folder, progress, error);
     import->source = is_key_file(text)    ? PM_FROM_MAZE_FILE
                      : is_wall_list(text) ? PM_FROM_WALL_LIST
                                           : PM_FROM_TEXT;
@@ -114,7 +128,8 @@ static PmScan *scan_picture(GBytes *bytes, PmProgress *progress, GError **error)
     return picture ? pm_scan_new(picture, TRUE) : NULL;
 }
 
-PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error)
+static PmImport *import_from(GBytes *bytes, GFile *folder, const char *name, PmProgress *progress,
+                             GError **error)
 {
     if (pm_picture_sniff(bytes)) {
         g_autoptr(PmScan) scan = scan_picture(bytes, progress, error);
@@ -122,7 +137,12 @@ PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress,
     }
     g_autoptr(PmImport) import = g_new0(PmImport, 1);
     import->name = g_strdup(name);
-    return read_text(import, bytes, progress, error) ? g_steal_pointer(&import) : NULL;
+    return read_text(import, bytes, folder, progress, error) ? g_steal_pointer(&import) : NULL;
+}
+
+PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error)
+{
+    return import_from(bytes, NULL, name, progress, error);
 }
 
 PmImport *pm_import_file(GFile *file, PmProgress *progress, GError **error)
@@ -131,7 +151,8 @@ PmImport *pm_import_file(GFile *file, PmProgress *progress, GError **error)
     if (!bytes)
         return NULL;
     g_autofree char *name = pm_file_display_stem(file);
-    PmImport *import = pm_import_bytes(bytes, name, progress, error);
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    PmImport *import = import_from(bytes, folder, name, progress, error);
     if (!import)
         pm_file_prefix_error(error, file);
     return import;

@@ -18,18 +18,21 @@ PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **
     gsize width = (gsize)gdk_pixbuf_get_width(plain);
     gsize height = (gsize)gdk_pixbuf_get_height(plain);
     if (!pm_budget_take(budget, 4 * width * height, error))
-return NULL;
+        return NULL;
 
-    g_autoptr(GdkPixbuf) picture = gdk_pixbuf_add_alpha(plain, key >= 0, (guchar)(key >> 16), (guchar)(key >> 8), (guchar)key);
+    g_autoptr(GdkPixbuf) picture =
+        gdk_pixbuf_add_alpha(plain, key >= 0, (guchar)(key >> 16), (guchar)(key >> 8), (guchar)key);
     char *keyed = NULL;
     gsize size = 0;
     if (key >= 0 && !gdk_pixbuf_save_to_buffer(picture, &keyed, &size, "png", error, NULL))
         return NULL;
     guint32 *pixels = g_new(guint32, width * height);
     for (gsize y = 0; y < height; y++) {
-        const guint8 *row = gdk_pixbuf_read_pixels(picture) + y * (gsize)gdk_pixbuf_get_rowstride(picture);
+        const guint8 *row =
+            gdk_pixbuf_read_pixels(picture) + y * (gsize)gdk_pixbuf_get_rowstride(picture);
         for (gsize x = 0; x < width; x++)
             pixels[y * width + x] = premultiply(row + 4 * x);
     }
-    return pm_image_new(keyed ? g_bytes_new_take(keyed, size) : g_bytes_ref(bytes), (int)width, (int)height, pixels);
+    return pm_image_new(keyed ? g_bytes_new_take(keyed, size) : g_bytes_ref(bytes), (int)width,
+                        (int)height, pixels);
 }

@@ -51,26 +51,38 @@ typedef struct {
 
 static guint8 *cell_at(const Builder *builder, int column, int row)
 {
-    return column >= 0 && row >= 0 && column < builder->columns && row < builder->rows ? &builder->filled[row * builder->columns + column] : NULL;
+    return column >= 0 && row >= 0 && column < builder->columns && row < builder->rows
+               ? &builder->filled[row * builder->columns + column]
+               : NULL;
 }
 
 /* A tile with shapes blocks by them; any other solid one fills its cell. */
-static void add_cell(Builder *builder, const PmSceneryLayer *layer, PmLayerRole role, int column, int row)
+static void add_cell(Builder *builder, const PmSceneryLayer *layer, PmLayerRole role, int column,
+                     int row)
 {
     const PmScenery *scenery = builder->map->maze->scenery;
     guint32 cell = layer->cells[(gsize)row * layer->columns + (gsize)column];
-    const PmTileBody *body = cell ? &g_array_index(builder->map->tile_bodies, PmTileBody, (cell & PM_TILE_BITS) - 1) : NULL;
+    const PmTileBody *body =
+        cell ? &g_array_index(builder->map->tile_bodies, PmTileBody, (cell & PM_TILE_BITS) - 1)
+             : NULL;
     if (!body || !(role.solid || (!role.overhead && (body->solid || body->outline))))
         return;
     PmTransform shift = pm_object_transform(layer->offset.x, layer->offset.y, 0);
-    PmVec at = {column + layer->offset.x / scenery->cell_width, row + layer->offset.y / scenery->cell_height};
-    guint8 *filled = at.x == floor(at.x) && at.y == floor(at.y) ? cell_at(builder, (int)at.x, (int)at.y) : NULL;
+    PmVec at = {column + layer->offset.x / scenery->cell_width,
+                row + layer->offset.y / scenery->cell_height};
+    guint8 *filled =
+        at.x == floor(at.x) && at.y == floor(at.y) ? cell_at(builder, (int)at.x, (int)at.y) : NULL;
     if (body->outline)
-        pm_outline_copy(builder->edges, body->outline, pm_transform_after(shift, pm_scenery_place(scenery, pm_scenery_tile(scenery, cell), cell, column, row)));
+        pm_outline_copy(
+            builder->edges, body->outline,
+            pm_transform_after(shift, pm_scenery_place(scenery, pm_scenery_tile(scenery, cell),
+                                                       cell, column, row)));
     else if (filled)
         *filled = TRUE;
     else
-        pm_outline_square(builder->edges, (PmTransform){scenery->cell_width, 0, 0, scenery->cell_height, at.x * scenery->cell_width, at.y * scenery->cell_height});
+        pm_outline_square(builder->edges,
+                          (PmTransform){scenery->cell_width, 0, 0, scenery->cell_height,
+                                        at.x * scenery->cell_width, at.y * scenery->cell_height});
 }
 
 static gboolean add_layer(Builder *builder, guint number, PmLayerRole role, GError **error)
@@ -78,8 +90,10 @@ static gboolean add_layer(Builder *builder, guint number, PmLayerRole role, GErr
     const PmSceneryLayer *layer = builder->map->maze->scenery->layers->pdata[number];
     const PmLayerBody *body = &g_array_index(builder->map->layer_bodies, PmLayerBody, number);
     g_array_append_vals(builder->edges, body->edges->data, role.solid ? body->edges->len : 0);
-    g_array_append_vals(builder->edges, body->always_edges->data, role.solid || !role.overhead ? body->always_edges->len : 0);
-    for (guint i = 0; i < layer->columns * layer->rows && pm_outlines_check(builder->edges->len, NULL); i++)
+    g_array_append_vals(builder->edges, body->always_edges->data,
+                        role.solid || !role.overhead ? body->always_edges->len : 0);
+    for (guint i = 0;
+         i < layer->columns * layer->rows && pm_outlines_check(builder->edges->len, NULL); i++)
         add_cell(builder, layer, role, (int)(i % layer->columns), (int)(i / layer->columns));
     return pm_outlines_check(builder->edges->len, error);
 }
@@ -90,14 +104,18 @@ static gboolean outline_filled(Builder *builder, GError **error)
     static const int corners[5][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
     const PmScenery *scenery = builder->map->maze->scenery;
     PmTransform scale = {scenery->cell_width, 0, 0, scenery->cell_height};
-    for (int i = 0; i < builder->columns * builder->rows && pm_outlines_check(builder->edges->len, NULL); i++) {
+    for (int i = 0;
+         i < builder->columns * builder->rows && pm_outlines_check(builder->edges->len, NULL);
+         i++) {
         int x = i % builder->columns;
         int y = i / builder->columns;
         for (int side = 0; builder->filled[i] && side < 4; side++) {
             const int *from = corners[side];
             const int *to = corners[side + 1];
             const guint8 *beyond = cell_at(builder, x + to[1] - from[1], y + from[0] - to[0]);
-            PmEdge edge = {{pm_transform_point(scale, pm_vec(x + from[0], y + from[1])), pm_transform_point(scale, pm_vec(x + to[0], y + to[1]))}, TRUE};
+            PmEdge edge = {{pm_transform_point(scale, pm_vec(x + from[0], y + from[1])),
+                            pm_transform_point(scale, pm_vec(x + to[0], y + to[1]))},
+                           TRUE};
             g_array_append_vals(builder->edges, &edge, beyond && !*beyond);
         }
     }
@@ -113,7 +131,9 @@ static PmVec open_ground(Builder *builder)
     gsize largest = 0;
     gsize first = 0;
     for (gsize i = 0; i < (gsize)width * height; i++) {
-        gsize size = builder->filled[i] == OPEN ? pm_flood(builder->filled, width, height, i, SEEN, NULL) : 0;
+        gsize size = builder->filled[i] == OPEN
+                         ? pm_flood(builder->filled, width, height, i, SEEN, NULL)
+                         : 0;
         first = size > largest ? i : first;
         largest = MAX(largest, size);
     }
@@ -122,7 +142,8 @@ static PmVec open_ground(Builder *builder)
     PmVec best = {INFINITY, INFINITY};
     for (guint y = 0; y < height; y++)
         for (guint x = 0; x < width; x++)
-            if (builder->filled[y * width + x] == LARGEST && pm_distance(pm_vec(x + 0.5, y + 0.5), middle) < pm_distance(best, middle))
+            if (builder->filled[y * width + x] == LARGEST &&
+                pm_distance(pm_vec(x + 0.5, y + 0.5), middle) < pm_distance(best, middle))
                 best = pm_vec(x + 0.5, y + 0.5);
     const PmScenery *scenery = builder->map->maze->scenery;
     return pm_vec(best.x * scenery->cell_width, best.y * scenery->cell_height);
@@ -154,7 +175,8 @@ static void copy_layer(PmScenery *scenery, const PmSceneryLayer *from, gboolean 
     layer->stamps = g_array_append_vals(own.stamps, from->stamps->data, from->stamps->len);
 }
 
-PmMaze *pm_tiled_map_to_maze(const PmTiledMap *map, const PmLayerRole *roles, PmProgress *progress, GError **error)
+PmMaze *pm_tiled_map_to_maze(const PmTiledMap *map, const PmLayerRole *roles, PmProgress *progress,
+                             GError **error)
 {
     const PmScenery *all = map->maze->scenery;
     g_autoptr(PmMaze) maze = pm_maze_copy(map->maze);
@@ -162,7 +184,8 @@ PmMaze *pm_tiled_map_to_maze(const PmTiledMap *map, const PmLayerRole *roles, Pm
     maze->scenery = copy_without_layers(all);
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(PmEdge));
     Builder builder = {map, edges, all->width / all->cell_width, all->height / all->cell_height};
-    g_autofree guint8 *filled = builder.filled = g_new0(guint8, (gsize)builder.columns * (gsize)builder.rows);
+    g_autofree guint8 *filled = builder.filled =
+        g_new0(guint8, (gsize)builder.columns * (gsize)builder.rows);
     for (guint i = 0; i < all->layers->len; i++) {
         const PmTiledLayer *about = pm_tiled_map_get_layer(map, i);
         PmLayerRole role = roles ? roles[i] : about->role;

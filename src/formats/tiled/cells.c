@@ -9,8 +9,12 @@
 
 static PmBox box_of(const PmNode *node, gboolean placed)
 {
-    PmVec corner = placed ? pm_vec(floor(pm_node_number(node, "x", 0)), floor(pm_node_number(node, "y", 0))) : pm_vec(0, 0);
-    return (PmBox){corner, pm_add(corner, pm_vec(floor(fmax(0, pm_node_number(node, "width", 0))), floor(fmax(0, pm_node_number(node, "height", 0)))))};
+    PmVec corner =
+        placed ? pm_vec(floor(pm_node_number(node, "x", 0)), floor(pm_node_number(node, "y", 0)))
+               : pm_vec(0, 0);
+    return (PmBox){corner,
+                   pm_add(corner, pm_vec(floor(fmax(0, pm_node_number(node, "width", 0))),
+                                         floor(fmax(0, pm_node_number(node, "height", 0)))))};
 }
 
 static PmBox chunk_bounds(const PmNode *layer)
@@ -42,7 +46,8 @@ static gboolean read_csv(const char *text, PmNode *into, GError **error)
 }
 
 /* `holder` is the data itself or one of its chunks. */
-static gboolean decode(const PmNode *data, const PmNode *holder, guint32 *gids, gsize count, GError **error)
+static gboolean decode(const PmNode *data, const PmNode *holder, guint32 *gids, gsize count,
+                       GError **error)
 {
     const char *text = holder && holder->text ? holder->text->str : "";
     const char *compression = pm_node_text(data, "compression");
@@ -51,7 +56,8 @@ static gboolean decode(const PmNode *data, const PmNode *holder, guint32 *gids, 
     if (!listed && pm_node_is(data, "encoding", "base64"))
         return pm_cells_unpack(text, compression ? compression : "", gids, count, error);
     if (!listed && pm_node_text(data, "encoding") && !pm_node_is(data, "encoding", "csv"))
-        return pm_fail(error, PM_ERROR_INVALID, _("The encoding “%s” is unknown"), pm_node_text(data, "encoding"));
+        return pm_fail(error, PM_ERROR_INVALID, _("The encoding “%s” is unknown"),
+                       pm_node_text(data, "encoding"));
     if (!listed && !read_csv(text, scratch, error))
         return FALSE;
     listed = listed ? listed : scratch->cells;
@@ -63,7 +69,8 @@ static gboolean decode(const PmNode *data, const PmNode *holder, guint32 *gids, 
 }
 
 /* `box` is where the holder's cells lie within the layer. */
-static gboolean read_part(PmReader *reader, const PmNode *data, const PmNode *holder, PmBox box, PmSceneryLayer *layer, GError **error)
+static gboolean read_part(PmReader *reader, const PmNode *data, const PmNode *holder, PmBox box,
+                          PmSceneryLayer *layer, GError **error)
 {
     gsize width = (gsize)(box.max.x - box.min.x);
     gsize count = width * (gsize)(box.max.y - box.min.y);
@@ -74,21 +81,25 @@ static gboolean read_part(PmReader *reader, const PmNode *data, const PmNode *ho
     for (gsize i = 0; i < count; i++) {
         if (!(gids[i] & PM_TILE_BITS))
             continue;
-        if ((i == 0 || gids[i] != gids[i - 1]) && !pm_reader_find_tile(reader, reader->uses, gids[i], &tile, error))
+        if ((i == 0 || gids[i] != gids[i - 1]) &&
+            !pm_reader_find_tile(reader, reader->uses, gids[i], &tile, error))
             return FALSE;
-        layer->cells[((gsize)box.min.y + i / width) * layer->columns + (gsize)box.min.x + i % width] = tile.cell;
+        layer->cells[((gsize)box.min.y + i / width) * layer->columns + (gsize)box.min.x +
+                     i % width] = tile.cell;
     }
     return TRUE;
 }
 
-gboolean pm_reader_read_cells(PmReader *reader, const PmNode *node, PmSceneryLayer *layer, GError **error)
+gboolean pm_reader_read_cells(PmReader *reader, const PmNode *node, PmSceneryLayer *layer,
+                              GError **error)
 {
     const PmNode *data = pm_node_child(node, "data");
     gboolean chunked = data && data->children->len > 0;
     PmBox bounds = chunked ? chunk_bounds(node) : box_of(node, FALSE);
     PmVec size = pm_sub(bounds.max, bounds.min);
     if (MAX(size.x, size.y) > PM_MAX_CELLS_A_SIDE)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("A layer is past the limit of %d × %d tiles"), PM_MAX_CELLS_A_SIDE, PM_MAX_CELLS_A_SIDE);
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("A layer is past the limit of %d × %d tiles"),
+                       PM_MAX_CELLS_A_SIDE, PM_MAX_CELLS_A_SIDE);
     if (size.x * size.y == 0 || (reader->infinite && !chunked))
         return TRUE;
     layer->columns = (guint)size.x;
@@ -97,7 +108,8 @@ gboolean pm_reader_read_cells(PmReader *reader, const PmNode *node, PmSceneryLay
         return FALSE;
     layer->cells = g_new0(guint32, (gsize)layer->columns * layer->rows);
     PmVec first = pm_add(bounds.min, box_of(node, TRUE).min);
-    layer->offset = pm_add(layer->offset, pm_vec(first.x * reader->scenery->cell_width, first.y * reader->scenery->cell_height));
+    layer->offset = pm_add(layer->offset, pm_vec(first.x * reader->scenery->cell_width,
+                                                 first.y * reader->scenery->cell_height));
     if (!chunked)
         return read_part(reader, data, data, bounds, layer, error);
 
@@ -105,7 +117,10 @@ gboolean pm_reader_read_cells(PmReader *reader, const PmNode *node, PmSceneryLay
     for (guint i = 0; i < data->children->len; i++) {
         PmBox box = box_of(data->children->pdata[i], TRUE);
         box = (PmBox){pm_sub(box.min, bounds.min), pm_sub(box.max, bounds.min)};
-        if (!pm_budget_take(&work, sizeof(guint32) * (gsize)((box.max.x - box.min.x) * (box.max.y - box.min.y)), error) || !read_part(reader, data, data->children->pdata[i], box, layer, error))
+        if (!pm_budget_take(
+                &work, sizeof(guint32) * (gsize)((box.max.x - box.min.x) * (box.max.y - box.min.y)),
+                error) ||
+            !read_part(reader, data, data->children->pdata[i], box, layer, error))
             return FALSE;
     }
     return TRUE;

@@ -8,7 +8,8 @@
 /* The player's radius, in tiles: it walks through a gap of one with room to spare. */
 #define TOKEN_TILES 0.375
 
-static const char *const overhead_words[] = {"over", "above", "roof", "top", "canopy", "foreground", "front", "ceiling", NULL};
+static const char *const overhead_words[] = {"over",       "above", "roof",    "top", "canopy",
+                                             "foreground", "front", "ceiling", NULL};
 
 typedef struct {
     gboolean visible;
@@ -45,10 +46,17 @@ static Look inherit(Look look, const PmNode *node)
     look.visible &= pm_node_flag(node, "visible", TRUE);
     look.opacity *= CLAMP(pm_node_number(node, "opacity", 1), 0, 1) * (tint >> 24) / 255;
     look.tint = multiply_colours(look.tint, tint);
-    look.offset = pm_add(look.offset, pm_vec(pm_node_number(node, "offsetx", 0), pm_node_number(node, "offsety", 0)));
-    look.parallax = within_limits(pm_vec(look.parallax.x * pm_node_number(node, "parallaxx", 1), look.parallax.y * pm_node_number(node, "parallaxy", 1)));
-    look.role.overhead = pm_node_flag(node, ".overhead", look.role.overhead || pm_name_has_word(name, overhead_words) || pm_name_has_word(class, overhead_words));
-    look.role.solid = pm_node_says_solid(node, !look.role.overhead && (look.role.solid || pm_name_has_word(name, pm_solid_words) || pm_name_has_word(class, pm_solid_words)));
+    look.offset = pm_add(look.offset, pm_vec(pm_node_number(node, "offsetx", 0),
+                                             pm_node_number(node, "offsety", 0)));
+    look.parallax = within_limits(pm_vec(look.parallax.x * pm_node_number(node, "parallaxx", 1),
+                                         look.parallax.y * pm_node_number(node, "parallaxy", 1)));
+    look.role.overhead =
+        pm_node_flag(node, ".overhead",
+                     look.role.overhead || pm_name_has_word(name, overhead_words) ||
+                         pm_name_has_word(class, overhead_words));
+    look.role.solid = pm_node_says_solid(
+        node, !look.role.overhead && (look.role.solid || pm_name_has_word(name, pm_solid_words) ||
+                                      pm_name_has_word(class, pm_solid_words)));
     return look;
 }
 
@@ -66,14 +74,16 @@ static void flatten(const PmNode *root, GPtrArray *layers, GArray *looks)
         Look look = inherit(group->look, node);
         if (g_str_equal(node->name, "group")) {
             groups[++depth] = (Group){node, 0, look};
-        } else if (g_strv_contains((const char *[]){"layer", "objectgroup", "imagelayer", NULL}, node->name)) {
+        } else if (g_strv_contains((const char *[]){"layer", "objectgroup", "imagelayer", NULL},
+                                   node->name)) {
             g_ptr_array_add(layers, node);
             g_array_append_val(looks, look);
         }
     }
 }
 
-static gboolean read_image_layer(PmReader *reader, const PmNode *node, PmSceneryLayer *layer, GError **error)
+static gboolean read_image_layer(PmReader *reader, const PmNode *node, PmSceneryLayer *layer,
+                                 GError **error)
 {
     const PmNode *picture = pm_node_child(node, "image");
     if (!pm_node_text(picture, "source") && !pm_node_child(picture, "data"))
@@ -81,7 +91,10 @@ static gboolean read_image_layer(PmReader *reader, const PmNode *node, PmScenery
     PmImage *image = pm_reader_load_image(reader, reader->folder, picture, error);
     if (!image)
         return FALSE;
-    PmStamp stamp = {pm_reader_add_picture(reader, image), 1, {image->width, 0, 0, image->height, pm_node_number(node, "x", 0), pm_node_number(node, "y", 0)}};
+    PmStamp stamp = {pm_reader_add_picture(reader, image),
+                     1,
+                     {image->width, 0, 0, image->height, pm_node_number(node, "x", 0),
+                      pm_node_number(node, "y", 0)}};
     g_array_append_val(layer->stamps, stamp);
     layer->repeat_x = pm_node_flag(node, "repeatx", FALSE);
     layer->repeat_y = pm_node_flag(node, "repeaty", FALSE);
@@ -90,14 +103,21 @@ static gboolean read_image_layer(PmReader *reader, const PmNode *node, PmScenery
 
 static gboolean read_layer(PmReader *reader, const PmNode *node, Look look, GError **error)
 {
-    PmSceneryLayer *layer = pm_scenery_add_layer(reader->scenery, pm_node_text(node, "name") ? pm_node_text(node, "name") : "");
+    PmSceneryLayer *layer = pm_scenery_add_layer(
+        reader->scenery, pm_node_text(node, "name") ? pm_node_text(node, "name") : "");
     layer->opacity = look.opacity;
     layer->tint = look.tint;
     layer->offset = within_limits(pm_add(look.offset, reader->shift));
     layer->parallax = look.parallax;
     layer->blend = pm_node_is(node, "mode", "normal") ? NULL : g_strdup(pm_node_text(node, "mode"));
-    PmLayerBody body = {{layer->name, look.visible, .role = look.role}, g_array_new(FALSE, FALSE, sizeof(PmEdge)), g_array_new(FALSE, FALSE, sizeof(PmEdge))};
-    gboolean ok = g_str_equal(node->name, "layer") ? pm_reader_read_cells(reader, node, layer, error) : g_str_equal(node->name, "objectgroup") ? pm_reader_read_objects(reader, node, layer, &body, error) : read_image_layer(reader, node, layer, error);
+    PmLayerBody body = {{layer->name, look.visible, .role = look.role},
+                        g_array_new(FALSE, FALSE, sizeof(PmEdge)),
+                        g_array_new(FALSE, FALSE, sizeof(PmEdge))};
+    gboolean ok = g_str_equal(node->name, "layer")
+                      ? pm_reader_read_cells(reader, node, layer, error)
+                  : g_str_equal(node->name, "objectgroup")
+                      ? pm_reader_read_objects(reader, node, layer, &body, error)
+                      : read_image_layer(reader, node, layer, error);
     layer->offset = within_limits(layer->offset);
     body.about.can_be_solid = layer->cells || body.edges->len > 0;
     body.about.can_be_overhead = look.visible && (layer->cells || layer->stamps->len > 0);
@@ -109,19 +129,27 @@ static gboolean read_layer(PmReader *reader, const PmNode *node, Look look, GErr
     return ok;
 }
 
-static gboolean read_size(PmReader *reader, const PmNode *root, const GPtrArray *layers, GError **error)
+static gboolean read_size(PmReader *reader, const PmNode *root, const GPtrArray *layers,
+                          GError **error)
 {
     PmScenery *scenery = reader->scenery;
-    PmVec cell = {floor(pm_node_number(root, "tilewidth", 0)), floor(pm_node_number(root, "tileheight", 0))};
+    PmVec cell = {floor(pm_node_number(root, "tilewidth", 0)),
+                  floor(pm_node_number(root, "tileheight", 0))};
     reader->infinite = pm_node_flag(root, "infinite", FALSE);
     PmBox cells = pm_find_chunk_bounds(layers);
     if (pm_box_is_empty(cells))
-        cells = (PmBox){{0, 0}, {floor(pm_node_number(root, "width", 0)), floor(pm_node_number(root, "height", 0))}};
+        cells = (PmBox){
+            {0, 0},
+            {floor(pm_node_number(root, "width", 0)), floor(pm_node_number(root, "height", 0))}};
     PmVec count = pm_sub(cells.max, cells.min);
     if (fmin(fmin(cell.x, cell.y), fmin(count.x, count.y)) < 1)
-        return pm_fail(error, PM_ERROR_INVALID, _("The map needs a width, a height and a tile size above 0"));
-    if (fmax(count.x, count.y) > PM_MAX_CELLS_A_SIDE || fmax(cell.x, cell.y) > floor(PM_MAX_COORDINATE / PM_MAX_CELLS_A_SIDE))
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The map is past the limit of %d × %d tiles of %d pixels"), PM_MAX_CELLS_A_SIDE, PM_MAX_CELLS_A_SIDE, (int)PM_MAX_COORDINATE / PM_MAX_CELLS_A_SIDE);
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("The map needs a width, a height and a tile size above 0"));
+    if (fmax(count.x, count.y) > PM_MAX_CELLS_A_SIDE ||
+        fmax(cell.x, cell.y) > floor(PM_MAX_COORDINATE / PM_MAX_CELLS_A_SIDE))
+        return pm_fail(
+            error, PM_ERROR_TOO_LARGE, _("The map is past the limit of %d × %d tiles of %d pixels"),
+            PM_MAX_CELLS_A_SIDE, PM_MAX_CELLS_A_SIDE, (int)PM_MAX_COORDINATE / PM_MAX_CELLS_A_SIDE);
     scenery->cell_width = (int)cell.x;
     scenery->cell_height = (int)cell.y;
     scenery->width = (int)(count.x * cell.x);
@@ -138,11 +166,16 @@ static void read_settings(PmReader *reader, const PmNode *root)
     scenery->leftwards = order && strstr(order, "left");
     scenery->upwards = order && strstr(order, "up");
     scenery->background = pm_node_colour(root, "backgroundcolor", 0);
-    scenery->parallax_origin = within_limits(pm_add(reader->shift, pm_vec(pm_node_number(root, "parallaxoriginx", 0), pm_node_number(root, "parallaxoriginy", 0))));
+    scenery->parallax_origin =
+        within_limits(pm_add(reader->shift, pm_vec(pm_node_number(root, "parallaxoriginx", 0),
+                                                   pm_node_number(root, "parallaxoriginy", 0))));
     maze->width = scenery->width;
     maze->height = scenery->height;
     maze->wall_width = 0;
-    maze->token_radius = CLAMP(pm_node_number(root, ".radius", TOKEN_TILES * MIN(scenery->cell_width, scenery->cell_height)), 0.25, PM_MAX_BLOCKS_A_SIDE);
+    maze->token_radius =
+        CLAMP(pm_node_number(root, ".radius",
+                             TOKEN_TILES * MIN(scenery->cell_width, scenery->cell_height)),
+              0.25, PM_MAX_BLOCKS_A_SIDE);
     if (pm_node_text(root, ".name"))
         pm_maze_set_name(maze, pm_node_text(root, ".name"));
     if (pm_node_text(root, ".difficulty"))
@@ -152,14 +185,19 @@ static void read_settings(PmReader *reader, const PmNode *root)
 static gboolean read_map(PmReader *reader, const PmNode *root, GError **error)
 {
     if (!g_str_equal(root->name, "map"))
-        return pm_fail(error, PM_ERROR_INVALID, _("This is not a Tiled map. A tileset or template is opened through a map that uses it."));
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("This is not a Tiled map. A tileset or template is opened through a map "
+                         "that uses it."));
     if (pm_node_text(root, "orientation") && !pm_node_is(root, "orientation", "orthogonal"))
-        return pm_fail(error, PM_ERROR_INVALID, _("The map is “%s”, and only orthogonal maps can be opened"), pm_node_text(root, "orientation"));
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("The map is “%s”, and only orthogonal maps can be opened"),
+                       pm_node_text(root, "orientation"));
     g_autoptr(GPtrArray) layers = g_ptr_array_new();
     g_autoptr(GArray) looks = g_array_new(FALSE, FALSE, sizeof(Look));
     flatten(root, layers, looks);
     if (layers->len > PM_MAX_LAYERS)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more layers than the limit of %d"), PM_MAX_LAYERS);
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more layers than the limit of %d"),
+                       PM_MAX_LAYERS);
     if (!read_size(reader, root, layers, error))
         return FALSE;
     read_settings(reader, root);
@@ -169,15 +207,19 @@ static gboolean read_map(PmReader *reader, const PmNode *root, GError **error)
         if (!read_layer(reader, layers->pdata[i], g_array_index(looks, Look, i), error))
             return FALSE;
     if (reader->map->maze->goals->len > PM_MAX_GOALS)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more goals than the limit of %d"), PM_MAX_GOALS);
-    return reader->map->maze->cast.actors->len <= PM_MAX_ACTORS || pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more actors than the limit of %d"), PM_MAX_ACTORS);
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more goals than the limit of %d"),
+                       PM_MAX_GOALS);
+    return reader->map->maze->cast.actors->len <= PM_MAX_ACTORS ||
+           pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more actors than the limit of %d"),
+                   PM_MAX_ACTORS);
 }
 
 gboolean pm_tiled_sniff(const char *text)
 {
     text += strspn(text, " \t\n");
     if (*text == '<')
-        return strcasestr(text, "<map") || strcasestr(text, "<tileset") || strcasestr(text, "<template");
+        return strcasestr(text, "<map") || strcasestr(text, "<tileset") ||
+               strcasestr(text, "<template");
     return *text == '{' && (strstr(text, "\"layers\"") || strstr(text, "\"tilewidth\""));
 }
 
@@ -189,7 +231,9 @@ PmTiledMap *pm_tiled_read(const char *text, GFile *folder, PmProgress *progress,
     g_auto(PmReader) reader = {0};
     pm_reader_init(&reader, folder, progress);
     reader.map = g_atomic_rc_box_new(PmTiledMap);
-    *reader.map = (PmTiledMap){pm_maze_new(1, 1), FALSE, g_array_new(FALSE, FALSE, sizeof(PmTileBody)), g_array_new(FALSE, FALSE, sizeof(PmLayerBody))};
+    *reader.map =
+        (PmTiledMap){pm_maze_new(1, 1), FALSE, g_array_new(FALSE, FALSE, sizeof(PmTileBody)),
+                     g_array_new(FALSE, FALSE, sizeof(PmLayerBody))};
     reader.scenery = reader.map->maze->scenery = pm_scenery_new();
     return read_map(&reader, root, error) ? g_steal_pointer(&reader.map) : NULL;
 }

@@ -41,11 +41,15 @@ static gboolean resolve(PmReader *reader, Object *object, GError **error)
             return FALSE;
         object->lineage[TEMPLATE] = pm_node_child(file->root, "object");
         if (pm_node_text(object->lineage[TEMPLATE], "template"))
-            return pm_fail(error, PM_ERROR_INVALID, _("The template “%s” refers to itself or to another template"), path);
+            return pm_fail(error, PM_ERROR_INVALID,
+                           _("The template “%s” refers to itself or to another template"), path);
     }
     object->y = number(object, "y", 0);
     guint32 gid = (guint32)(gint64)number(object, "gid", 0);
-    if (gid & PM_TILE_BITS && !pm_reader_find_tile(reader, pm_node_text(object->lineage[OWN], "gid") ? reader->uses : uses, gid, &object->tile, error))
+    if (gid & PM_TILE_BITS &&
+        !pm_reader_find_tile(reader,
+                             pm_node_text(object->lineage[OWN], "gid") ? reader->uses : uses, gid,
+                             &object->tile, error))
         return FALSE;
     object->lineage[TILE] = object->tile.node;
     return TRUE;
@@ -57,7 +61,12 @@ static PmVec alignment_of(const PmNode *tileset)
     const char *name = pm_node_text(tileset, "objectalignment");
     if (!name || g_str_equal(name, "unspecified"))
         return pm_vec(0, 1);
-    return pm_vec(strstr(name, "left") ? 0 : strstr(name, "right") ? 1 : 0.5, strstr(name, "top") ? 0 : strstr(name, "bottom") ? 1 : 0.5);
+    return pm_vec(strstr(name, "left")    ? 0
+                  : strstr(name, "right") ? 1
+                                          : 0.5,
+                  strstr(name, "top")      ? 0
+                  : strstr(name, "bottom") ? 1
+                                           : 0.5);
 }
 
 static PmTransform place_tile(const PmScenery *scenery, const Object *object, PmVec size)
@@ -66,17 +75,21 @@ static PmTransform place_tile(const PmScenery *scenery, const Object *object, Pm
     const PmNode *tileset = object->tile.tileset->node;
     PmVec own = {tile->width, tile->height};
     size = pm_vec(size.x > 0 ? size.x : own.x, size.y > 0 ? size.y : own.y);
-    PmVec drawn = pm_node_is(tileset, "fillmode", "preserve-aspect-fit") ? pm_scale(own, fmin(size.x / own.x, size.y / own.y)) : size;
+    PmVec drawn = pm_node_is(tileset, "fillmode", "preserve-aspect-fit")
+                      ? pm_scale(own, fmin(size.x / own.x, size.y / own.y))
+                      : size;
     PmVec anchor = alignment_of(tileset);
     const PmNode *offset = pm_node_child(tileset, "tileoffset");
-    PmVec corner = {pm_node_number(offset, "x", 0) * drawn.x / own.x - anchor.x * size.x, pm_node_number(offset, "y", 0) * drawn.y / own.y - anchor.y * size.y};
+    PmVec corner = {pm_node_number(offset, "x", 0) * drawn.x / own.x - anchor.x * size.x,
+                    pm_node_number(offset, "y", 0) * drawn.y / own.y - anchor.y * size.y};
     corner = pm_advance(corner, pm_sub(size, drawn), 0.5);
     return pm_transform_onto((PmBox){corner, pm_add(corner, drawn)}, object->tile.cell);
 }
 
 static const PmNode *shape_of(const Object *object)
 {
-    static const char *const shapes[] = {"polygon", "polyline", "ellipse", "capsule", "point", "text"};
+    static const char *const shapes[] = {"polygon", "polyline", "ellipse",
+                                         "capsule", "point",    "text"};
     for (guint i = 0; i < G_N_ELEMENTS(shapes); i++)
         if (pm_node_child(object->lineage[OWN], shapes[i]))
             return object->lineage[OWN];
@@ -87,18 +100,24 @@ static PmSegment course_of(const Object *object, PmVec size, PmTransform in_maze
 {
     g_autoptr(GArray) points = pm_parse_points(pm_node_child(shape_of(object), "polyline"));
     PmVec middle = pm_scale(object->tile.cell ? pm_vec(1, 1) : size, 0.5);
-    PmSegment course = points->len > 0 ? (PmSegment){g_array_index(points, PmVec, 0), g_array_index(points, PmVec, points->len - 1)} : (PmSegment){middle, middle};
-    return (PmSegment){pm_transform_point(in_maze, course.a), pm_transform_point(in_maze, course.b)};
+    PmSegment course = points->len > 0 ? (PmSegment){g_array_index(points, PmVec, 0),
+                                                     g_array_index(points, PmVec, points->len - 1)}
+                                       : (PmSegment){middle, middle};
+    return (PmSegment){pm_transform_point(in_maze, course.a),
+                       pm_transform_point(in_maze, course.b)};
 }
 
-static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *layer, PmLayerBody *body)
+static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *layer,
+                       PmLayerBody *body)
 {
     PmVec size = {number(object, "width", 0), number(object, "height", 0)};
-    PmTransform place = pm_object_transform(number(object, "x", 0), object->y, number(object, "rotation", 0));
+    PmTransform place =
+        pm_object_transform(number(object, "x", 0), object->y, number(object, "rotation", 0));
     guint32 tile = object->tile.cell & PM_TILE_BITS;
     if (tile)
         place = pm_transform_after(place, place_tile(reader->scenery, object, size));
-    PmTransform in_maze = pm_transform_after(pm_object_transform(layer->offset.x, layer->offset.y, 0), place);
+    PmTransform in_maze =
+        pm_transform_after(pm_object_transform(layer->offset.x, layer->offset.y, 0), place);
     if (pm_reader_cast_object(reader, object->lineage, course_of(object, size, in_maze), tile))
         return;
 
@@ -106,7 +125,8 @@ static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *l
     for (int i = PM_N_LINEAGE; i-- > 0;)
         solid = pm_node_says_solid(object->lineage[i], solid);
     GArray *edges = solid ? body->always_edges : body->edges;
-    const GArray *outline = tile ? g_array_index(reader->map->tile_bodies, PmTileBody, tile - 1).outline : NULL;
+    const GArray *outline =
+        tile ? g_array_index(reader->map->tile_bodies, PmTileBody, tile - 1).outline : NULL;
     if (outline)
         pm_outline_copy(body->always_edges, outline, in_maze);
     else if (tile)
@@ -115,17 +135,20 @@ static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *l
         pm_outline_object(edges, shape_of(object), size, in_maze);
 
     PmStamp stamp = {tile, CLAMP(number(object, "opacity", 1), 0, 1), place};
-    gboolean sane = fmax(hypot(place.xx, place.yx) + hypot(place.xy, place.yy), hypot(place.x0, place.y0)) < G_MAXUINT32;
+    gboolean sane = fmax(hypot(place.xx, place.yx) + hypot(place.xy, place.yy),
+                         hypot(place.x0, place.y0)) < G_MAXUINT32;
     if (tile && sane && pm_node_flag(stating(object, "visible"), "visible", TRUE))
         g_array_append_val(layer->stamps, stamp);
 }
 
 static int compare_heights(const void *a, const void *b)
 {
-    return (((const Object *)a)->y > ((const Object *)b)->y) - (((const Object *)a)->y < ((const Object *)b)->y);
+    return (((const Object *)a)->y > ((const Object *)b)->y) -
+           (((const Object *)a)->y < ((const Object *)b)->y);
 }
 
-gboolean pm_reader_read_objects(PmReader *reader, const PmNode *group, PmSceneryLayer *layer, PmLayerBody *body, GError **error)
+gboolean pm_reader_read_objects(PmReader *reader, const PmNode *group, PmSceneryLayer *layer,
+                                PmLayerBody *body, GError **error)
 {
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(Object));
     for (guint i = 0; i < group->children->len; i++) {

@@ -23,7 +23,9 @@ GArray *pm_parse_points(const PmNode *shape)
 {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(PmVec));
     const char *cursor = pm_node_text(shape, "points");
-    for (PmVec point; cursor && pm_number_scan(&cursor, &point.x) && *cursor++ == ',' && pm_number_scan(&cursor, &point.y); cursor += strspn(cursor, "\n")) {
+    for (PmVec point; cursor && pm_number_scan(&cursor, &point.x) && *cursor++ == ',' &&
+                      pm_number_scan(&cursor, &point.y);
+         cursor += strspn(cursor, "\n")) {
         point = pm_box_clamp(pm_box_around(pm_vec(0, 0), G_MAXUINT32), point);
         g_array_append_val(points, point);
     }
@@ -33,17 +35,20 @@ GArray *pm_parse_points(const PmNode *shape)
 static void add_edge(GArray *edges, PmEdge edge, gboolean reversed, PmTransform transform)
 {
     reversed ^= transform.xx * transform.yy < transform.xy * transform.yx;
-    edge.line = (PmSegment){pm_transform_point(transform, reversed ? edge.line.b : edge.line.a), pm_transform_point(transform, reversed ? edge.line.a : edge.line.b)};
+    edge.line = (PmSegment){pm_transform_point(transform, reversed ? edge.line.b : edge.line.a),
+                            pm_transform_point(transform, reversed ? edge.line.a : edge.line.b)};
     g_array_append_val(edges, edge);
 }
 
-static void add_path(GArray *edges, const PmVec *points, guint count, gboolean closed, PmTransform transform)
+static void add_path(GArray *edges, const PmVec *points, guint count, gboolean closed,
+                     PmTransform transform)
 {
     double area = 0;
     for (guint i = 0; i < count; i++)
         area += pm_cross(points[i], points[(i + 1) % count]);
     for (guint i = 0; i + !closed < count; i++)
-        add_edge(edges, (PmEdge){{points[i], points[(i + 1) % count]}, closed && area != 0}, area < 0, transform);
+        add_edge(edges, (PmEdge){{points[i], points[(i + 1) % count]}, closed && area != 0},
+                 area < 0, transform);
 }
 
 void pm_outline_square(GArray *edges, PmTransform transform)
@@ -65,7 +70,8 @@ static void add_rounded(GArray *edges, PmVec size, PmVec radii, PmTransform tran
     for (int i = 0; i < 4 * A_CORNER; i++) {
         int corner = i / A_CORNER;
         PmVec way = pm_from_angle((i - corner) * 2 * G_PI / ROUND_SIDES);
-        PmVec centre = {corner % 3 == 0 ? size.x - radii.x : radii.x, corner < 2 ? size.y - radii.y : radii.y};
+        PmVec centre = {corner % 3 == 0 ? size.x - radii.x : radii.x,
+                        corner < 2 ? size.y - radii.y : radii.y};
         points[i] = pm_vec(centre.x + way.x * radii.x, centre.y + way.y * radii.y);
     }
     add_path(edges, points, G_N_ELEMENTS(points), TRUE, transform);
@@ -102,13 +108,15 @@ static int compare_events(const void *first, const void *second)
     const Event *a = first;
     const Event *b = second;
     if (a->angle != b->angle || a->offset != b->offset)
-        return a->angle != b->angle ? (a->angle > b->angle ? 1 : -1) : (a->offset > b->offset ? 1 : -1);
+        return a->angle != b->angle ? (a->angle > b->angle ? 1 : -1)
+                                    : (a->offset > b->offset ? 1 : -1);
     return (a->along > b->along) - (a->along < b->along);
 }
 
 static PmVec tidy(PmVec place)
 {
-    return pm_vec(round(place.x * FINENESS) / FINENESS + 0.0, round(place.y * FINENESS) / FINENESS + 0.0);
+    return pm_vec(round(place.x * FINENESS) / FINENESS + 0.0,
+                  round(place.y * FINENESS) / FINENESS + 0.0);
 }
 
 static void add_events(GArray *events, PmEdge edge, PmBox bounds)
@@ -122,7 +130,8 @@ static void add_events(GArray *events, PmEdge edge, PmBox bounds)
     gint32 angle = (gint32)round(pm_angle(way) * 1e8);
     gint64 offset = (gint64)round(pm_cross(way, a) * FINENESS / 4);
     int lines = edge.closed ? 0 : forwards ? 1 : -1;
-    Event ends[] = {{angle, offset, pm_dot(way, a), a, edge.closed, lines}, {angle, offset, pm_dot(way, b), b, -edge.closed, -lines}};
+    Event ends[] = {{angle, offset, pm_dot(way, a), a, edge.closed, lines},
+                    {angle, offset, pm_dot(way, b), b, -edge.closed, -lines}};
     g_array_append_vals(events, ends, pm_vec_equal(a, b) ? 0 : 2);
 }
 
@@ -140,7 +149,8 @@ void pm_outlines_to_walls(const GArray *edges, PmMaze *maze)
         const Event *event = &g_array_index(events, Event, i);
         sides += event->sides;
         lines += event->lines;
-        if (i + 1 < events->len && event[1].angle == event->angle && event[1].offset == event->offset && event[1].along - event->along < 1 / FINENESS / 4)
+        if (i + 1 < events->len && event[1].angle == event->angle &&
+            event[1].offset == event->offset && event[1].along - event->along < 1 / FINENESS / 4)
             continue;
         gboolean walled = sides != 0 || lines != 0;
         if (begun && !walled)
@@ -151,5 +161,7 @@ void pm_outlines_to_walls(const GArray *edges, PmMaze *maze)
 
 gboolean pm_outlines_check(gsize edges, GError **error)
 {
-    return edges <= PM_MAX_WALLS || pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze needs more walls than the limit of %d"), PM_MAX_WALLS);
+    return edges <= PM_MAX_WALLS ||
+           pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze needs more walls than the limit of %d"),
+                   PM_MAX_WALLS);
 }

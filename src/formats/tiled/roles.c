@@ -2,12 +2,14 @@
 #include "base/limits.h"
 #include "formats/tiled/reader.h"
 
-const char *const pm_solid_words[] = {"solid", "wall", "collision", "collide", "obstacle", "block", NULL};
+const char *const pm_solid_words[] = {"solid",    "wall",  "collision", "collide",
+                                      "obstacle", "block", NULL};
 
 gboolean pm_name_has_word(const char *name, const char *const *words)
 {
     for (const char *p = name; *p; p++) {
-        gboolean begins = p == name || !g_ascii_isalpha(p[-1]) || (g_ascii_isupper(*p) && g_ascii_islower(p[-1]));
+        gboolean begins =
+            p == name || !g_ascii_isalpha(p[-1]) || (g_ascii_isupper(*p) && g_ascii_islower(p[-1]));
         for (int i = 0; begins && words[i]; i++)
             if (g_ascii_strncasecmp(p, words[i], strlen(words[i])) == 0)
                 return TRUE;
@@ -25,13 +27,15 @@ const char *pm_lineage_class(const PmNode *const lineage[PM_N_LINEAGE])
     return "";
 }
 
-static void read_number(const PmNode *const *lineage, const char *key, double least, double most, double *value)
+static void read_number(const PmNode *const *lineage, const char *key, double least, double most,
+                        double *value)
 {
     double given = pm_node_number(pm_lineage_find(lineage, key), key, *value);
     *value = CLAMP(given, least, most);
 }
 
-static void read_whole(const PmNode *const *lineage, const char *key, int least, int most, int *value)
+static void read_whole(const PmNode *const *lineage, const char *key, int least, int most,
+                       int *value)
 {
     double number = *value;
     read_number(lineage, key, least, most, &number);
@@ -72,7 +76,8 @@ static void wear_tile(PmReader *reader, guint32 number, char **field)
     pm_set_text(field, id);
 }
 
-static void add_actor(PmReader *reader, PmActorKind kind, const PmNode *const *lineage, PmSegment course, guint32 tile)
+static void add_actor(PmReader *reader, PmActorKind kind, const PmNode *const *lineage,
+                      PmSegment course, guint32 tile)
 {
     PmMaze *maze = reader->map->maze;
     PmActor *actor = pm_cast_add(&maze->cast, kind, course.a, maze->token_radius);
@@ -93,15 +98,18 @@ static void add_actor(PmReader *reader, PmActorKind kind, const PmNode *const *l
     if (kind == PM_MONSTER)
         read_strength(lineage, &actor->strength);
     actor->patrol_end = course.b;
-    actor->falls = kind == PM_DRONE && pm_node_flag(pm_lineage_find(lineage, ".falls"), ".falls", pm_vec_equal(course.a, course.b));
+    actor->falls = kind == PM_DRONE && pm_node_flag(pm_lineage_find(lineage, ".falls"), ".falls",
+                                                    pm_vec_equal(course.a, course.b));
 }
 
-gboolean pm_reader_cast_object(PmReader *reader, const PmNode *const lineage[PM_N_LINEAGE], PmSegment course, guint32 tile)
+gboolean pm_reader_cast_object(PmReader *reader, const PmNode *const lineage[PM_N_LINEAGE],
+                               PmSegment course, guint32 tile)
 {
     static const char *const classes[PM_N_ACTOR_KINDS] = {"drone", "npc", "enemy"};
     PmMaze *maze = reader->map->maze;
     const char *class = pm_lineage_class(lineage);
-    course = (PmSegment){pm_box_clamp(pm_maze_bounds(maze), course.a), pm_box_clamp(pm_maze_bounds(maze), course.b)};
+    course = (PmSegment){pm_box_clamp(pm_maze_bounds(maze), course.a),
+                         pm_box_clamp(pm_maze_bounds(maze), course.b)};
     if (g_ascii_strcasecmp(class, "start") == 0) {
         reader->map->has_start = TRUE;
         maze->start = course.a;
@@ -116,7 +124,8 @@ gboolean pm_reader_cast_object(PmReader *reader, const PmNode *const lineage[PM_
         return TRUE;
     }
     for (PmActorKind kind = PM_DRONE; kind <= PM_MONSTER; kind++) {
-        if (g_ascii_strcasecmp(class, classes[kind]) != 0 && g_ascii_strcasecmp(class, pm_actor_kind_key(kind)) != 0)
+        if (g_ascii_strcasecmp(class, classes[kind]) != 0 &&
+            g_ascii_strcasecmp(class, pm_actor_kind_key(kind)) != 0)
             continue;
         if (maze->cast.actors->len <= PM_MAX_ACTORS)
             add_actor(reader, kind, lineage, course, tile);

@@ -26,7 +26,8 @@ void pm_tileset_free(PmTileset *tileset)
 static PmTileset *load_tileset(PmReader *reader, const PmNode *node, GFile *folder, GError **error)
 {
     if (pm_node_text(node, "source")) {
-        const PmSourceFile *file = pm_reader_open(reader, folder, pm_node_text(node, "source"), "tileset", error);
+        const PmSourceFile *file =
+            pm_reader_open(reader, folder, pm_node_text(node, "source"), "tileset", error);
         if (!file)
             return NULL;
         node = file->root;
@@ -36,7 +37,8 @@ static PmTileset *load_tileset(PmReader *reader, const PmNode *node, GFile *fold
     if (tileset)
         return tileset;
     tileset = g_new(PmTileset, 1);
-    *tileset = (PmTileset){node, folder, NULL, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
+    *tileset =
+        (PmTileset){node, folder, NULL, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
     g_hash_table_insert(reader->tilesets, (void *)node, tileset);
     for (guint i = 0; i < node->children->len; i++) {
         PmNode *child = node->children->pdata[i];
@@ -44,7 +46,8 @@ static PmTileset *load_tileset(PmReader *reader, const PmNode *node, GFile *fold
             g_hash_table_insert(tileset->nodes, GUINT_TO_POINTER(id_in(child, "id")), child);
     }
     const PmNode *image = pm_node_child(node, "image");
-    return !image || (tileset->sheet = pm_reader_load_image(reader, folder, image, error)) ? tileset : NULL;
+    return !image || (tileset->sheet = pm_reader_load_image(reader, folder, image, error)) ? tileset
+                                                                                           : NULL;
 }
 
 static int compare_uses(const void *first, const void *second)
@@ -54,13 +57,15 @@ static int compare_uses(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-gboolean pm_reader_use_tilesets(PmReader *reader, const PmNode *owner, GFile *folder, GArray *uses, GError **error)
+gboolean pm_reader_use_tilesets(PmReader *reader, const PmNode *owner, GFile *folder, GArray *uses,
+                                GError **error)
 {
     for (guint i = 0; i < owner->children->len; i++) {
         const PmNode *node = owner->children->pdata[i];
         if (!g_str_equal(node->name, "tileset"))
             continue;
-        PmTilesetUse use = {MAX(1, id_in(node, "firstgid")), load_tileset(reader, node, folder, error)};
+        PmTilesetUse use = {MAX(1, id_in(node, "firstgid")),
+                            load_tileset(reader, node, folder, error)};
         if (!use.tileset)
             return FALSE;
         g_array_append_val(uses, use);
@@ -73,7 +78,10 @@ gboolean pm_reader_use_tilesets(PmReader *reader, const PmNode *owner, GFile *fo
 
 gboolean pm_node_says_solid(const PmNode *node, gboolean fallback)
 {
-    return pm_node_flag(node, ".solid", pm_node_flag(node, ".collides", pm_node_flag(node, ".collision", pm_node_flag(node, ".collidable", fallback))));
+    return pm_node_flag(node, ".solid",
+                        pm_node_flag(node, ".collides",
+                                     pm_node_flag(node, ".collision",
+                                                  pm_node_flag(node, ".collidable", fallback))));
 }
 
 static guint32 add_tile(PmReader *reader, PmImage *image, PmTile tile, PmTileBody body)
@@ -90,7 +98,9 @@ static guint32 add_tile(PmReader *reader, PmImage *image, PmTile tile, PmTileBod
 
 guint32 pm_reader_add_picture(PmReader *reader, PmImage *image)
 {
-    return add_tile(reader, image, (PmTile){0, 0, 0, image->width, image->height, {image->width, image->height}}, (PmTileBody){0});
+    return add_tile(reader, image,
+                    (PmTile){0, 0, 0, image->width, image->height, {image->width, image->height}},
+                    (PmTileBody){0});
 }
 
 static gboolean cut_from_sheet(const PmTileset *tileset, guint id, PmTile *tile)
@@ -119,10 +129,16 @@ static void crop(const PmNode *node, const PmImage *image, PmTile *tile)
 static void size_tile(const PmScenery *scenery, const PmNode *tileset, PmTile *tile)
 {
     PmVec own = {tile->width, tile->height};
-    PmVec room = pm_node_is(tileset, "tilerendersize", "grid") ? pm_vec(scenery->cell_width, scenery->cell_height) : own;
-    tile->size = pm_node_is(tileset, "fillmode", "preserve-aspect-fit") ? pm_scale(own, fmin(room.x / own.x, room.y / own.y)) : room;
+    PmVec room = pm_node_is(tileset, "tilerendersize", "grid")
+                     ? pm_vec(scenery->cell_width, scenery->cell_height)
+                     : own;
+    tile->size = pm_node_is(tileset, "fillmode", "preserve-aspect-fit")
+                     ? pm_scale(own, fmin(room.x / own.x, room.y / own.y))
+                     : room;
     const PmNode *offset = pm_node_child(tileset, "tileoffset");
-    tile->offset = pm_vec(pm_node_number(offset, "x", 0) * tile->size.x / own.x + (room.x - tile->size.x) / 2, pm_node_number(offset, "y", 0) * tile->size.y / own.y - (room.y - tile->size.y) / 2);
+    tile->offset =
+        pm_vec(pm_node_number(offset, "x", 0) * tile->size.x / own.x + (room.x - tile->size.x) / 2,
+               pm_node_number(offset, "y", 0) * tile->size.y / own.y - (room.y - tile->size.y) / 2);
     tile->offset = pm_box_clamp(pm_box_around(pm_vec(0, 0), PM_MAX_BLOCKS_A_SIDE), tile->offset);
 }
 
@@ -132,11 +148,18 @@ static PmTileBody read_body(const PmNode *node, const PmTile *tile)
     g_autoptr(GArray) outline = g_array_new(FALSE, FALSE, sizeof(PmEdge));
     for (guint i = 0; group && i < group->children->len; i++) {
         const PmNode *object = group->children->pdata[i];
-        PmTransform place = pm_object_transform(pm_node_number(object, "x", 0), pm_node_number(object, "y", 0), pm_node_number(object, "rotation", 0));
+        PmTransform place =
+            pm_object_transform(pm_node_number(object, "x", 0), pm_node_number(object, "y", 0),
+                                pm_node_number(object, "rotation", 0));
         if (g_str_equal(object->name, "object"))
-            pm_outline_object(outline, object, pm_vec(pm_node_number(object, "width", 0), pm_node_number(object, "height", 0)), pm_transform_after((PmTransform){1.0 / tile->width, 0, 0, 1.0 / tile->height}, place));
+            pm_outline_object(
+                outline, object,
+                pm_vec(pm_node_number(object, "width", 0), pm_node_number(object, "height", 0)),
+                pm_transform_after((PmTransform){1.0 / tile->width, 0, 0, 1.0 / tile->height},
+                                   place));
     }
-    return (PmTileBody){outline->len > 0 ? g_steal_pointer(&outline) : NULL, pm_node_says_solid(node, FALSE)};
+    return (PmTileBody){outline->len > 0 ? g_steal_pointer(&outline) : NULL,
+                        pm_node_says_solid(node, FALSE)};
 }
 
 /* Returns its number plus one. For a tile that isn't there it returns 0 and sets no error. */
@@ -144,9 +167,11 @@ static guint32 make_tile(PmReader *reader, PmTileset *tileset, guint id, GError 
 {
     const PmNode *node = g_hash_table_lookup(tileset->nodes, GUINT_TO_POINTER(id));
     const PmNode *own_picture = pm_node_child(node, "image");
-    PmImage *image = own_picture ? pm_reader_load_image(reader, tileset->folder, own_picture, error) : tileset->sheet;
+    PmImage *image = own_picture ? pm_reader_load_image(reader, tileset->folder, own_picture, error)
+                                 : tileset->sheet;
     PmTile tile = {0};
-    if (!image || (!own_picture && !cut_from_sheet(tileset, id, &tile)) || !pm_budget_take(&reader->budget, PM_MAX_FILE_BYTES / PM_MAX_TILES, error))
+    if (!image || (!own_picture && !cut_from_sheet(tileset, id, &tile)) ||
+        !pm_budget_take(&reader->budget, PM_MAX_FILE_BYTES / PM_MAX_TILES, error))
         return 0;
     if (own_picture)
         crop(node, image, &tile);
@@ -156,11 +181,15 @@ static guint32 make_tile(PmReader *reader, PmTileset *tileset, guint id, GError 
 
 static gboolean refuse_tile(guint32 gid, GError **error)
 {
-    return error && *error ? FALSE : pm_fail(error, PM_ERROR_INVALID, _("The tile %u is unknown: it is in none of the map’s tilesets"), gid);
+    return error && *error
+               ? FALSE
+               : pm_fail(error, PM_ERROR_INVALID,
+                         _("The tile %u is unknown: it is in none of the map’s tilesets"), gid);
 }
 
 /* A frame gets a tile of its own, without any animation that its id may have. */
-static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmNode *animation, guint32 number, GError **error)
+static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmNode *animation,
+                        guint32 number, GError **error)
 {
     GArray *frames = reader->scenery->frames;
     guint first = frames->len;
@@ -169,7 +198,8 @@ static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmNode 
         guint32 tile = make_tile(reader, use->tileset, id_in(frame, "tileid"), error);
         if (!tile)
             return refuse_tile(use->first_gid + id_in(frame, "tileid"), error);
-        g_array_append_vals(frames, (&(PmTileFrame){tile - 1, MIN(id_in(frame, "duration"), G_MAXINT)}), 1);
+        g_array_append_vals(frames,
+                            (&(PmTileFrame){tile - 1, MIN(id_in(frame, "duration"), G_MAXINT)}), 1);
     }
     PmTile *tile = &g_array_index(reader->scenery->tiles, PmTile, number - 1);
     tile->first_frame = first;
@@ -177,7 +207,8 @@ static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmNode 
     return TRUE;
 }
 
-gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, PmFoundTile *found, GError **error)
+gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, PmFoundTile *found,
+                             GError **error)
 {
     guint32 plain = gid & PM_TILE_BITS;
     guint after = uses->len;
@@ -188,13 +219,15 @@ gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, 
     const PmTilesetUse *use = &g_array_index(uses, PmTilesetUse, after - 1);
     guint id = plain - use->first_gid;
     const PmNode *node = g_hash_table_lookup(use->tileset->nodes, GUINT_TO_POINTER(id));
-    guint32 number = GPOINTER_TO_UINT(g_hash_table_lookup(use->tileset->numbers, GUINT_TO_POINTER(id)));
+    guint32 number =
+        GPOINTER_TO_UINT(g_hash_table_lookup(use->tileset->numbers, GUINT_TO_POINTER(id)));
     if (!number) {
         number = make_tile(reader, use->tileset, id, error);
         if (!number || !animate(reader, use, pm_node_child(node, "animation"), number, error))
             return refuse_tile(plain, error);
         g_hash_table_insert(use->tileset->numbers, GUINT_TO_POINTER(id), GUINT_TO_POINTER(number));
     }
-    *found = (PmFoundTile){number | (gid & (PM_FLIP_X | PM_FLIP_Y | PM_FLIP_DIAGONAL)), use->tileset, node};
+    *found = (PmFoundTile){number | (gid & (PM_FLIP_X | PM_FLIP_Y | PM_FLIP_DIAGONAL)),
+                           use->tileset, node};
     return TRUE;
 }

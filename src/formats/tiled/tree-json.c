@@ -29,29 +29,41 @@ static gboolean check_shape(const char *text, GError **error)
             p += *p == '\\' && p[1];
         } else if (*p == '"') {
             quote = *p;
-        } else if (*p == '\'' || *p == '/' || *p == '#') { /* the parser's extensions could hide brackets */
-            return pm_fail(error, PM_ERROR_INVALID, _("Line %u: this is not valid JSON"), pm_text_line_at(text, p));
-        } else if ((*p == '{' || *p == '[') && !pm_tree_check_size(++depth, objects += *p == '{', error)) {
+        } else if (*p == '\'' || *p == '/' ||
+                   *p == '#') { /* the parser's extensions could hide brackets */
+            return pm_fail(error, PM_ERROR_INVALID, _("Line %u: this is not valid JSON"),
+                           pm_text_line_at(text, p));
+        } else if ((*p == '{' || *p == '[') &&
+                   !pm_tree_check_size(++depth, objects += *p == '{', error)) {
             return FALSE;
         } else if (*p == ',' && ++values > MOST_VALUES) {
-            return pm_fail(error, PM_ERROR_TOO_LARGE, _("The map lists more numbers than the limit of %d. Save it with a Base64 tile layer format."), MOST_VALUES);
+            return pm_fail(error, PM_ERROR_TOO_LARGE,
+                           _("The map lists more numbers than the limit of %d. Save it with a "
+                             "Base64 tile layer format."),
+                           MOST_VALUES);
         } else {
             depth -= (*p == '}' || *p == ']') && depth > 0;
         }
     }
-    return (depth == 0 && !quote) || pm_fail(error, PM_ERROR_INVALID, _("Line %u: the file is cut short"), pm_text_line_at(text, text + strlen(text)));
+    return (depth == 0 && !quote) ||
+           pm_fail(error, PM_ERROR_INVALID, _("Line %u: the file is cut short"),
+                   pm_text_line_at(text, text + strlen(text)));
 }
 
 static double number_of(JsonNode *value, double fallback)
 {
-    GType type = value && JSON_NODE_HOLDS_VALUE(value) ? json_node_get_value_type(value) : G_TYPE_NONE;
-    return (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE) && isfinite(json_node_get_double(value)) ? json_node_get_double(value) : fallback;
+    GType type =
+        value && JSON_NODE_HOLDS_VALUE(value) ? json_node_get_value_type(value) : G_TYPE_NONE;
+    return (type == G_TYPE_INT64 || type == G_TYPE_DOUBLE) && isfinite(json_node_get_double(value))
+               ? json_node_get_double(value)
+               : fallback;
 }
 
 /* Empty for anything but a string, number or boolean. */
 static char *text_of(JsonNode *value)
 {
-    GType type = value && JSON_NODE_HOLDS_VALUE(value) ? json_node_get_value_type(value) : G_TYPE_NONE;
+    GType type =
+        value && JSON_NODE_HOLDS_VALUE(value) ? json_node_get_value_type(value) : G_TYPE_NONE;
     if (type == G_TYPE_STRING)
         return g_strdup(json_node_get_string(value));
     if (type == G_TYPE_BOOLEAN)
@@ -74,7 +86,8 @@ static JsonNode *element_of(JsonNode *value, guint index)
 
 static JsonNode *member_of(JsonNode *value, const char *name)
 {
-    return JSON_NODE_HOLDS_OBJECT(value) ? json_object_get_member(json_node_get_object(value), name) : NULL;
+    return JSON_NODE_HOLDS_OBJECT(value) ? json_object_get_member(json_node_get_object(value), name)
+                                         : NULL;
 }
 
 static void copy_member(PmNode *node, const char *key, JsonObject *object, const char *member)
@@ -103,15 +116,19 @@ static void add_points(PmNode *node, const char *name, JsonNode *value)
 {
     g_autoptr(GString) points = g_string_new(NULL);
     for (guint i = 0; i < length_of(value); i++) {
-        pm_number_append(g_string_append_c(points, ' '), number_of(member_of(element_of(value, i), "x"), 0));
-        pm_number_append(g_string_append_c(points, ','), number_of(member_of(element_of(value, i), "y"), 0));
+        pm_number_append(g_string_append_c(points, ' '),
+                         number_of(member_of(element_of(value, i), "x"), 0));
+        pm_number_append(g_string_append_c(points, ','),
+                         number_of(member_of(element_of(value, i), "y"), 0));
     }
     pm_node_set(pm_node_new(node, name), "points", points->str);
 }
 
 static PmNode *data_of(Task task)
 {
-    PmNode *data = g_str_equal(task.node->name, "chunk") ? task.node : (PmNode *)pm_node_child(task.node, "data");
+    PmNode *data = g_str_equal(task.node->name, "chunk")
+                       ? task.node
+                       : (PmNode *)pm_node_child(task.node, "data");
     if (!data) {
         data = pm_node_new(task.node, "data");
         pm_node_set(data, "encoding", "base64");
@@ -133,7 +150,8 @@ static gboolean add_data(PmNode *data, JsonNode *value, GError **error)
 
 static PmNode *add_task(GArray *tasks, PmNode *parent, const char *name, JsonNode *value)
 {
-    Task task = {JSON_NODE_HOLDS_OBJECT(value) ? json_node_get_object(value) : NULL, pm_node_new(parent, name)};
+    Task task = {JSON_NODE_HOLDS_OBJECT(value) ? json_node_get_object(value) : NULL,
+                 pm_node_new(parent, name)};
     if (task.object)
         g_array_append_val(tasks, task);
     return task.node;
@@ -144,7 +162,11 @@ static void add_list(GArray *tasks, PmNode *parent, const char *name, JsonNode *
     for (guint i = 0; i < length_of(value); i++) {
         g_autofree char *type = text_of(member_of(element_of(value, i), "type"));
         if (JSON_NODE_HOLDS_OBJECT(element_of(value, i)))
-            add_task(tasks, parent, name ? name : g_str_equal(type, "tilelayer") ? "layer" : type, element_of(value, i));
+            add_task(tasks, parent,
+                     name                             ? name
+                     : g_str_equal(type, "tilelayer") ? "layer"
+                                                      : type,
+                     element_of(value, i));
     }
 }
 
@@ -157,7 +179,9 @@ static void add_old_tiles(GArray *tasks, Task task, JsonNode *value, gboolean is
     for (const GList *link = ids; link; link = link->next) {
         if (is_properties && tiles && member_of(tiles, link->data))
             continue;
-        PmNode *tile = is_properties ? pm_node_new(task.node, "tile") : add_task(tasks, task.node, "tile", member_of(value, link->data));
+        PmNode *tile = is_properties
+                           ? pm_node_new(task.node, "tile")
+                           : add_task(tasks, task.node, "tile", member_of(value, link->data));
         pm_node_set(tile, "id", link->data);
         if (properties && member_of(properties, link->data))
             add_properties(tile, member_of(properties, link->data));
@@ -169,18 +193,22 @@ static gboolean is_one_of(const char *name, const char *const *names)
     return g_strv_contains(names, name);
 }
 
-static gboolean add_member(GArray *tasks, Task task, const char *name, JsonNode *value, GError **error)
+static gboolean add_member(GArray *tasks, Task task, const char *name, JsonNode *value,
+                           GError **error)
 {
     g_autofree char *text = g_str_equal(name, "data") ? NULL : text_of(value);
     if (!text)
         return add_data(data_of(task), value, error);
     if (g_str_equal(name, "properties")) {
         add_properties(task.node, value);
-    } else if (is_one_of(name, (const char *[]){"tiles", "tileproperties", NULL}) && JSON_NODE_HOLDS_OBJECT(value)) {
+    } else if (is_one_of(name, (const char *[]){"tiles", "tileproperties", NULL}) &&
+               JSON_NODE_HOLDS_OBJECT(value)) {
         add_old_tiles(tasks, task, value, !g_str_equal(name, "tiles"));
-    } else if (is_one_of(name, (const char *[]){"tilesets", "tiles", "objects", "chunks", "layers", NULL})) {
+    } else if (is_one_of(name, (const char *[]){"tilesets", "tiles", "objects", "chunks", "layers",
+                                                NULL})) {
         g_autofree char *singular = g_strndup(name, strlen(name) - 1);
-        add_list(tasks, *name == 'c' ? data_of(task) : task.node, *name == 'l' ? NULL : singular, value);
+        add_list(tasks, *name == 'c' ? data_of(task) : task.node, *name == 'l' ? NULL : singular,
+                 value);
     } else if (g_str_equal(name, "animation")) {
         add_list(tasks, pm_node_new(task.node, name), "frame", value);
     } else if (is_one_of(name, (const char *[]){"polygon", "polyline", NULL})) {
@@ -189,7 +217,9 @@ static gboolean add_member(GArray *tasks, Task task, const char *name, JsonNode 
         PmNode *image = pm_node_new(task.node, name);
         pm_node_set(image, "source", text);
         copy_member(image, "trans", task.object, "transparentcolor");
-    } else if (JSON_NODE_HOLDS_OBJECT(value) || (is_one_of(name, (const char *[]){"ellipse", "point", "capsule", NULL}) && *text == 't')) {
+    } else if (JSON_NODE_HOLDS_OBJECT(value) ||
+               (is_one_of(name, (const char *[]){"ellipse", "point", "capsule", NULL}) &&
+                *text == 't')) {
         add_task(tasks, task.node, name, value);
     } else {
         pm_node_set(task.node, name, text);
@@ -199,7 +229,10 @@ static gboolean add_member(GArray *tasks, Task task, const char *name, JsonNode 
 
 static const char *kind_of(JsonNode *root)
 {
-    return member_of(root, "layers") ? "map" : member_of(root, "object") ? "template" : member_of(root, "tilewidth") ? "tileset" : "unknown";
+    return member_of(root, "layers")      ? "map"
+           : member_of(root, "object")    ? "template"
+           : member_of(root, "tilewidth") ? "tileset"
+                                          : "unknown";
 }
 
 static void note_line(JsonParser *parser, void *error, guint *line)
@@ -219,12 +252,14 @@ PmNode *pm_tree_parse_json(const char *text, GError **error)
         return NULL;
     }
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
-    g_autoptr(PmNode) root = add_task(tasks, NULL, kind_of(json_parser_get_root(parser)), json_parser_get_root(parser));
+    g_autoptr(PmNode) root =
+        add_task(tasks, NULL, kind_of(json_parser_get_root(parser)), json_parser_get_root(parser));
     for (guint i = 0; i < tasks->len; i++) {
         Task task = g_array_index(tasks, Task, i);
         g_autoptr(GList) names = json_object_get_members(task.object);
         for (const GList *link = names; link; link = link->next)
-            if (!add_member(tasks, task, link->data, json_object_get_member(task.object, link->data), error))
+            if (!add_member(tasks, task, link->data,
+                            json_object_get_member(task.object, link->data), error))
                 return NULL;
     }
     return g_steal_pointer(&root);

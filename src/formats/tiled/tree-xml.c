@@ -32,7 +32,8 @@ static void add_listed_cell(PmNode *data, const char **names, const char **value
     pm_node_add_cell(data, gid, error);
 }
 
-static void start_element(GMarkupParseContext *context, const char *name, const char **names, const char **values, void *data, GError **error)
+static void start_element(GMarkupParseContext *context, const char *name, const char **names,
+                          const char **values, void *data, GError **error)
 {
     Builder *builder = data;
     if (!pm_tree_check_size(builder->depth + 1, builder->nodes, error))
@@ -52,12 +53,14 @@ static void start_element(GMarkupParseContext *context, const char *name, const 
     }
 }
 
-static void add_text(GMarkupParseContext *context, const char *text, gsize length, void *data, GError **error)
+static void add_text(GMarkupParseContext *context, const char *text, gsize length, void *data,
+                     GError **error)
 {
     Builder *builder = data;
     PmNode *node = builder->depth > 0 ? builder->open[builder->depth - 1] : NULL;
     if (holds_cells(node) || named(node, "property"))
-        node->text = g_string_append_len(node->text ? node->text : g_string_new(NULL), text, (gssize)length);
+        node->text =
+            g_string_append_len(node->text ? node->text : g_string_new(NULL), text, (gssize)length);
 }
 
 static void end_element(GMarkupParseContext *context, const char *name, void *data, GError **error)
@@ -67,15 +70,20 @@ static void end_element(GMarkupParseContext *context, const char *name, void *da
     if (builder->depth < 2 || !named(node, "property") || !pm_node_text(node, "name"))
         return;
     const char *value = pm_node_text(node, "value");
-    pm_node_set_property(builder->open[builder->depth - 2], pm_node_text(node, "name"), value ? value : node->text ? node->text->str : "");
+    pm_node_set_property(builder->open[builder->depth - 2], pm_node_text(node, "name"),
+                         value        ? value
+                         : node->text ? node->text->str
+                                      : "");
 }
 
 PmNode *pm_tree_parse_xml(const char *text, GError **error)
 {
     static const GMarkupParser parser = {start_element, end_element, add_text};
     Builder builder = {0};
-    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, G_MARKUP_TREAT_CDATA_AS_TEXT | G_MARKUP_PREFIX_ERROR_POSITION, &builder, NULL);
-    gboolean ok = g_markup_parse_context_parse(context, text, -1, error) && g_markup_parse_context_end_parse(context, error);
+    g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(
+        &parser, G_MARKUP_TREAT_CDATA_AS_TEXT | G_MARKUP_PREFIX_ERROR_POSITION, &builder, NULL);
+    gboolean ok = g_markup_parse_context_parse(context, text, -1, error) &&
+                  g_markup_parse_context_end_parse(context, error);
     g_autoptr(PmNode) root = builder.root;
     if (ok && !root)
         pm_fail(error, PM_ERROR_INVALID, _("The file is empty"));

@@ -10,7 +10,9 @@
 PmNode *pm_node_new(PmNode *parent, const char *name)
 {
     PmNode *node = g_new(PmNode, 1);
-    *node = (PmNode){g_ascii_strdown(name, -1), g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free), g_ptr_array_new_with_free_func((GDestroyNotify)pm_node_free)};
+    *node = (PmNode){g_ascii_strdown(name, -1),
+                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                     g_ptr_array_new_with_free_func((GDestroyNotify)pm_node_free)};
     if (parent)
         g_ptr_array_add(parent->children, node);
     return node;
@@ -29,7 +31,8 @@ void pm_node_free(PmNode *node)
 
 void pm_node_set(PmNode *node, const char *key, const char *value)
 {
-    g_hash_table_insert(node->values, g_ascii_strdown(key, -1), g_strstrip(g_utf8_make_valid(value, -1)));
+    g_hash_table_insert(node->values, g_ascii_strdown(key, -1),
+                        g_strstrip(g_utf8_make_valid(value, -1)));
 }
 
 void pm_node_set_property(PmNode *node, const char *name, const char *value)
@@ -45,9 +48,11 @@ gboolean pm_node_add_cell(PmNode *node, double gid, GError **error)
         node->cells = g_array_new(FALSE, FALSE, sizeof(guint32));
     /* Some writers print a flipped tile as a negative number. */
     if (gid < G_MININT32 || gid > G_MAXUINT32 || gid != floor(gid))
-        return pm_fail(error, PM_ERROR_INVALID, _("The data holds something that is not a tile’s number"));
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("The data holds something that is not a tile’s number"));
     if (node->cells->len > (guint)PM_MAX_CELLS_A_SIDE * PM_MAX_CELLS_A_SIDE)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("A layer is past the limit of %d × %d tiles"), PM_MAX_CELLS_A_SIDE, PM_MAX_CELLS_A_SIDE);
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("A layer is past the limit of %d × %d tiles"),
+                       PM_MAX_CELLS_A_SIDE, PM_MAX_CELLS_A_SIDE);
     guint32 cell = (guint32)(gint64)gid;
     g_array_append_val(node->cells, cell);
     return TRUE;
@@ -56,13 +61,17 @@ gboolean pm_node_add_cell(PmNode *node, double gid, GError **error)
 gboolean pm_tree_check_size(guint depth, gsize nodes, GError **error)
 {
     if (depth > PM_MAX_NESTING)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The file is nested deeper than the limit of %d"), PM_MAX_NESTING);
-    return nodes <= PM_MAX_NODES || pm_fail(error, PM_ERROR_TOO_LARGE, _("The file has more parts than the limit of %d"), PM_MAX_NODES);
+        return pm_fail(error, PM_ERROR_TOO_LARGE,
+                       _("The file is nested deeper than the limit of %d"), PM_MAX_NESTING);
+    return nodes <= PM_MAX_NODES ||
+           pm_fail(error, PM_ERROR_TOO_LARGE, _("The file has more parts than the limit of %d"),
+                   PM_MAX_NODES);
 }
 
 PmNode *pm_tree_parse(const char *text, GError **error)
 {
-    return text[strspn(text, " \t\n")] == '<' ? pm_tree_parse_xml(text, error) : pm_tree_parse_json(text, error);
+    return text[strspn(text, " \t\n")] == '<' ? pm_tree_parse_xml(text, error)
+                                              : pm_tree_parse_json(text, error);
 }
 
 const PmNode *pm_node_child(const PmNode *node, const char *name)
@@ -94,14 +103,18 @@ gboolean pm_node_is(const PmNode *node, const char *key, const char *value)
 
 gboolean pm_node_flag(const PmNode *node, const char *key, gboolean fallback)
 {
-    return pm_node_text(node, key) ? pm_node_is(node, key, "true") || pm_node_is(node, key, "yes") || pm_node_number(node, key, 0) != 0 : fallback;
+    return pm_node_text(node, key)
+               ? pm_node_is(node, key, "true") || pm_node_is(node, key, "yes") ||
+                     pm_node_number(node, key, 0) != 0
+               : fallback;
 }
 
 guint32 pm_node_colour(const PmNode *node, const char *key, guint32 fallback)
 {
     const char *text = pm_node_text(node, key);
     guint64 value;
-    if (!text || !g_ascii_string_to_unsigned(text += *text == '#', 16, 0, G_MAXUINT32, &value, NULL))
+    if (!text ||
+        !g_ascii_string_to_unsigned(text += *text == '#', 16, 0, G_MAXUINT32, &value, NULL))
         return fallback;
     return (guint32)value | (strlen(text) <= 6 ? 0xff000000U : 0);
 }
