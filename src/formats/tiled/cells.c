@@ -7,19 +7,19 @@
 
 #include <glib/gi18n.h>
 
-static PmBox box_of(const PmNode *node, gboolean placed)
+static PmBox box_of(const PmElement *node, gboolean placed)
 {
-    PmVec corner =
-        placed ? pm_vec(floor(pm_node_number(node, "x", 0)), floor(pm_node_number(node, "y", 0)))
-               : pm_vec(0, 0);
+    PmVec corner = placed ? pm_vec(floor(pm_element_number(node, "x", 0)),
+                                   floor(pm_element_number(node, "y", 0)))
+                          : pm_vec(0, 0);
     return (PmBox){corner,
-                   pm_add(corner, pm_vec(floor(fmax(0, pm_node_number(node, "width", 0))),
-                                         floor(fmax(0, pm_node_number(node, "height", 0)))))};
+                   pm_add(corner, pm_vec(floor(fmax(0, pm_element_number(node, "width", 0))),
+                                         floor(fmax(0, pm_element_number(node, "height", 0)))))};
 }
 
-static PmBox chunk_bounds(const PmNode *layer)
+static PmBox chunk_bounds(const PmElement *layer)
 {
-    const PmNode *data = pm_node_child(layer, "data");
+    const PmElement *data = pm_element_child(layer, "data");
     PmBox bounds = PM_BOX_EMPTY;
     for (guint i = 0; data && i < data->children->len; i++)
         bounds = pm_box_union(bounds, box_of(data->children->pdata[i], TRUE));
@@ -34,30 +34,30 @@ PmBox pm_find_chunk_bounds(const GPtrArray *layers)
     return bounds;
 }
 
-static gboolean read_csv(const char *text, PmNode *into, GError **error)
+static gboolean read_csv(const char *text, PmElement *into, GError **error)
 {
     while (*(text += strspn(text, " \t\n,"))) {
         double gid = INFINITY;
         pm_number_scan(&text, &gid);
-        if (!pm_node_add_cell(into, gid, error))
+        if (!pm_element_add_cell(into, gid, error))
             return FALSE;
     }
     return TRUE;
 }
 
 /* `holder` is the data itself or one of its chunks. */
-static gboolean decode(const PmNode *data, const PmNode *holder, guint32 *gids, gsize count,
+static gboolean decode(const PmElement *data, const PmElement *holder, guint32 *gids, gsize count,
                        GError **error)
 {
     const char *text = holder && holder->text ? holder->text->str : "";
-    const char *compression = pm_node_text(data, "compression");
+    const char *compression = pm_element_text(data, "compression");
     const GArray *listed = holder ? holder->cells : NULL;
-    g_autoptr(PmNode) scratch = pm_node_new(NULL, "data");
-    if (!listed && pm_node_is(data, "encoding", "base64"))
+    g_autoptr(PmElement) scratch = pm_element_new(NULL, "data");
+    if (!listed && pm_element_is(data, "encoding", "base64"))
         return pm_cells_unpack(text, compression ? compression : "", gids, count, error);
-    if (!listed && pm_node_text(data, "encoding") && !pm_node_is(data, "encoding", "csv"))
+    if (!listed && pm_element_text(data, "encoding") && !pm_element_is(data, "encoding", "csv"))
         return pm_fail(error, PM_ERROR_INVALID, _("The encoding “%s” is unknown"),
-                       pm_node_text(data, "encoding"));
+                       pm_element_text(data, "encoding"));
     if (!listed && !read_csv(text, scratch, error))
         return FALSE;
     listed = listed ? listed : scratch->cells;
@@ -69,8 +69,8 @@ static gboolean decode(const PmNode *data, const PmNode *holder, guint32 *gids, 
 }
 
 /* `box` is where the holder's cells lie within the layer. */
-static gboolean read_part(PmReader *reader, const PmNode *data, const PmNode *holder, PmBox box,
-                          PmSceneryLayer *layer, GError **error)
+static gboolean read_part(PmReader *reader, const PmElement *data, const PmElement *holder,
+                          PmBox box, PmSceneryLayer *layer, GError **error)
 {
     gsize width = (gsize)(box.max.x - box.min.x);
     gsize count = width * (gsize)(box.max.y - box.min.y);
@@ -90,10 +90,10 @@ static gboolean read_part(PmReader *reader, const PmNode *data, const PmNode *ho
     return TRUE;
 }
 
-gboolean pm_reader_read_cells(PmReader *reader, const PmNode *node, PmSceneryLayer *layer,
+gboolean pm_reader_read_cells(PmReader *reader, const PmElement *node, PmSceneryLayer *layer,
                               GError **error)
 {
-    const PmNode *data = pm_node_child(node, "data");
+    const PmElement *data = pm_element_child(node, "data");
     gboolean chunked = data && data->children->len > 0;
     PmBox bounds = chunked ? chunk_bounds(node) : box_of(node, FALSE);
     PmVec size = pm_sub(bounds.max, bounds.min);

@@ -12,7 +12,7 @@
 static void source_free(void *data)
 {
     PmSourceFile *source = data;
-    pm_node_free(source->root);
+    pm_element_free(source->root);
     g_object_unref(source->folder);
     g_free(source);
 }
@@ -71,14 +71,14 @@ static GFile *locate(GFile *folder, const char *path, GError **error)
     return NULL;
 }
 
-static PmNode *parse_file(PmReader *reader, GFile *file, const char *kind, GError **error)
+static PmElement *parse_file(PmReader *reader, GFile *file, const char *kind, GError **error)
 {
     GBytes *bytes = pm_file_read(file, NULL, error);
     if (!bytes)
         return NULL;
     gsize length;
     g_autofree char *text = pm_text_decode(bytes, &length, error);
-    g_autoptr(PmNode) root =
+    g_autoptr(PmElement) root =
         text && pm_budget_take(&reader->budget, length, error) ? pm_tree_parse(text, error) : NULL;
     if (root && g_str_equal(root->name, kind))
         return g_steal_pointer(&root);
@@ -99,7 +99,7 @@ const PmSourceFile *pm_reader_open(PmReader *reader, GFile *folder, const char *
     PmSourceFile *source = g_hash_table_lookup(reader->files, file);
     if (source && g_str_equal(source->root->name, kind))
         return source;
-    PmNode *root = parse_file(reader, file, kind, error);
+    PmElement *root = parse_file(reader, file, kind, error);
     if (!root)
         return NULL;
     source = g_new(PmSourceFile, 1);
@@ -108,16 +108,18 @@ const PmSourceFile *pm_reader_open(PmReader *reader, GFile *folder, const char *
     return source;
 }
 
-PmImage *pm_reader_load_image(PmReader *reader, GFile *folder, const PmNode *image, GError **error)
+PmImage *pm_reader_load_image(PmReader *reader, GFile *folder, const PmElement *image,
+                              GError **error)
 {
-    const PmNode *data = pm_node_child(image, "data");
-    const char *path = pm_node_text(image, "source");
+    const PmElement *data = pm_element_child(image, "data");
+    const char *path = pm_element_text(image, "source");
     gboolean embedded = !path && data && data->text;
     g_autoptr(GFile) file = embedded ? NULL : locate(folder, path ? path : "", error);
     if ((!embedded && !file) || !pm_progress_check(reader->progress, error))
         return NULL;
-    gint32 key =
-        pm_node_text(image, "trans") ? (gint32)(pm_node_colour(image, "trans", 0) & 0xffffff) : -1;
+    gint32 key = pm_element_text(image, "trans")
+                     ? (gint32)(pm_element_colour(image, "trans", 0) & 0xffffff)
+                     : -1;
     g_autofree char *uri = file ? g_file_get_uri(file) : g_strdup_printf("%p", (const void *)image);
     g_autofree char *name = g_strdup_printf("%d %s", key, uri);
     PmImage *loaded = g_hash_table_lookup(reader->images, name);

@@ -20,7 +20,7 @@ typedef struct {
 } Look;
 
 typedef struct {
-    const PmNode *node;
+    const PmElement *node;
     guint next;
     Look look;
 } Group;
@@ -38,30 +38,31 @@ static PmVec within_limits(PmVec value)
     return pm_box_clamp(pm_box_around(pm_vec(0, 0), PM_MAX_COORDINATE), value);
 }
 
-static Look inherit(Look look, const PmNode *node)
+static Look inherit(Look look, const PmElement *node)
 {
-    guint32 tint = pm_node_colour(node, "tintcolor", G_MAXUINT32);
-    const char *name = pm_node_text(node, "name") ? pm_node_text(node, "name") : "";
-    const char *class = pm_node_text(node, "class") ? pm_node_text(node, "class") : "";
-    look.visible &= pm_node_flag(node, "visible", TRUE);
-    look.opacity *= CLAMP(pm_node_number(node, "opacity", 1), 0, 1) * (tint >> 24) / 255;
+    guint32 tint = pm_element_colour(node, "tintcolor", G_MAXUINT32);
+    const char *name = pm_element_text(node, "name") ? pm_element_text(node, "name") : "";
+    const char *class = pm_element_text(node, "class") ? pm_element_text(node, "class") : "";
+    look.visible &= pm_element_flag(node, "visible", TRUE);
+    look.opacity *= CLAMP(pm_element_number(node, "opacity", 1), 0, 1) * (tint >> 24) / 255;
     look.tint = multiply_colours(look.tint, tint);
-    look.offset = pm_add(look.offset, pm_vec(pm_node_number(node, "offsetx", 0),
-                                             pm_node_number(node, "offsety", 0)));
-    look.parallax = within_limits(pm_vec(look.parallax.x * pm_node_number(node, "parallaxx", 1),
-                                         look.parallax.y * pm_node_number(node, "parallaxy", 1)));
+    look.offset = pm_add(look.offset, pm_vec(pm_element_number(node, "offsetx", 0),
+                                             pm_element_number(node, "offsety", 0)));
+    look.parallax =
+        within_limits(pm_vec(look.parallax.x * pm_element_number(node, "parallaxx", 1),
+                             look.parallax.y * pm_element_number(node, "parallaxy", 1)));
     look.role.overhead =
-        pm_node_flag(node, ".overhead",
-                     look.role.overhead || pm_name_has_word(name, overhead_words) ||
-                         pm_name_has_word(class, overhead_words));
-    look.role.solid = pm_node_says_solid(
+        pm_element_flag(node, ".overhead",
+                        look.role.overhead || pm_name_has_word(name, overhead_words) ||
+                            pm_name_has_word(class, overhead_words));
+    look.role.solid = pm_element_says_solid(
         node, !look.role.overhead && (look.role.solid || pm_name_has_word(name, pm_solid_words) ||
                                       pm_name_has_word(class, pm_solid_words)));
     return look;
 }
 
-/* Lists the layers (PmNode) and their looks, back to front. */
-static void flatten(const PmNode *root, GPtrArray *layers, GArray *looks)
+/* Lists the layers (PmElement) and their looks, back to front. */
+static void flatten(const PmElement *root, GPtrArray *layers, GArray *looks)
 {
     Group groups[PM_MAX_NESTING + 1] = {{root, 0, {TRUE, 1, 0xffffff, .parallax = {1, 1}}}};
     for (int depth = 0; depth >= 0;) {
@@ -70,7 +71,7 @@ static void flatten(const PmNode *root, GPtrArray *layers, GArray *looks)
             depth--;
             continue;
         }
-        PmNode *node = group->node->children->pdata[group->next++];
+        PmElement *node = group->node->children->pdata[group->next++];
         Look look = inherit(group->look, node);
         if (g_str_equal(node->name, "group")) {
             groups[++depth] = (Group){node, 0, look};
@@ -82,34 +83,35 @@ static void flatten(const PmNode *root, GPtrArray *layers, GArray *looks)
     }
 }
 
-static gboolean read_image_layer(PmReader *reader, const PmNode *node, PmSceneryLayer *layer,
+static gboolean read_image_layer(PmReader *reader, const PmElement *node, PmSceneryLayer *layer,
                                  GError **error)
 {
-    const PmNode *picture = pm_node_child(node, "image");
-    if (!pm_node_text(picture, "source") && !pm_node_child(picture, "data"))
+    const PmElement *picture = pm_element_child(node, "image");
+    if (!pm_element_text(picture, "source") && !pm_element_child(picture, "data"))
         return TRUE;
     PmImage *image = pm_reader_load_image(reader, reader->folder, picture, error);
     if (!image)
         return FALSE;
     PmStamp stamp = {pm_reader_add_picture(reader, image),
                      1,
-                     {image->width, 0, 0, image->height, pm_node_number(node, "x", 0),
-                      pm_node_number(node, "y", 0)}};
+                     {image->width, 0, 0, image->height, pm_element_number(node, "x", 0),
+                      pm_element_number(node, "y", 0)}};
     g_array_append_val(layer->stamps, stamp);
-    layer->repeat_x = pm_node_flag(node, "repeatx", FALSE);
-    layer->repeat_y = pm_node_flag(node, "repeaty", FALSE);
+    layer->repeat_x = pm_element_flag(node, "repeatx", FALSE);
+    layer->repeat_y = pm_element_flag(node, "repeaty", FALSE);
     return TRUE;
 }
 
-static gboolean read_layer(PmReader *reader, const PmNode *node, Look look, GError **error)
+static gboolean read_layer(PmReader *reader, const PmElement *node, Look look, GError **error)
 {
     PmSceneryLayer *layer = pm_scenery_add_layer(
-        reader->scenery, pm_node_text(node, "name") ? pm_node_text(node, "name") : "");
+        reader->scenery, pm_element_text(node, "name") ? pm_element_text(node, "name") : "");
     layer->opacity = look.opacity;
     layer->tint = look.tint;
     layer->offset = within_limits(pm_add(look.offset, reader->shift));
     layer->parallax = look.parallax;
-    layer->blend = pm_node_is(node, "mode", "normal") ? NULL : g_strdup(pm_node_text(node, "mode"));
+    layer->blend =
+        pm_element_is(node, "mode", "normal") ? NULL : g_strdup(pm_element_text(node, "mode"));
     PmLayerBody body = {{layer->name, look.visible, .role = look.role},
                         g_array_new(FALSE, FALSE, sizeof(PmEdge)),
                         g_array_new(FALSE, FALSE, sizeof(PmEdge))};
@@ -129,18 +131,18 @@ static gboolean read_layer(PmReader *reader, const PmNode *node, Look look, GErr
     return ok;
 }
 
-static gboolean read_size(PmReader *reader, const PmNode *root, const GPtrArray *layers,
+static gboolean read_size(PmReader *reader, const PmElement *root, const GPtrArray *layers,
                           GError **error)
 {
     PmScenery *scenery = reader->scenery;
-    PmVec cell = {floor(pm_node_number(root, "tilewidth", 0)),
-                  floor(pm_node_number(root, "tileheight", 0))};
-    reader->infinite = pm_node_flag(root, "infinite", FALSE);
+    PmVec cell = {floor(pm_element_number(root, "tilewidth", 0)),
+                  floor(pm_element_number(root, "tileheight", 0))};
+    reader->infinite = pm_element_flag(root, "infinite", FALSE);
     PmBox cells = pm_find_chunk_bounds(layers);
     if (pm_box_is_empty(cells))
-        cells = (PmBox){
-            {0, 0},
-            {floor(pm_node_number(root, "width", 0)), floor(pm_node_number(root, "height", 0))}};
+        cells = (PmBox){{0, 0},
+                        {floor(pm_element_number(root, "width", 0)),
+                         floor(pm_element_number(root, "height", 0))}};
     PmVec count = pm_sub(cells.max, cells.min);
     if (fmin(fmin(cell.x, cell.y), fmin(count.x, count.y)) < 1)
         return pm_fail(error, PM_ERROR_INVALID,
@@ -158,40 +160,40 @@ static gboolean read_size(PmReader *reader, const PmNode *root, const GPtrArray 
     return TRUE;
 }
 
-static void read_settings(PmReader *reader, const PmNode *root)
+static void read_settings(PmReader *reader, const PmElement *root)
 {
     PmScenery *scenery = reader->scenery;
     PmMaze *maze = reader->map->maze;
-    const char *order = pm_node_text(root, "renderorder");
+    const char *order = pm_element_text(root, "renderorder");
     scenery->leftwards = order && strstr(order, "left");
     scenery->upwards = order && strstr(order, "up");
-    scenery->background = pm_node_colour(root, "backgroundcolor", 0);
+    scenery->background = pm_element_colour(root, "backgroundcolor", 0);
     scenery->parallax_origin =
-        within_limits(pm_add(reader->shift, pm_vec(pm_node_number(root, "parallaxoriginx", 0),
-                                                   pm_node_number(root, "parallaxoriginy", 0))));
+        within_limits(pm_add(reader->shift, pm_vec(pm_element_number(root, "parallaxoriginx", 0),
+                                                   pm_element_number(root, "parallaxoriginy", 0))));
     maze->width = scenery->width;
     maze->height = scenery->height;
     maze->wall_width = 0;
     maze->token_radius =
-        CLAMP(pm_node_number(root, ".radius",
-                             TOKEN_TILES * MIN(scenery->cell_width, scenery->cell_height)),
+        CLAMP(pm_element_number(root, ".radius",
+                                TOKEN_TILES * MIN(scenery->cell_width, scenery->cell_height)),
               0.25, PM_MAX_BLOCKS_A_SIDE);
-    if (pm_node_text(root, ".name"))
-        pm_maze_set_name(maze, pm_node_text(root, ".name"));
-    if (pm_node_text(root, ".difficulty"))
-        pm_difficulty_parse(pm_node_text(root, ".difficulty"), &maze->difficulty);
+    if (pm_element_text(root, ".name"))
+        pm_maze_set_name(maze, pm_element_text(root, ".name"));
+    if (pm_element_text(root, ".difficulty"))
+        pm_difficulty_parse(pm_element_text(root, ".difficulty"), &maze->difficulty);
 }
 
-static gboolean read_map(PmReader *reader, const PmNode *root, GError **error)
+static gboolean read_map(PmReader *reader, const PmElement *root, GError **error)
 {
     if (!g_str_equal(root->name, "map"))
         return pm_fail(error, PM_ERROR_INVALID,
                        _("This is not a Tiled map. A tileset or template is opened through a map "
                          "that uses it."));
-    if (pm_node_text(root, "orientation") && !pm_node_is(root, "orientation", "orthogonal"))
+    if (pm_element_text(root, "orientation") && !pm_element_is(root, "orientation", "orthogonal"))
         return pm_fail(error, PM_ERROR_INVALID,
                        _("The map is “%s”, and only orthogonal maps can be opened"),
-                       pm_node_text(root, "orientation"));
+                       pm_element_text(root, "orientation"));
     g_autoptr(GPtrArray) layers = g_ptr_array_new();
     g_autoptr(GArray) looks = g_array_new(FALSE, FALSE, sizeof(Look));
     flatten(root, layers, looks);
@@ -225,7 +227,7 @@ gboolean pm_tiled_sniff(const char *text)
 
 PmTiledMap *pm_tiled_read(const char *text, GFile *folder, PmProgress *progress, GError **error)
 {
-    g_autoptr(PmNode) root = pm_tree_parse(text, error);
+    g_autoptr(PmElement) root = pm_tree_parse(text, error);
     if (!root)
         return NULL;
     g_auto(PmReader) reader = {0};

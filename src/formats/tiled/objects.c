@@ -7,40 +7,40 @@
 enum { OWN, TEMPLATE, TILE };
 
 typedef struct {
-    const PmNode *lineage[PM_N_LINEAGE];
+    const PmElement *lineage[PM_N_LINEAGE];
     PmFoundTile tile; /* its cell is 0 if there is none */
     double y;
 } Object;
 
-const PmNode *pm_lineage_find(const PmNode *const lineage[PM_N_LINEAGE], const char *key)
+const PmElement *pm_lineage_find(const PmElement *const lineage[PM_N_LINEAGE], const char *key)
 {
     for (int i = 0; i < PM_N_LINEAGE; i++)
-        if (pm_node_text(lineage[i], key))
+        if (pm_element_text(lineage[i], key))
             return lineage[i];
     return NULL;
 }
 
 /* Geometry comes from the object or its template, never from its tile. */
-static const PmNode *stating(const Object *object, const char *key)
+static const PmElement *stating(const Object *object, const char *key)
 {
-    return object->lineage[pm_node_text(object->lineage[OWN], key) ? OWN : TEMPLATE];
+    return object->lineage[pm_element_text(object->lineage[OWN], key) ? OWN : TEMPLATE];
 }
 
 static double number(const Object *object, const char *key, double fallback)
 {
-    return pm_node_number(stating(object, key), key, fallback);
+    return pm_element_number(stating(object, key), key, fallback);
 }
 
 static gboolean resolve(PmReader *reader, Object *object, GError **error)
 {
-    const char *path = pm_node_text(object->lineage[OWN], "template");
+    const char *path = pm_element_text(object->lineage[OWN], "template");
     g_autoptr(GArray) uses = g_array_new(FALSE, FALSE, sizeof(PmTilesetUse));
     if (path) {
         const PmSourceFile *file = pm_reader_open(reader, reader->folder, path, "template", error);
         if (!file || !pm_reader_use_tilesets(reader, file->root, file->folder, uses, error))
             return FALSE;
-        object->lineage[TEMPLATE] = pm_node_child(file->root, "object");
-        if (pm_node_text(object->lineage[TEMPLATE], "template"))
+        object->lineage[TEMPLATE] = pm_element_child(file->root, "object");
+        if (pm_element_text(object->lineage[TEMPLATE], "template"))
             return pm_fail(error, PM_ERROR_INVALID,
                            _("The template “%s” refers to itself or to another template"), path);
     }
@@ -48,17 +48,17 @@ static gboolean resolve(PmReader *reader, Object *object, GError **error)
     guint32 gid = (guint32)(gint64)number(object, "gid", 0);
     if (gid & PM_TILE_BITS &&
         !pm_reader_find_tile(reader,
-                             pm_node_text(object->lineage[OWN], "gid") ? reader->uses : uses, gid,
-                             &object->tile, error))
+                             pm_element_text(object->lineage[OWN], "gid") ? reader->uses : uses,
+                             gid, &object->tile, error))
         return FALSE;
     object->lineage[TILE] = object->tile.node;
     return TRUE;
 }
 
 /* The point of a tile object that its x and y name, as shares of its size. */
-static PmVec alignment_of(const PmNode *tileset)
+static PmVec alignment_of(const PmElement *tileset)
 {
-    const char *name = pm_node_text(tileset, "objectalignment");
+    const char *name = pm_element_text(tileset, "objectalignment");
     if (!name || g_str_equal(name, "unspecified"))
         return pm_vec(0, 1);
     return pm_vec(strstr(name, "left")    ? 0
@@ -72,33 +72,33 @@ static PmVec alignment_of(const PmNode *tileset)
 static PmTransform place_tile(const PmScenery *scenery, const Object *object, PmVec size)
 {
     const PmTile *tile = pm_scenery_tile(scenery, object->tile.cell);
-    const PmNode *tileset = object->tile.tileset->node;
+    const PmElement *tileset = object->tile.tileset->node;
     PmVec own = {tile->width, tile->height};
     size = pm_vec(size.x > 0 ? size.x : own.x, size.y > 0 ? size.y : own.y);
-    PmVec drawn = pm_node_is(tileset, "fillmode", "preserve-aspect-fit")
+    PmVec drawn = pm_element_is(tileset, "fillmode", "preserve-aspect-fit")
                       ? pm_scale(own, fmin(size.x / own.x, size.y / own.y))
                       : size;
     PmVec anchor = alignment_of(tileset);
-    const PmNode *offset = pm_node_child(tileset, "tileoffset");
-    PmVec corner = {pm_node_number(offset, "x", 0) * drawn.x / own.x - anchor.x * size.x,
-                    pm_node_number(offset, "y", 0) * drawn.y / own.y - anchor.y * size.y};
+    const PmElement *offset = pm_element_child(tileset, "tileoffset");
+    PmVec corner = {pm_element_number(offset, "x", 0) * drawn.x / own.x - anchor.x * size.x,
+                    pm_element_number(offset, "y", 0) * drawn.y / own.y - anchor.y * size.y};
     corner = pm_advance(corner, pm_sub(size, drawn), 0.5);
     return pm_transform_onto((PmBox){corner, pm_add(corner, drawn)}, object->tile.cell);
 }
 
-static const PmNode *shape_of(const Object *object)
+static const PmElement *shape_of(const Object *object)
 {
     static const char *const shapes[] = {"polygon", "polyline", "ellipse",
                                          "capsule", "point",    "text"};
     for (guint i = 0; i < G_N_ELEMENTS(shapes); i++)
-        if (pm_node_child(object->lineage[OWN], shapes[i]))
+        if (pm_element_child(object->lineage[OWN], shapes[i]))
             return object->lineage[OWN];
     return object->lineage[TEMPLATE];
 }
 
 static PmSegment course_of(const Object *object, PmVec size, PmTransform in_maze)
 {
-    g_autoptr(GArray) points = pm_parse_points(pm_node_child(shape_of(object), "polyline"));
+    g_autoptr(GArray) points = pm_parse_points(pm_element_child(shape_of(object), "polyline"));
     PmVec middle = pm_scale(object->tile.cell ? pm_vec(1, 1) : size, 0.5);
     PmSegment course = points->len > 0 ? (PmSegment){g_array_index(points, PmVec, 0),
                                                      g_array_index(points, PmVec, points->len - 1)}
@@ -123,7 +123,7 @@ static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *l
 
     gboolean solid = pm_name_has_word(pm_lineage_class(object->lineage), pm_solid_words);
     for (int i = PM_N_LINEAGE; i-- > 0;)
-        solid = pm_node_says_solid(object->lineage[i], solid);
+        solid = pm_element_says_solid(object->lineage[i], solid);
     GArray *edges = solid ? body->always_edges : body->edges;
     const GArray *outline =
         tile ? g_array_index(reader->map->tile_bodies, PmTileBody, tile - 1).outline : NULL;
@@ -137,7 +137,7 @@ static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *l
     PmStamp stamp = {tile, CLAMP(number(object, "opacity", 1), 0, 1), place};
     gboolean sane = fmax(hypot(place.xx, place.yx) + hypot(place.xy, place.yy),
                          hypot(place.x0, place.y0)) < G_MAXUINT32;
-    if (tile && sane && pm_node_flag(stating(object, "visible"), "visible", TRUE))
+    if (tile && sane && pm_element_flag(stating(object, "visible"), "visible", TRUE))
         g_array_append_val(layer->stamps, stamp);
 }
 
@@ -147,7 +147,7 @@ static int compare_heights(const void *a, const void *b)
            (((const Object *)a)->y < ((const Object *)b)->y);
 }
 
-gboolean pm_reader_read_objects(PmReader *reader, const PmNode *group, PmSceneryLayer *layer,
+gboolean pm_reader_read_objects(PmReader *reader, const PmElement *group, PmSceneryLayer *layer,
                                 PmLayerBody *body, GError **error)
 {
     g_autoptr(GArray) objects = g_array_new(FALSE, FALSE, sizeof(Object));
@@ -159,7 +159,7 @@ gboolean pm_reader_read_objects(PmReader *reader, const PmNode *group, PmScenery
             return FALSE;
         g_array_append_val(objects, object);
     }
-    if (!pm_node_is(group, "draworder", "index"))
+    if (!pm_element_is(group, "draworder", "index"))
         g_array_sort(objects, compare_heights);
     for (guint i = 0; i < objects->len; i++) {
         add_object(reader, &g_array_index(objects, Object, i), layer, body);

@@ -19,10 +19,10 @@ PmTransform pm_object_transform(double x, double y, double degrees)
     return (PmTransform){turn.x, turn.y, -turn.y, turn.x, x, y};
 }
 
-GArray *pm_parse_points(const PmNode *shape)
+GArray *pm_parse_points(const PmElement *shape)
 {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(PmVec));
-    const char *cursor = pm_node_text(shape, "points");
+    const char *cursor = pm_element_text(shape, "points");
     for (PmVec point; cursor && pm_number_scan(&cursor, &point.x) && *cursor++ == ',' &&
                       pm_number_scan(&cursor, &point.y);
          cursor += strspn(cursor, "\n")) {
@@ -77,19 +77,19 @@ static void add_rounded(GArray *edges, PmVec size, PmVec radii, PmTransform tran
     add_path(edges, points, G_N_ELEMENTS(points), TRUE, transform);
 }
 
-void pm_outline_object(GArray *edges, const PmNode *shape, PmVec size, PmTransform transform)
+void pm_outline_object(GArray *edges, const PmElement *shape, PmVec size, PmTransform transform)
 {
-    const PmNode *polygon = pm_node_child(shape, "polygon");
-    const PmNode *path = polygon ? polygon : pm_node_child(shape, "polyline");
+    const PmElement *polygon = pm_element_child(shape, "polygon");
+    const PmElement *path = polygon ? polygon : pm_element_child(shape, "polyline");
     double least = fmin(size.x, size.y) / 2;
     if (path) {
         g_autoptr(GArray) points = pm_parse_points(path);
         add_path(edges, (const PmVec *)points->data, points->len, polygon != NULL, transform);
-    } else if (pm_node_child(shape, "ellipse")) {
+    } else if (pm_element_child(shape, "ellipse")) {
         add_rounded(edges, size, pm_scale(size, 0.5), transform);
-    } else if (pm_node_child(shape, "capsule")) {
+    } else if (pm_element_child(shape, "capsule")) {
         add_rounded(edges, size, pm_vec(least, least), transform);
-    } else if (!pm_node_child(shape, "point") && !pm_node_child(shape, "text")) {
+    } else if (!pm_element_child(shape, "point") && !pm_element_child(shape, "text")) {
         add_path(edges, (PmVec[]){{0, 0}, {size.x, 0}, size, {0, size.y}}, 4, TRUE, transform);
     }
 }

@@ -13,10 +13,10 @@ typedef struct {
 PmTransform pm_object_transform(double x, double y, double degrees);
 
 /* The points (PmVec) of a <polygon> or <polyline>. */
-GArray *pm_parse_points(const PmNode *shape);
+GArray *pm_parse_points(const PmElement *shape);
 
 /* Appends the outline of an object whose kind is told by the children of `shape`. */
-void pm_outline_object(GArray *edges, const PmNode *shape, PmVec size, PmTransform transform);
+void pm_outline_object(GArray *edges, const PmElement *shape, PmVec size, PmTransform transform);
 /* Appends the outline of the unit square, or other edges, as the transform places them. */
 void pm_outline_square(GArray *edges, PmTransform transform);
 void pm_outline_copy(GArray *edges, const GArray *from, PmTransform transform);

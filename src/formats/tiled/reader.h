@@ -27,12 +27,12 @@ struct PmTiledMap {
 
 /* A file that was read, so that the paths in it can be resolved. */
 typedef struct {
-    PmNode *root;
+    PmElement *root;
     GFile *folder;
 } PmSourceFile;
 
 typedef struct {
-    const PmNode *node;
+    const PmElement *node;
     GFile *folder;       /* borrowed */
     PmImage *sheet;      /* borrowed; NULL for a collection */
     GHashTable *nodes;   /* id → its <tile> */
@@ -65,46 +65,47 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmReader, pm_reader_clear)
 /* `kind` is the name that its root must have. */
 const PmSourceFile *pm_reader_open(PmReader *reader, GFile *folder, const char *path,
                                    const char *kind, GError **error);
-PmImage *pm_reader_load_image(PmReader *reader, GFile *folder, const PmNode *image, GError **error);
+PmImage *pm_reader_load_image(PmReader *reader, GFile *folder, const PmElement *image,
+                              GError **error);
 
 /* tilesets.c */
 void pm_tileset_free(PmTileset *tileset);
 /* Appends to `uses` the tilesets that a map or template names. */
-gboolean pm_reader_use_tilesets(PmReader *reader, const PmNode *owner, GFile *folder, GArray *uses,
-                                GError **error);
+gboolean pm_reader_use_tilesets(PmReader *reader, const PmElement *owner, GFile *folder,
+                                GArray *uses, GError **error);
 
 typedef struct {
     guint32 cell; /* as in the scenery, with its flips */
     const PmTileset *tileset;
-    const PmNode *node; /* may be NULL */
+    const PmElement *node; /* may be NULL */
 } PmFoundTile;
 
 gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, PmFoundTile *found,
                              GError **error);
 /* Returns the cell value of a tile that is all of a picture. */
 guint32 pm_reader_add_picture(PmReader *reader, PmImage *image);
-gboolean pm_node_says_solid(const PmNode *node, gboolean fallback);
+gboolean pm_element_says_solid(const PmElement *node, gboolean fallback);
 
 /* cells.c */
 /* The box, in cells, around the chunks of all layers. */
 PmBox pm_find_chunk_bounds(const GPtrArray *layers);
-gboolean pm_reader_read_cells(PmReader *reader, const PmNode *node, PmSceneryLayer *layer,
+gboolean pm_reader_read_cells(PmReader *reader, const PmElement *node, PmSceneryLayer *layer,
                               GError **error);
 
 /* objects.c */
-gboolean pm_reader_read_objects(PmReader *reader, const PmNode *group, PmSceneryLayer *layer,
+gboolean pm_reader_read_objects(PmReader *reader, const PmElement *group, PmSceneryLayer *layer,
                                 PmLayerBody *body, GError **error);
 
 /* An object with what it inherits: itself, its template's object and its tile; any may be NULL. */
 enum { PM_N_LINEAGE = 3 };
 /* The first of them that has the key, or NULL. */
-const PmNode *pm_lineage_find(const PmNode *const lineage[PM_N_LINEAGE], const char *key);
+const PmElement *pm_lineage_find(const PmElement *const lineage[PM_N_LINEAGE], const char *key);
 
 /* roles.c. Makes a start, goal or actor of an object of such a class, and returns whether it was
  * one. `course` is its place, or the ends of its line. */
-gboolean pm_reader_cast_object(PmReader *reader, const PmNode *const lineage[PM_N_LINEAGE],
+gboolean pm_reader_cast_object(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
                                PmSegment course, guint32 tile);
-const char *pm_lineage_class(const PmNode *const lineage[PM_N_LINEAGE]);
+const char *pm_lineage_class(const PmElement *const lineage[PM_N_LINEAGE]);
 /* Whether some word of the name begins with one of these, letter case aside. */
 gboolean pm_name_has_word(const char *name, const char *const *words);
 extern const char *const pm_solid_words[];

@@ -17,24 +17,24 @@ gboolean pm_name_has_word(const char *name, const char *const *words)
     return FALSE;
 }
 
-const char *pm_lineage_class(const PmNode *const lineage[PM_N_LINEAGE])
+const char *pm_lineage_class(const PmElement *const lineage[PM_N_LINEAGE])
 {
     for (int i = 0; i < 2 * PM_N_LINEAGE; i++) {
-        const char *class = pm_node_text(lineage[i / 2], i % 2 ? "type" : "class");
+        const char *class = pm_element_text(lineage[i / 2], i % 2 ? "type" : "class");
         if (class)
             return class;
     }
     return "";
 }
 
-static void read_number(const PmNode *const *lineage, const char *key, double least, double most,
+static void read_number(const PmElement *const *lineage, const char *key, double least, double most,
                         double *value)
 {
-    double given = pm_node_number(pm_lineage_find(lineage, key), key, *value);
+    double given = pm_element_number(pm_lineage_find(lineage, key), key, *value);
     *value = CLAMP(given, least, most);
 }
 
-static void read_whole(const PmNode *const *lineage, const char *key, int least, int most,
+static void read_whole(const PmElement *const *lineage, const char *key, int least, int most,
                        int *value)
 {
     double number = *value;
@@ -42,14 +42,14 @@ static void read_whole(const PmNode *const *lineage, const char *key, int least,
     *value = (int)round(number);
 }
 
-static void read_text(const PmNode *const *lineage, const char *key, char **field)
+static void read_text(const PmElement *const *lineage, const char *key, char **field)
 {
-    const char *text = pm_node_text(pm_lineage_find(lineage, key), key);
+    const char *text = pm_element_text(pm_lineage_find(lineage, key), key);
     if (text)
         pm_set_text(field, text);
 }
 
-static void read_strength(const PmNode *const *lineage, PmStrength *strength)
+static void read_strength(const PmElement *const *lineage, PmStrength *strength)
 {
     read_whole(lineage, ".life", 1, PM_MAX_LIFE, &strength->life);
     read_whole(lineage, ".attack", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->attack);
@@ -76,7 +76,7 @@ static void wear_tile(PmReader *reader, guint32 number, char **field)
     pm_set_text(field, id);
 }
 
-static void add_actor(PmReader *reader, PmActorKind kind, const PmNode *const *lineage,
+static void add_actor(PmReader *reader, PmActorKind kind, const PmElement *const *lineage,
                       PmSegment course, guint32 tile)
 {
     PmMaze *maze = reader->map->maze;
@@ -98,11 +98,11 @@ static void add_actor(PmReader *reader, PmActorKind kind, const PmNode *const *l
     if (kind == PM_MONSTER)
         read_strength(lineage, &actor->strength);
     actor->patrol_end = course.b;
-    actor->falls = kind == PM_DRONE && pm_node_flag(pm_lineage_find(lineage, ".falls"), ".falls",
-                                                    pm_vec_equal(course.a, course.b));
+    actor->falls = kind == PM_DRONE && pm_element_flag(pm_lineage_find(lineage, ".falls"), ".falls",
+                                                       pm_vec_equal(course.a, course.b));
 }
 
-gboolean pm_reader_cast_object(PmReader *reader, const PmNode *const lineage[PM_N_LINEAGE],
+gboolean pm_reader_cast_object(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
                                PmSegment course, guint32 tile)
 {
     static const char *const classes[PM_N_ACTOR_KINDS] = {"drone", "npc", "enemy"};

@@ -6,14 +6,14 @@
 
 #include <glib/gi18n.h>
 
-static int size_in(const PmNode *node, const char *key, int fallback)
+static int size_in(const PmElement *node, const char *key, int fallback)
 {
-    return (int)CLAMP(pm_node_number(node, key, fallback), 0, PM_MAX_BLOCKS_A_SIDE);
+    return (int)CLAMP(pm_element_number(node, key, fallback), 0, PM_MAX_BLOCKS_A_SIDE);
 }
 
-static guint id_in(const PmNode *node, const char *key)
+static guint id_in(const PmElement *node, const char *key)
 {
-    return (guint)fmax(0, pm_node_number(node, key, 0));
+    return (guint)fmax(0, pm_element_number(node, key, 0));
 }
 
 void pm_tileset_free(PmTileset *tileset)
@@ -23,11 +23,12 @@ void pm_tileset_free(PmTileset *tileset)
     g_free(tileset);
 }
 
-static PmTileset *load_tileset(PmReader *reader, const PmNode *node, GFile *folder, GError **error)
+static PmTileset *load_tileset(PmReader *reader, const PmElement *node, GFile *folder,
+                               GError **error)
 {
-    if (pm_node_text(node, "source")) {
+    if (pm_element_text(node, "source")) {
         const PmSourceFile *file =
-            pm_reader_open(reader, folder, pm_node_text(node, "source"), "tileset", error);
+            pm_reader_open(reader, folder, pm_element_text(node, "source"), "tileset", error);
         if (!file)
             return NULL;
         node = file->root;
@@ -41,11 +42,11 @@ static PmTileset *load_tileset(PmReader *reader, const PmNode *node, GFile *fold
         (PmTileset){node, folder, NULL, g_hash_table_new(NULL, NULL), g_hash_table_new(NULL, NULL)};
     g_hash_table_insert(reader->tilesets, (void *)node, tileset);
     for (guint i = 0; i < node->children->len; i++) {
-        PmNode *child = node->children->pdata[i];
+        PmElement *child = node->children->pdata[i];
         if (g_str_equal(child->name, "tile"))
             g_hash_table_insert(tileset->nodes, GUINT_TO_POINTER(id_in(child, "id")), child);
     }
-    const PmNode *image = pm_node_child(node, "image");
+    const PmElement *image = pm_element_child(node, "image");
     return !image || (tileset->sheet = pm_reader_load_image(reader, folder, image, error)) ? tileset
                                                                                            : NULL;
 }
@@ -57,11 +58,11 @@ static int compare_uses(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-gboolean pm_reader_use_tilesets(PmReader *reader, const PmNode *owner, GFile *folder, GArray *uses,
-                                GError **error)
+gboolean pm_reader_use_tilesets(PmReader *reader, const PmElement *owner, GFile *folder,
+                                GArray *uses, GError **error)
 {
     for (guint i = 0; i < owner->children->len; i++) {
-        const PmNode *node = owner->children->pdata[i];
+        const PmElement *node = owner->children->pdata[i];
         if (!g_str_equal(node->name, "tileset"))
             continue;
         PmTilesetUse use = {MAX(1, id_in(node, "firstgid")),
@@ -76,12 +77,13 @@ gboolean pm_reader_use_tilesets(PmReader *reader, const PmNode *owner, GFile *fo
     return TRUE;
 }
 
-gboolean pm_node_says_solid(const PmNode *node, gboolean fallback)
+gboolean pm_element_says_solid(const PmElement *node, gboolean fallback)
 {
-    return pm_node_flag(node, ".solid",
-                        pm_node_flag(node, ".collides",
-                                     pm_node_flag(node, ".collision",
-                                                  pm_node_flag(node, ".collidable", fallback))));
+    return pm_element_flag(
+        node, ".solid",
+        pm_element_flag(
+            node, ".collides",
+            pm_element_flag(node, ".collision", pm_element_flag(node, ".collidable", fallback))));
 }
 
 static guint32 add_tile(PmReader *reader, PmImage *image, PmTile tile, PmTileBody body)
@@ -118,7 +120,7 @@ static gboolean cut_from_sheet(const PmTileset *tileset, guint id, PmTile *tile)
     return TRUE;
 }
 
-static void crop(const PmNode *node, const PmImage *image, PmTile *tile)
+static void crop(const PmElement *node, const PmImage *image, PmTile *tile)
 {
     tile->x = MIN(size_in(node, "x", 0), image->width - 1);
     tile->y = MIN(size_in(node, "y", 0), image->height - 1);
@@ -126,47 +128,48 @@ static void crop(const PmNode *node, const PmImage *image, PmTile *tile)
     tile->height = CLAMP(size_in(node, "height", image->height), 1, image->height - tile->y);
 }
 
-static void size_tile(const PmScenery *scenery, const PmNode *tileset, PmTile *tile)
+static void size_tile(const PmScenery *scenery, const PmElement *tileset, PmTile *tile)
 {
     PmVec own = {tile->width, tile->height};
-    PmVec room = pm_node_is(tileset, "tilerendersize", "grid")
+    PmVec room = pm_element_is(tileset, "tilerendersize", "grid")
                      ? pm_vec(scenery->cell_width, scenery->cell_height)
                      : own;
-    tile->size = pm_node_is(tileset, "fillmode", "preserve-aspect-fit")
+    tile->size = pm_element_is(tileset, "fillmode", "preserve-aspect-fit")
                      ? pm_scale(own, fmin(room.x / own.x, room.y / own.y))
                      : room;
-    const PmNode *offset = pm_node_child(tileset, "tileoffset");
-    tile->offset =
-        pm_vec(pm_node_number(offset, "x", 0) * tile->size.x / own.x + (room.x - tile->size.x) / 2,
-               pm_node_number(offset, "y", 0) * tile->size.y / own.y - (room.y - tile->size.y) / 2);
+    const PmElement *offset = pm_element_child(tileset, "tileoffset");
+    tile->offset = pm_vec(
+        pm_element_number(offset, "x", 0) * tile->size.x / own.x + (room.x - tile->size.x) / 2,
+        pm_element_number(offset, "y", 0) * tile->size.y / own.y - (room.y - tile->size.y) / 2);
     tile->offset = pm_box_clamp(pm_box_around(pm_vec(0, 0), PM_MAX_BLOCKS_A_SIDE), tile->offset);
 }
 
-static PmTileBody read_body(const PmNode *node, const PmTile *tile)
+static PmTileBody read_body(const PmElement *node, const PmTile *tile)
 {
-    const PmNode *group = pm_node_child(node, "objectgroup");
+    const PmElement *group = pm_element_child(node, "objectgroup");
     g_autoptr(GArray) outline = g_array_new(FALSE, FALSE, sizeof(PmEdge));
     for (guint i = 0; group && i < group->children->len; i++) {
-        const PmNode *object = group->children->pdata[i];
-        PmTransform place =
-            pm_object_transform(pm_node_number(object, "x", 0), pm_node_number(object, "y", 0),
-                                pm_node_number(object, "rotation", 0));
+        const PmElement *object = group->children->pdata[i];
+        PmTransform place = pm_object_transform(pm_element_number(object, "x", 0),
+                                                pm_element_number(object, "y", 0),
+                                                pm_element_number(object, "rotation", 0));
         if (g_str_equal(object->name, "object"))
             pm_outline_object(
                 outline, object,
-                pm_vec(pm_node_number(object, "width", 0), pm_node_number(object, "height", 0)),
+                pm_vec(pm_element_number(object, "width", 0),
+                       pm_element_number(object, "height", 0)),
                 pm_transform_after((PmTransform){1.0 / tile->width, 0, 0, 1.0 / tile->height},
                                    place));
     }
     return (PmTileBody){outline->len > 0 ? g_steal_pointer(&outline) : NULL,
-                        pm_node_says_solid(node, FALSE)};
+                        pm_element_says_solid(node, FALSE)};
 }
 
 /* Returns its number plus one. For a tile that isn't there it returns 0 and sets no error. */
 static guint32 make_tile(PmReader *reader, PmTileset *tileset, guint id, GError **error)
 {
-    const PmNode *node = g_hash_table_lookup(tileset->nodes, GUINT_TO_POINTER(id));
-    const PmNode *own_picture = pm_node_child(node, "image");
+    const PmElement *node = g_hash_table_lookup(tileset->nodes, GUINT_TO_POINTER(id));
+    const PmElement *own_picture = pm_element_child(node, "image");
     PmImage *image = own_picture ? pm_reader_load_image(reader, tileset->folder, own_picture, error)
                                  : tileset->sheet;
     PmTile tile = {0};
@@ -188,13 +191,13 @@ static gboolean refuse_tile(guint32 gid, GError **error)
 }
 
 /* A frame gets a tile of its own, without any animation that its id may have. */
-static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmNode *animation,
+static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmElement *animation,
                         guint32 number, GError **error)
 {
     GArray *frames = reader->scenery->frames;
     guint first = frames->len;
     for (guint i = 0; animation && i < animation->children->len; i++) {
-        const PmNode *frame = animation->children->pdata[i];
+        const PmElement *frame = animation->children->pdata[i];
         guint32 tile = make_tile(reader, use->tileset, id_in(frame, "tileid"), error);
         if (!tile)
             return refuse_tile(use->first_gid + id_in(frame, "tileid"), error);
@@ -218,12 +221,12 @@ gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, 
         return refuse_tile(plain, error);
     const PmTilesetUse *use = &g_array_index(uses, PmTilesetUse, after - 1);
     guint id = plain - use->first_gid;
-    const PmNode *node = g_hash_table_lookup(use->tileset->nodes, GUINT_TO_POINTER(id));
+    const PmElement *node = g_hash_table_lookup(use->tileset->nodes, GUINT_TO_POINTER(id));
     guint32 number =
         GPOINTER_TO_UINT(g_hash_table_lookup(use->tileset->numbers, GUINT_TO_POINTER(id)));
     if (!number) {
         number = make_tile(reader, use->tileset, id, error);
-        if (!number || !animate(reader, use, pm_node_child(node, "animation"), number, error))
+        if (!number || !animate(reader, use, pm_element_child(node, "animation"), number, error))
             return refuse_tile(plain, error);
         g_hash_table_insert(use->tileset->numbers, GUINT_TO_POINTER(id), GUINT_TO_POINTER(number));
     }

@@ -13,7 +13,7 @@ enum { MOST_VALUES = 5000000 };
 
 typedef struct {
     JsonObject *object;
-    PmNode *node;
+    PmElement *node;
 } Task;
 
 /* The parser recurses and keeps everything, so the limits are checked before it starts. */
@@ -90,19 +90,19 @@ static JsonNode *member_of(JsonNode *value, const char *name)
                                          : NULL;
 }
 
-static void copy_member(PmNode *node, const char *key, JsonObject *object, const char *member)
+static void copy_member(PmElement *node, const char *key, JsonObject *object, const char *member)
 {
     g_autofree char *text = text_of(json_object_get_member(object, member));
-    pm_node_set(node, key, text);
+    pm_element_set(node, key, text);
 }
 
 static void add_old_property(JsonObject *object, const char *name, JsonNode *value, void *node)
 {
     g_autofree char *text = text_of(value);
-    pm_node_set_property(node, name, text);
+    pm_element_set_property(node, name, text);
 }
 
-static void add_properties(PmNode *node, JsonNode *value)
+static void add_properties(PmElement *node, JsonNode *value)
 {
     if (JSON_NODE_HOLDS_OBJECT(value))
         json_object_foreach_member(json_node_get_object(value), add_old_property, node);
@@ -112,7 +112,7 @@ static void add_properties(PmNode *node, JsonNode *value)
     }
 }
 
-static void add_points(PmNode *node, const char *name, JsonNode *value)
+static void add_points(PmElement *node, const char *name, JsonNode *value)
 {
     g_autoptr(GString) points = g_string_new(NULL);
     for (guint i = 0; i < length_of(value); i++) {
@@ -121,43 +121,43 @@ static void add_points(PmNode *node, const char *name, JsonNode *value)
         pm_number_append(g_string_append_c(points, ','),
                          number_of(member_of(element_of(value, i), "y"), 0));
     }
-    pm_node_set(pm_node_new(node, name), "points", points->str);
+    pm_element_set(pm_element_new(node, name), "points", points->str);
 }
 
-static PmNode *data_of(Task task)
+static PmElement *data_of(Task task)
 {
-    PmNode *data = g_str_equal(task.node->name, "chunk")
-                       ? task.node
-                       : (PmNode *)pm_node_child(task.node, "data");
+    PmElement *data = g_str_equal(task.node->name, "chunk")
+                          ? task.node
+                          : (PmElement *)pm_element_child(task.node, "data");
     if (!data) {
-        data = pm_node_new(task.node, "data");
-        pm_node_set(data, "encoding", "base64");
+        data = pm_element_new(task.node, "data");
+        pm_element_set(data, "encoding", "base64");
         copy_member(data, "compression", task.object, "compression");
     }
     return data;
 }
 
-static gboolean add_data(PmNode *data, JsonNode *value, GError **error)
+static gboolean add_data(PmElement *data, JsonNode *value, GError **error)
 {
     g_autofree char *text = text_of(value);
     if (*text && !data->text)
         data->text = g_string_new(text);
     for (guint i = 0; i < length_of(value); i++)
-        if (!pm_node_add_cell(data, number_of(element_of(value, i), INFINITY), error))
+        if (!pm_element_add_cell(data, number_of(element_of(value, i), INFINITY), error))
             return FALSE;
     return TRUE;
 }
 
-static PmNode *add_task(GArray *tasks, PmNode *parent, const char *name, JsonNode *value)
+static PmElement *add_task(GArray *tasks, PmElement *parent, const char *name, JsonNode *value)
 {
     Task task = {JSON_NODE_HOLDS_OBJECT(value) ? json_node_get_object(value) : NULL,
-                 pm_node_new(parent, name)};
+                 pm_element_new(parent, name)};
     if (task.object)
         g_array_append_val(tasks, task);
     return task.node;
 }
 
-static void add_list(GArray *tasks, PmNode *parent, const char *name, JsonNode *value)
+static void add_list(GArray *tasks, PmElement *parent, const char *name, JsonNode *value)
 {
     for (guint i = 0; i < length_of(value); i++) {
         g_autofree char *type = text_of(member_of(element_of(value, i), "type"));
@@ -179,10 +179,10 @@ static void add_old_tiles(GArray *tasks, Task task, JsonNode *value, gboolean is
     for (const GList *link = ids; link; link = link->next) {
         if (is_properties && tiles && member_of(tiles, link->data))
             continue;
-        PmNode *tile = is_properties
-                           ? pm_node_new(task.node, "tile")
-                           : add_task(tasks, task.node, "tile", member_of(value, link->data));
-        pm_node_set(tile, "id", link->data);
+        PmElement *tile = is_properties
+                              ? pm_element_new(task.node, "tile")
+                              : add_task(tasks, task.node, "tile", member_of(value, link->data));
+        pm_element_set(tile, "id", link->data);
         if (properties && member_of(properties, link->data))
             add_properties(tile, member_of(properties, link->data));
     }
@@ -210,19 +210,19 @@ static gboolean add_member(GArray *tasks, Task task, const char *name, JsonNode 
         add_list(tasks, *name == 'c' ? data_of(task) : task.node, *name == 'l' ? NULL : singular,
                  value);
     } else if (g_str_equal(name, "animation")) {
-        add_list(tasks, pm_node_new(task.node, name), "frame", value);
+        add_list(tasks, pm_element_new(task.node, name), "frame", value);
     } else if (is_one_of(name, (const char *[]){"polygon", "polyline", NULL})) {
         add_points(task.node, name, value);
     } else if (g_str_equal(name, "image")) {
-        PmNode *image = pm_node_new(task.node, name);
-        pm_node_set(image, "source", text);
+        PmElement *image = pm_element_new(task.node, name);
+        pm_element_set(image, "source", text);
         copy_member(image, "trans", task.object, "transparentcolor");
     } else if (JSON_NODE_HOLDS_OBJECT(value) ||
                (is_one_of(name, (const char *[]){"ellipse", "point", "capsule", NULL}) &&
                 *text == 't')) {
         add_task(tasks, task.node, name, value);
     } else {
-        pm_node_set(task.node, name, text);
+        pm_element_set(task.node, name, text);
     }
     return TRUE;
 }
@@ -240,7 +240,7 @@ static void note_line(JsonParser *parser, void *error, guint *line)
     *line = json_parser_get_current_line(parser);
 }
 
-PmNode *pm_tree_parse_json(const char *text, GError **error)
+PmElement *pm_tree_parse_json(const char *text, GError **error)
 {
     g_autoptr(JsonParser) parser = json_parser_new();
     if (!check_shape(text, error))
@@ -252,7 +252,7 @@ PmNode *pm_tree_parse_json(const char *text, GError **error)
         return NULL;
     }
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
-    g_autoptr(PmNode) root =
+    g_autoptr(PmElement) root =
         add_task(tasks, NULL, kind_of(json_parser_get_root(parser)), json_parser_get_root(parser));
     for (guint i = 0; i < tasks->len; i++) {
         Task task = g_array_index(tasks, Task, i);

@@ -7,29 +7,30 @@
 #include <math.h>
 
 typedef struct {
-    PmNode *root;
-    PmNode *open[PM_MAX_NESTING + 1]; /* NULL for an element that gets no node */
+    PmElement *root;
+    PmElement *open[PM_MAX_NESTING + 1]; /* NULL for an element that gets no node */
     guint depth;
     gsize nodes;
 } Builder;
 
-static gboolean named(const PmNode *node, const char *name)
+static gboolean named(const PmElement *node, const char *name)
 {
     return node && g_str_equal(node->name, name);
 }
 
-static gboolean holds_cells(const PmNode *node)
+static gboolean holds_cells(const PmElement *node)
 {
     return named(node, "data") || named(node, "chunk");
 }
 
-static void add_listed_cell(PmNode *data, const char **names, const char **values, GError **error)
+static void add_listed_cell(PmElement *data, const char **names, const char **values,
+                            GError **error)
 {
     double gid = 0;
     for (int i = 0; names[i]; i++)
         if (g_ascii_strcasecmp(names[i], "gid") == 0 && !pm_number_parse(values[i], &gid))
             gid = INFINITY;
-    pm_node_add_cell(data, gid, error);
+    pm_element_add_cell(data, gid, error);
 }
 
 static void start_element(GMarkupParseContext *context, const char *name, const char **names,
@@ -38,18 +39,18 @@ static void start_element(GMarkupParseContext *context, const char *name, const 
     Builder *builder = data;
     if (!pm_tree_check_size(builder->depth + 1, builder->nodes, error))
         return;
-    PmNode *parent = builder->depth > 0 ? builder->open[builder->depth - 1] : NULL;
+    PmElement *parent = builder->depth > 0 ? builder->open[builder->depth - 1] : NULL;
     gboolean wanted = parent || !builder->root;
     builder->open[builder->depth++] = NULL;
     if (holds_cells(parent) && g_ascii_strcasecmp(name, "tile") == 0) {
         add_listed_cell(parent, names, values, error);
     } else if (wanted) {
-        PmNode *node = builder->open[builder->depth - 1] = pm_node_new(parent, name);
+        PmElement *node = builder->open[builder->depth - 1] = pm_element_new(parent, name);
         builder->root = builder->root ? builder->root : node;
         builder->nodes++;
         g_markup_parse_context_get_position(context, (int *)&node->line, NULL);
         for (int i = 0; names[i]; i++)
-            pm_node_set(node, names[i], values[i]);
+            pm_element_set(node, names[i], values[i]);
     }
 }
 
@@ -57,7 +58,7 @@ static void add_text(GMarkupParseContext *context, const char *text, gsize lengt
                      GError **error)
 {
     Builder *builder = data;
-    PmNode *node = builder->depth > 0 ? builder->open[builder->depth - 1] : NULL;
+    PmElement *node = builder->depth > 0 ? builder->open[builder->depth - 1] : NULL;
     if (holds_cells(node) || named(node, "property"))
         node->text =
             g_string_append_len(node->text ? node->text : g_string_new(NULL), text, (gssize)length);
@@ -66,17 +67,17 @@ static void add_text(GMarkupParseContext *context, const char *text, gsize lengt
 static void end_element(GMarkupParseContext *context, const char *name, void *data, GError **error)
 {
     Builder *builder = data;
-    const PmNode *node = builder->open[--builder->depth];
-    if (builder->depth < 2 || !named(node, "property") || !pm_node_text(node, "name"))
+    const PmElement *node = builder->open[--builder->depth];
+    if (builder->depth < 2 || !named(node, "property") || !pm_element_text(node, "name"))
         return;
-    const char *value = pm_node_text(node, "value");
-    pm_node_set_property(builder->open[builder->depth - 2], pm_node_text(node, "name"),
-                         value        ? value
-                         : node->text ? node->text->str
-                                      : "");
+    const char *value = pm_element_text(node, "value");
+    pm_element_set_property(builder->open[builder->depth - 2], pm_element_text(node, "name"),
+                            value        ? value
+                            : node->text ? node->text->str
+                                         : "");
 }
 
-PmNode *pm_tree_parse_xml(const char *text, GError **error)
+PmElement *pm_tree_parse_xml(const char *text, GError **error)
 {
     static const GMarkupParser parser = {start_element, end_element, add_text};
     Builder builder = {0};
@@ -84,7 +85,7 @@ PmNode *pm_tree_parse_xml(const char *text, GError **error)
         &parser, G_MARKUP_TREAT_CDATA_AS_TEXT | G_MARKUP_PREFIX_ERROR_POSITION, &builder, NULL);
     gboolean ok = g_markup_parse_context_parse(context, text, -1, error) &&
                   g_markup_parse_context_end_parse(context, error);
-    g_autoptr(PmNode) root = builder.root;
+    g_autoptr(PmElement) root = builder.root;
     if (ok && !root)
         pm_fail(error, PM_ERROR_INVALID, _("The file is empty"));
     return ok ? g_steal_pointer(&root) : NULL;

@@ -7,18 +7,18 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-PmNode *pm_node_new(PmNode *parent, const char *name)
+PmElement *pm_element_new(PmElement *parent, const char *name)
 {
-    PmNode *node = g_new(PmNode, 1);
-    *node = (PmNode){g_ascii_strdown(name, -1),
-                     g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
-                     g_ptr_array_new_with_free_func((GDestroyNotify)pm_node_free)};
+    PmElement *node = g_new(PmElement, 1);
+    *node = (PmElement){g_ascii_strdown(name, -1),
+                        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free),
+                        g_ptr_array_new_with_free_func((GDestroyNotify)pm_element_free)};
     if (parent)
         g_ptr_array_add(parent->children, node);
     return node;
 }
 
-void pm_node_free(PmNode *node)
+void pm_element_free(PmElement *node)
 {
     g_free(node->name);
     g_hash_table_unref(node->values);
@@ -29,20 +29,20 @@ void pm_node_free(PmNode *node)
     g_free(node);
 }
 
-void pm_node_set(PmNode *node, const char *key, const char *value)
+void pm_element_set(PmElement *node, const char *key, const char *value)
 {
     g_hash_table_insert(node->values, g_ascii_strdown(key, -1),
                         g_strstrip(g_utf8_make_valid(value, -1)));
 }
 
-void pm_node_set_property(PmNode *node, const char *name, const char *value)
+void pm_element_set_property(PmElement *node, const char *name, const char *value)
 {
     g_autofree char *bare = g_strstrip(g_strdup(name));
     g_autofree char *key = g_strconcat(".", bare, NULL);
-    pm_node_set(node, key, value);
+    pm_element_set(node, key, value);
 }
 
-gboolean pm_node_add_cell(PmNode *node, double gid, GError **error)
+gboolean pm_element_add_cell(PmElement *node, double gid, GError **error)
 {
     if (!node->cells)
         node->cells = g_array_new(FALSE, FALSE, sizeof(guint32));
@@ -68,50 +68,50 @@ gboolean pm_tree_check_size(guint depth, gsize nodes, GError **error)
                    PM_MAX_NODES);
 }
 
-PmNode *pm_tree_parse(const char *text, GError **error)
+PmElement *pm_tree_parse(const char *text, GError **error)
 {
     return text[strspn(text, " \t\n")] == '<' ? pm_tree_parse_xml(text, error)
                                               : pm_tree_parse_json(text, error);
 }
 
-const PmNode *pm_node_child(const PmNode *node, const char *name)
+const PmElement *pm_element_child(const PmElement *node, const char *name)
 {
     for (guint i = 0; node && i < node->children->len; i++)
-        if (g_str_equal(((PmNode *)node->children->pdata[i])->name, name))
+        if (g_str_equal(((PmElement *)node->children->pdata[i])->name, name))
             return node->children->pdata[i];
     return NULL;
 }
 
-const char *pm_node_text(const PmNode *node, const char *key)
+const char *pm_element_text(const PmElement *node, const char *key)
 {
     const char *value = node ? g_hash_table_lookup(node->values, key) : NULL;
     return value && *value ? value : NULL;
 }
 
-double pm_node_number(const PmNode *node, const char *key, double fallback)
+double pm_element_number(const PmElement *node, const char *key, double fallback)
 {
-    const char *text = pm_node_text(node, key);
+    const char *text = pm_element_text(node, key);
     double value;
     return text && pm_number_parse(text, &value) && fabs(value) <= G_MAXUINT32 ? value : fallback;
 }
 
-gboolean pm_node_is(const PmNode *node, const char *key, const char *value)
+gboolean pm_element_is(const PmElement *node, const char *key, const char *value)
 {
-    const char *text = pm_node_text(node, key);
+    const char *text = pm_element_text(node, key);
     return text && g_ascii_strcasecmp(text, value) == 0;
 }
 
-gboolean pm_node_flag(const PmNode *node, const char *key, gboolean fallback)
+gboolean pm_element_flag(const PmElement *node, const char *key, gboolean fallback)
 {
-    return pm_node_text(node, key)
-               ? pm_node_is(node, key, "true") || pm_node_is(node, key, "yes") ||
-                     pm_node_number(node, key, 0) != 0
+    return pm_element_text(node, key)
+               ? pm_element_is(node, key, "true") || pm_element_is(node, key, "yes") ||
+                     pm_element_number(node, key, 0) != 0
                : fallback;
 }
 
-guint32 pm_node_colour(const PmNode *node, const char *key, guint32 fallback)
+guint32 pm_element_colour(const PmElement *node, const char *key, guint32 fallback)
 {
-    const char *text = pm_node_text(node, key);
+    const char *text = pm_element_text(node, key);
     guint64 value;
     if (!text ||
         !g_ascii_string_to_unsigned(text += *text == '#', 16, 0, G_MAXUINT32, &value, NULL))

@@ -4,9 +4,9 @@
 
 #include <glib.h>
 
-typedef struct PmNode PmNode;
+typedef struct PmElement PmElement;
 
-struct PmNode {
+struct PmElement {
     char *name;
     GHashTable *values; /* attributes, and properties after a "." */
     GPtrArray *children;
@@ -17,26 +17,26 @@ struct PmNode {
 
 enum { PM_MAX_NODES = 1000000 };
 
-PmNode *pm_tree_parse(const char *text, GError **error);
-void pm_node_free(PmNode *node);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmNode, pm_node_free)
+PmElement *pm_tree_parse(const char *text, GError **error);
+void pm_element_free(PmElement *node);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmElement, pm_element_free)
 
 /* These take NULL for a node that isn't there. */
-const PmNode *pm_node_child(const PmNode *node, const char *name);
+const PmElement *pm_element_child(const PmElement *node, const char *name);
 /* NULL when it is missing or empty. */
-const char *pm_node_text(const PmNode *node, const char *key);
+const char *pm_element_text(const PmElement *node, const char *key);
 /* The fallback also stands for anything that isn't a number within ±2³². */
-double pm_node_number(const PmNode *node, const char *key, double fallback);
-gboolean pm_node_flag(const PmNode *node, const char *key, gboolean fallback);
-gboolean pm_node_is(const PmNode *node, const char *key, const char *value);
+double pm_element_number(const PmElement *node, const char *key, double fallback);
+gboolean pm_element_flag(const PmElement *node, const char *key, gboolean fallback);
+gboolean pm_element_is(const PmElement *node, const char *key, const char *value);
 /* 0xAARRGGBB */
-guint32 pm_node_colour(const PmNode *node, const char *key, guint32 fallback);
+guint32 pm_element_colour(const PmElement *node, const char *key, guint32 fallback);
 
 /* For the two parsers. */
-PmNode *pm_node_new(PmNode *parent, const char *name);
-void pm_node_set(PmNode *node, const char *key, const char *value);
-void pm_node_set_property(PmNode *node, const char *name, const char *value);
-gboolean pm_node_add_cell(PmNode *node, double gid, GError **error);
+PmElement *pm_element_new(PmElement *parent, const char *name);
+void pm_element_set(PmElement *node, const char *key, const char *value);
+void pm_element_set_property(PmElement *node, const char *name, const char *value);
+gboolean pm_element_add_cell(PmElement *node, double gid, GError **error);
 gboolean pm_tree_check_size(guint depth, gsize nodes, GError **error);
-PmNode *pm_tree_parse_xml(const char *text, GError **error);
-PmNode *pm_tree_parse_json(const char *text, GError **error);
+PmElement *pm_tree_parse_xml(const char *text, GError **error);
+PmElement *pm_tree_parse_json(const char *text, GError **error);
