@@ -1,7 +1,15 @@
+# Registered by hand in art.c, since a linker drops the constructors of a static library.
+art_resources = gnome.compile_resources('art-resources', 'art.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'pm_art',
+  extra_args: '--manual-register',
+)
+
 render_deps = [game_dep, lab_dep, cairo_dep]
 render_lib = static_library('pm-render',
   files(
     'aids.c',
+    'art.c',
     'camera.c',
     'confetti.c',
     'game-math.c',
@@ -22,12 +30,14 @@ render_lib = static_library('pm-render',
     'palette.c',
     'paper.c',
     'solution.c',
+    'sprite-painter.c',
     'surface.c',
     'text.c',
     'wall-mask.c',
     'wall-tiles.c',
     'worksheet.c',
   ),
+  art_resources,
   include_directories: includes,
   dependencies: render_deps,
 )
