@@ -192,7 +192,7 @@ def helmet(p: Pen, m: Moment) -> None:
         p.path((-4, 3), (-9, -12, 8, -16, 17, -7), (20, -3, 20, 1, 22, 3), (14, 5, 10, -3, 4, 3)).solid(RED)
     p.oval(0, -26, 21.5, 19.5).solid(STEEL, 4)
     if m.facing == UP:
-        p.path((0, -44), (0, -17)).line(0x97a5c6, 4)
+        p.path((0, -43), (0, -17)).line(0x97a5c6, 4)
         p.path((-19.5, -22), (-9, -15, 9, -15, 19.5, -22)).rod(GOLD, 2.5)
     else:
         right = 16 if m.facing == DOWN else 3
@@ -329,7 +329,7 @@ def sage(p: Pen, m: Moment) -> None:
                 p.oval(-13 if m.facing == LEFT else 0, -16, 3.4, 2.8).solid(0xffb59a, 0, 1.1)
             for across in (-7, 7) if m.facing == DOWN else (-10,):
                 eye(p, m, across, -21, 0.85)
-        with p.at(0, -33, 0, -1 if m.facing == UP else 1):
+        with p.at(0, -33, 0, -1 if m.facing == UP else 1, 0.95):
             p.oval(0, 0, 24, 6).solid(robe, 2)
             p.path((-14, -2), (-9, -14, -6, -27, 6, -26), (12, -26, 17, -22, 20, -17 + m.wave),
                    (15, -19, 11, -19, 9, -17), (14, -2), (7, 2, -7, 2, -14, -2)).solid(robe, 1.5, 2)
@@ -409,7 +409,7 @@ def drone(p: Pen, m: Moment) -> None:
     for corner in range(4):
         with p.at(0, 0, (corner + 0.5) * tau / 4), p.at(30, 0):
             p.oval(0, 0, 12.5).solid(0x5d5678, 0, 2)
-            p.oval(0, 0, 11.5).line(0xff7a70, 2.2)
+            p.oval(0, 0, 11.5).line(RED, 2.2)
             for blade in range(3):
                 with p.at(0, 0, (blade + m.frame / 4) * tau / 3 * (-1) ** corner):
                     p.oval(5, 0, 5, 2.6).flat(WHITE, 0.95)
@@ -462,11 +462,11 @@ def draw_sheet(figure: Callable[[Pen, Moment], None], side: int, anchor_y: int, 
 
 
 if __name__ == "__main__":
-    draw_sheet(hero, 128, 68, 3, 8, 8, 6)
-    draw_sheet(sword, 128, 68, 3, 8, 8, 6)
+    draw_sheet(hero, 144, 72, 3, 8, 8, 6)
+    draw_sheet(sword, 144, 72, 3, 8, 8, 6)
     draw_sheet(villager, 96, 63, 3, 8)
-    draw_sheet(sage, 96, 65, 3, 8)
+    draw_sheet(sage, 96, 64, 3, 8)
     draw_sheet(slime, 96, 52, 3, 8, 8, 6)
     draw_sheet(beetle, 112, 56, 3, 8, 8, 6)
     draw_sheet(drone, 96, 48, 1, 8)
-    draw_sheet(explosion, 128, 64, 1, 10)
+    draw_sheet(explosion, 144, 72, 1, 10)

@@ -33,14 +33,14 @@ typedef struct {
     }
 
 static const Design designs[] = {
-    {"hero", N_("Knight"), 128, 68, 30, 3, {STAND, WALK, STRIKE}},
-    {"sword", N_("Sword"), 128, 68, 30, 3, {STAND, WALK, STRIKE}},
+    {"hero", N_("Knight"), 144, 72, 30, 3, {STAND, WALK, STRIKE}},
+    {"sword", N_("Sword"), 144, 72, 30, 3, {STAND, WALK, STRIKE}},
     {"villager", N_("Villager"), 96, 63, 30, 3, {STAND}},
-    {"sage", N_("Sage"), 96, 65, 30, 3, {STAND}},
+    {"sage", N_("Sage"), 96, 64, 30, 3, {STAND}},
     {"slime", N_("Slime"), 96, 52, 30, 3, {STAND, WALK, STRIKE}},
     {"beetle", N_("Beetle"), 112, 56, 30, 3, {STAND, WALK, STRIKE}},
     {"drone", N_("Drone"), 96, 48, 44, 1, {{8, 24, TRUE}}},
-    {"explosion", N_("Explosion"), 128, 64, 36, 1, {{10, 10 / 0.7, FALSE}}},
+    {"explosion", N_("Explosion"), 144, 72, 36, 1, {{10, 10 / 0.7, FALSE}}},
 };
 
 static cairo_status_t read_stream(void *stream, unsigned char *data, unsigned int length)

@@ -7,6 +7,7 @@ unit_env = {
 
 # Each folder adds `{'FOLDER/NAME': dependencies}` for its test-NAME.c files.
 unit_tests = {}
+subdir('art')
 subdir('collide')
 subdir('core')
 subdir('files')

@@ -1,0 +1,1 @@
+unit_tests += {'art/sprites': [render_dep]}
