@@ -12,7 +12,7 @@ run_packages=(
 test_packages=(
   clang-format clang-tidy shellcheck flake8 mypy
   xvfb xdotool openbox x11-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
-  locales poppler-utils fonts-nanum
+  locales poppler-utils fonts-nanum tiled
 )
 
 # The same needs, as any system can be asked for them.

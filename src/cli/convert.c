@@ -7,13 +7,14 @@
 #include "formats/maze-file.h"
 #include "maze/route.h"
 #include "render/paper.h"
+#include "render/scenery.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     GFile *in, *out;
     PmImport *import;
-    gboolean solution;
+    gboolean solution, scenery;
     double line_weight;
 } Conversion;
 
@@ -74,6 +75,20 @@ static int to_picture(const Conversion *conversion, PmPictureFormat format, GErr
     return write_bytes(conversion, pm_pages_encode(pages, format, NULL, error), error);
 }
 
+static int to_scenery(const Conversion *conversion, PmPictureFormat format, GError **error)
+{
+    if (!pm_import_build(conversion->import, NULL, error))
+        return refuse(conversion->in, error);
+    PmScenery *scenery = conversion->import->maze->scenery;
+    if (!scenery) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("This maze has no scenery; only those made from Tiled maps do"));
+        return refuse(conversion->in, error);
+    }
+    g_autoptr(PmPages) pages = pm_scenery_pages(scenery);
+    return write_bytes(conversion, pm_pages_encode(pages, format, NULL, error), error);
+}
+
 static gboolean read_weight(const char *text, double *weight, GError **error)
 {
     return !text || (pm_number_parse(text, weight) && *weight > 0 && *weight <= 100) ||
@@ -89,6 +104,8 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     Conversion conversion = {0};
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &conversion.solution, N_("Draw the route too")},
+        {"scenery", 0, 0, G_OPTION_ARG_NONE, &conversion.scenery,
+         N_("Draw only the layers of a Tiled map")},
         {"line-weight", 0, 0, G_OPTION_ARG_STRING, (void *)&weight, N_("How thick walls are drawn"),
          N_("POINTS")},
         G_OPTION_ENTRY_NULL,
@@ -102,6 +119,17 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     g_autofree char *name = g_ascii_strdown((*args)[2], -1);
     PmPictureFormat format;
     gboolean picture = pm_picture_format_for_name(name, &format);
+    if (conversion.scenery && (conversion.solution || weight)) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("--scenery draws no route or walls, so it can’t go with --solution or "
+                  "--line-weight"));
+        return PM_EXIT_BAD_INPUT;
+    }
+    if (conversion.scenery && !picture) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("With --scenery, the name should end in .png, .svg or .pdf"));
+        return refuse(out, error);
+    }
     if (!picture && !g_str_has_suffix(name, ".maze") && !g_str_has_suffix(name, ".txt")) {
         pm_fail(error, PM_ERROR_INVALID,
                 _("The name should end in .maze, .txt, .png, .svg or .pdf"));
@@ -111,6 +139,8 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     g_autoptr(PmImport) import = conversion.import = pm_input_read(&options, in, error);
     if (!import || (conversion.solution && !pm_input_check_ends(import, in, error)))
         return PM_EXIT_BAD_INPUT;
+    if (conversion.scenery)
+        return to_scenery(&conversion, format, error);
     if (picture)
         return to_picture(&conversion, format, error);
     return g_str_has_suffix(name, ".txt") ? to_text(&conversion, error)

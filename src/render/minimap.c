@@ -1,6 +1,7 @@
 #include "render/minimap.h"
 
 #include "render/painter.h"
+#include "render/scenery.h"
 #include "render/wall-mask.h"
 
 /* In pixels. */
@@ -10,22 +11,40 @@
 
 void pm_minimap_clear(PmMinimap *minimap)
 {
-    g_clear_pointer(&minimap->walls, cairo_surface_destroy);
+    g_clear_pointer(&minimap->picture, cairo_surface_destroy);
 }
 
-static void paint_walls(PmMinimap *minimap, cairo_t *cr, const PmMaze *maze, double scale,
-                        int density)
+/* The scenery in colour, or else the walls as a mask. */
+static cairo_surface_t *picture_new(const PmMaze *maze, double scale)
+{
+    int width = (int)(maze->width * scale) + 1;
+    int height = (int)(maze->height * scale) + 1;
+    if (!maze->scenery)
+        return pm_wall_mask_new(maze, pm_vec(0, 0), scale, width, height);
+    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    g_autoptr(cairo_t) cr = cairo_create(picture);
+    cairo_scale(cr, scale, scale);
+    pm_paint_scenery(cr, maze->scenery);
+    return picture;
+}
+
+static void paint_picture(PmMinimap *minimap, cairo_t *cr, const PmMaze *maze, double scale,
+                          int density)
 {
     scale *= density;
-    if (!minimap->walls || minimap->scale != scale) {
+    if (!minimap->picture || minimap->scale != scale) {
         pm_minimap_clear(minimap);
         minimap->scale = scale;
-        minimap->walls = pm_wall_mask_new(maze, pm_vec(0, 0), scale, (int)(maze->width * scale) + 1,
-                                          (int)(maze->height * scale) + 1);
+        minimap->picture = picture_new(maze, scale);
     }
     cairo_save(cr);
     cairo_scale(cr, 1.0 / density, 1.0 / density);
-    cairo_mask_surface(cr, minimap->walls, 0, 0);
+    if (maze->scenery) {
+        cairo_set_source_surface(cr, minimap->picture, 0, 0);
+        cairo_paint(cr);
+    } else {
+        cairo_mask_surface(cr, minimap->picture, 0, 0);
+    }
     cairo_restore(cr);
 }
 
@@ -54,7 +73,7 @@ void pm_minimap_paint(PmMinimap *minimap, cairo_t *cr, const PmMaze *maze, const
     pm_set_colour(cr, palette->text, 0.6);
     pm_stroke(cr, 1.5, 0);
     pm_set_colour(cr, palette->wall, 1);
-    paint_walls(minimap, cr, maze, scale, density);
+    paint_picture(minimap, cr, maze, scale, density);
     pm_path_box(cr, (PmBox){pm_scale(pm_box_clamp(bounds, visible.min), scale),
                             pm_scale(pm_box_clamp(bounds, visible.max), scale)});
     pm_set_colour(cr, palette->token, 0.15);

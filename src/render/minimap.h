@@ -5,9 +5,9 @@
 #include "render/camera.h"
 #include "render/palette.h"
 
-/* Caches the walls of one maze. All zero is empty. */
+/* Caches the picture of one maze. All zero is empty. */
 typedef struct {
-    cairo_surface_t *walls;
+    cairo_surface_t *picture;
     double scale;
 } PmMinimap;
 

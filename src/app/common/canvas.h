@@ -1,5 +1,8 @@
-/* A view of a maze that can be zoomed and panned. It paints the floor and the walls; its owner
- * paints the rest. It is always the size of the viewport, however large the maze. */
+/* A view of a maze that can be zoomed and panned. It paints the floor, the scenery and the walls;
+ * its owner paints the rest. It is always the size of the viewport, however large the maze.
+ *
+ * While it follows a place, scenery hides the walls and its overhead layers cover all but
+ * PM_LAYER_SCREEN. Otherwise all scenery lies behind, and the walls are lines on it. */
 #pragma once
 
 #include "maze/maze.h"
@@ -26,11 +29,17 @@ void pm_canvas_set_maze(PmCanvas *self, const PmMaze *maze);
 /* Tells that the maze changed, and within which box its walls did. */
 void pm_canvas_damage(PmCanvas *self, PmBox box);
 
+/* The clock of the scenery's animated tiles. */
+void pm_canvas_set_time(PmCanvas *self, double seconds);
+/* Whether walls are drawn on scenery even while following. */
+void pm_canvas_show_walls(PmCanvas *self, gboolean show);
+
 const PmCamera *pm_canvas_get_camera(PmCanvas *self);
 void pm_canvas_zoom(PmCanvas *self, double factor);
 void pm_canvas_fit(PmCanvas *self);
 
-/* Keeps a place in view from now on. A maze too large to play whole is first shown close up. */
+/* Keeps a place in view from now on. Scenery, or a maze too large to play whole, is first shown
+ * close up. */
 void pm_canvas_follow(PmCanvas *self, PmVec place);
 /* Pans once, if needed, to bring a place into view. */
 void pm_canvas_reveal(PmCanvas *self, PmVec place);
