@@ -4,6 +4,7 @@
     <file>mazes/first-steps.maze</file>
     <file>mazes/zigzag.maze</file>
     <file>mazes/snail-shell.maze</file>
+    <file>mazes/golden-star.maze</file>
     <file>mazes/old-town.maze</file>
     <file>mazes/ripples.maze</file>
     <file>mazes/crystal.maze</file>

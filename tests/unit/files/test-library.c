@@ -5,7 +5,7 @@
 
 #include <sys/stat.h>
 
-enum { SHIPPED = 9 };
+enum { SHIPPED = 10 };
 
 typedef struct {
     PmLibrary *library;
@@ -62,13 +62,13 @@ static void assert_loads(World *w, const char *id)
     g_assert_true(pm_maze_equal(loaded, w->maze));
 }
 
-static void test_ships_three_a_level(World *w, const void *data)
+static void test_ships_every_level(World *w, const void *data)
 {
     g_assert_cmpuint(count_own(w), ==, 0);
     for (guint i = 0; i < SHIPPED; i++) {
         const PmEntry *entry = w->entries->pdata[i];
         g_assert_true(entry->shipped && entry->saved && pm_library_id_is_shipped(entry->id));
-        g_assert_cmpuint(entry->difficulty, ==, i / 3);
+        g_assert_cmpuint(entry->difficulty, ==, i == 0 ? 0 : (i - 1) / 3); /* four are easy */
         g_autoptr(PmMaze) maze = pm_library_load(w->library, entry->id, NULL, NULL, NULL);
         g_assert_true(pm_maze_token_fits(maze, maze->start));
         g_assert_false(pm_library_save(w->library, entry->id, maze, NULL, NULL));
@@ -306,7 +306,7 @@ static void add(const char *path, void (*test)(World *, const void *))
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    add("/library/ships-three-a-level", test_ships_three_a_level);
+    add("/library/ships-every-level", test_ships_every_level);
     add("/library/any-name-is-kept", test_any_name_is_kept);
     add("/library/names-sort-and-clash", test_names_sort_and_clash);
     add("/library/files-dropped-in-by-hand", test_files_dropped_in_by_hand);

@@ -1,0 +1,1 @@
+unit_tests += {'quest/shipped': [store_dep, game_dep]}
