@@ -56,6 +56,7 @@ app_sources = [
     'play/play-paint.c',
     'play/play-view.c',
     'play/route-job.c',
+    'play/story-bar.c',
     'preferences.c',
     'records/records-dialog.c',
     'records/tables.c',

@@ -8,6 +8,7 @@ art_resources = gnome.compile_resources('art-resources', 'art.gresource.xml',
 render_deps = [game_dep, lab_dep, cairo_dep]
 render_lib = static_library('pm-render',
   files(
+    'actors.c',
     'aids.c',
     'art.c',
     'camera.c',

@@ -8,6 +8,7 @@ unit_env = {
 # Each folder adds `{'FOLDER/NAME': dependencies}` for its test-NAME.c files.
 unit_tests = {}
 subdir('art')
+subdir('actors')
 subdir('collide')
 subdir('core')
 subdir('files')

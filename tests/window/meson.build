@@ -1,5 +1,6 @@
 # Each file's test_* functions drive the real window; harness.py says how.
 window_tests = [
+  'test_adventure.py',
   'test_editing.py',
   'test_generate.py',
   'test_import.py',

@@ -6,7 +6,7 @@ void pm_play_view_let_go(PmPlayView *self)
 {
     self->stepper.count = self->held_diagonal = 0;
     self->keys = (PmHeldKeys){0};
-    self->pointer_held = FALSE;
+    self->pointer_held = self->action_due = self->action_held = FALSE;
 }
 
 void pm_play_view_check_focus(PmPlayView *self)
@@ -48,8 +48,30 @@ static PmVec diagonal_step(guint keyval)
     return pm_vec(0, 0);
 }
 
+void pm_play_view_act(PmPlayView *self)
+{
+    if (!self->run || self->paused || self->run->game->troupe->count == 0)
+        return;
+    self->action_due = TRUE;
+    pm_play_view_wake(self);
+}
+
+static gboolean is_action_key(guint keyval)
+{
+    return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+}
+
 static gboolean key_pressed(PmPlayView *self, guint keyval, guint keycode, GdkModifierType state)
 {
+    /* Elsewhere these keys press buttons; but not one that took the focus while the key was down.
+     */
+    if (is_action_key(keyval) &&
+        (self->action_held || gtk_widget_has_focus(GTK_WIDGET(self->canvas)))) {
+        if (!self->action_held)
+            pm_play_view_act(self);
+        self->action_held = TRUE;
+        return GDK_EVENT_STOP;
+    }
     PmVec direction = pm_key_direction(keyval, keycode);
     gboolean diagonal = self->stepping && pm_vec_is_zero(direction);
     if (diagonal)
@@ -75,6 +97,7 @@ static void key_released(PmPlayView *self, guint keyval, guint keycode)
 {
     pm_held_keys_release(&self->keys, keyval, keycode);
     self->held_diagonal = 0;
+    self->action_held &= !is_action_key(keyval);
 }
 
 static void pointer_pressed(PmPlayView *self, double x, double y)
@@ -83,7 +106,13 @@ static void pointer_pressed(PmPlayView *self, double x, double y)
     if (self->paused)
         return;
     self->pointer = pm_vec(x, y);
-    self->pointer_held = TRUE;
+    /* With a mouse or a finger, a tap on someone within reach talks or strikes. */
+    const PmActorState *target = pm_game_target(self->run->game);
+    if (target && pm_distance(pm_camera_to_world(pm_canvas_get_camera(self->canvas), self->pointer),
+                              target->position) < 2 * target->actor->radius)
+        pm_play_view_act(self);
+    else
+        self->pointer_held = TRUE;
     pm_play_view_wake(self);
 }
 
@@ -130,7 +159,7 @@ void pm_play_view_return_keys(PmPlayView *self)
 
 gboolean pm_play_view_is_steered(PmPlayView *self)
 {
-    return self->pointer_held || pm_stepper_is_busy(&self->stepper) ||
+    return self->action_due || self->pointer_held || pm_stepper_is_busy(&self->stepper) ||
            (!self->stepping && (self->keys.held || self->keys.tapped));
 }
 
@@ -143,7 +172,7 @@ static PmVec pointed_place(PmPlayView *self)
     return pm_vec(round(place.x * fineness) / fineness, round(place.y * fineness) / fineness);
 }
 
-PmInput pm_play_view_read_input(PmPlayView *self)
+static PmInput read_steering(PmPlayView *self)
 {
     PmVec direction = pm_held_keys_take(&self->keys);
     if (pm_stepper_is_busy(&self->stepper))
@@ -153,4 +182,13 @@ PmInput pm_play_view_read_input(PmPlayView *self)
     if (self->pointer_held)
         return (PmInput){PM_STEER_TOWARDS, pointed_place(self)};
     return (PmInput){PM_STEER_NONE};
+}
+
+PmInput pm_play_view_read_input(PmPlayView *self)
+{
+    PmInput input = read_steering(self);
+    /* The game acts when the button goes down, so two presses need a tick between them. */
+    input.button = self->action_due && !self->run->game->troupe->button;
+    self->action_due &= !input.button;
+    return input;
 }

@@ -21,8 +21,10 @@ void pm_play_view_describe_position(PmPlayView *self)
 {
     PmVec position = self->run->game->position;
     self->described = position;
-    g_autofree char *text =
-        g_strdup_printf(_("The pentagon is at x %.0f, y %.0f"), position.x, position.y);
+    int decimals = self->run->game->maze->token_radius < 2;
+    g_autofree char *x = g_strdup_printf("%.*f", decimals, position.x);
+    g_autofree char *y = g_strdup_printf("%.*f", decimals, position.y);
+    g_autofree char *text = g_strdup_printf(_("The pentagon is at x %s, y %s"), x, y);
     pm_set_accessible_description(self->canvas, text);
 }
 
@@ -54,6 +56,7 @@ static double play_until(PmPlayView *self, gint64 now, int steered_ticks)
         gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
     }
     show_clock(self);
+    pm_story_bar_update(self->story, game);
     if (game->won != had_won || game->started != had_started)
         pm_play_view_show_state(self);
     if (game->won && !had_won)
@@ -82,6 +85,15 @@ static gboolean ghost_is_racing(PmPlayView *self)
            !pm_ghost_is_done(self->run->ghost);
 }
 
+static gboolean world_is_alive(PmPlayView *self)
+{
+    const PmGame *game = self->run->game;
+    const PmScenery *scenery = game->maze->scenery;
+    return pm_run_is_on(self->run) &&
+           (game->troupe->count > 0 ||
+            (scenery && scenery->frames->len > 0 && pm_animations_enabled(GTK_WIDGET(self))));
+}
+
 static gboolean run_frame(GtkWidget *widget, GdkFrameClock *clock, void *unused)
 {
     PmPlayView *self = PM_PLAY_VIEW(widget);
@@ -97,7 +109,7 @@ static gboolean run_frame(GtkWidget *widget, GdkFrameClock *clock, void *unused)
     if (!moving && !pm_vec_equal(self->described, game->position)) {
         pm_play_view_describe_position(self);
     }
-    if (turn_token(self, seconds) || moving || ghost_is_racing(self) ||
+    if (turn_token(self, seconds) || moving || ghost_is_racing(self) || world_is_alive(self) ||
         pm_play_view_is_celebrating(self))
         return G_SOURCE_CONTINUE;
     self->frame_callback = 0;

@@ -1,9 +1,17 @@
 /* Paints a run on the canvas. */
+#include "app/common/widgets.h"
 #include "app/play/play-view-private.h"
+#include "render/actors.h"
 #include "render/aids.h"
 #include "render/confetti.h"
 #include "render/game-math.h"
 #include "render/painter.h"
+
+static PmMoment moment_of(PmPlayView *self)
+{
+    return (PmMoment){self->run->game, self->due, self->angle,
+                      !pm_animations_enabled(GTK_WIDGET(self))};
+}
 
 static void paint_ground(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
 {
@@ -27,7 +35,8 @@ static void paint_racers(PmPlayView *self, cairo_t *cr, const PmPalette *palette
             pm_lerp(game->previous, game->position, pm_ghost_is_done(ghost) ? 1 : self->due);
         pm_paint_ghost(cr, place, radius, pm_angle(game->facing), palette);
     }
-    pm_paint_token(cr, self->shown, radius, self->angle, 1, palette);
+    PmMoment moment = moment_of(self);
+    pm_paint_figures(cr, &moment, palette);
 }
 
 static void paint_screen(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
@@ -38,6 +47,13 @@ static void paint_screen(PmPlayView *self, cairo_t *cr, const PmPalette *palette
         cairo_paint(cr);
         return;
     }
+    PmMoment moment = moment_of(self);
+    cairo_save(cr);
+    pm_camera_apply(camera, cr);
+    if (self->show_math)
+        pm_paint_zones(cr, &moment, palette);
+    pm_paint_figure_marks(cr, &moment, palette);
+    cairo_restore(cr);
     if (self->show_math)
         pm_paint_game_math(cr, camera, self->run->game, self->shown, palette);
     if (self->show_minimap)

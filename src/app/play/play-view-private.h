@@ -5,6 +5,7 @@
 #include "app/common/jobs.h"
 #include "app/play/finish-card.h"
 #include "app/play/play-view.h"
+#include "app/play/story-bar.h"
 #include "game/run.h"
 #include "game/stepper.h"
 #include "render/minimap.h"
@@ -13,6 +14,7 @@ struct _PmPlayView {
     AdwBin parent_instance;
     PmCanvas *canvas;
     PmFinishCard *finish;
+    PmStoryBar *story;
     GtkLabel *title, *clock, *advice, *code;
     GtkWidget *start, *pause, *quit, *pause_card, *resume, *copy_code, *explain;
     GSimpleActionGroup *actions;
@@ -27,7 +29,8 @@ struct _PmPlayView {
     PmHeldKeys keys;
     gboolean stepping; /* the preference */
     PmStepper stepper;
-    guint held_diagonal; /* its key, so that the keyboard's repeats make no steps */
+    guint held_diagonal;              /* its key, so that the keyboard's repeats make no steps */
+    gboolean action_due, action_held; /* the action key: not yet played, and not yet let go */
     gboolean pointer_held;
     PmVec pointer; /* in the canvas */
     GtkEventController *window_keys;
@@ -85,5 +88,7 @@ void pm_play_view_return_keys(PmPlayView *self);
 void pm_play_view_let_go(PmPlayView *self);
 /* Pauses if another window or a dialog has the focus. */
 void pm_play_view_check_focus(PmPlayView *self);
+/* Talks or strikes. */
+void pm_play_view_act(PmPlayView *self);
 gboolean pm_play_view_is_steered(PmPlayView *self);
 PmInput pm_play_view_read_input(PmPlayView *self);

@@ -22,6 +22,10 @@ static const char *advice_for(PmPlayView *self)
             "This maze has no goal yet. Roam it with the arrow keys, or place a goal in Edit.");
     if (self->run->assisted)
         return _("You took a hint, so this run is marked as assisted.");
+    for (guint i = 0; i < game->troupe->count; i++)
+        if (game->troupe->actors[i].actor->kind != PM_DRONE)
+            return _("Walk with the arrow keys or WASD. Face someone and press Space to talk or "
+                     "strike.");
     if (self->stepping)
         return _("An arrow key moves one step. Home, End, Page Up and Page Down go diagonally.");
     return _("Hold the arrow keys, WASD or the mouse button to steer the pentagon to the flag.");
@@ -41,6 +45,7 @@ void pm_play_view_show_state(PmPlayView *self)
     gtk_widget_set_sensitive(self->pause, !self->paused);
     gtk_widget_set_visible(self->quit, on);
     gtk_widget_set_visible(self->pause_card, self->paused);
+    pm_story_bar_update(self->story, self->paused ? NULL : game);
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
@@ -93,6 +98,11 @@ static void restart(GSimpleAction *action, GVariant *parameter, void *data)
     PmPlayView *self = data;
     begin_game(self);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void act(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    pm_play_view_act(self);
 }
 
 static void toggle_pause(GSimpleAction *action, GVariant *parameter, void *data)
@@ -158,9 +168,11 @@ static void pm_play_view_class_init(PmPlayViewClass *class)
     widget_class->unmap = pm_play_view_unmap;
     g_type_ensure(PM_TYPE_CANVAS);
     g_type_ensure(PM_TYPE_FINISH_CARD);
+    g_type_ensure(PM_TYPE_STORY_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("play-view"));
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, finish);
+    gtk_widget_class_bind_template_child(widget_class, PmPlayView, story);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, title);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, clock);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, advice);
@@ -178,7 +190,7 @@ static void pm_play_view_class_init(PmPlayViewClass *class)
 static void pm_play_view_init(PmPlayView *self)
 {
     static const GActionEntry entries[] = {
-        {"restart", restart}, {"pause", toggle_pause}, {"copy-code", copy_code}};
+        {"act", act}, {"restart", restart}, {"pause", toggle_pause}, {"copy-code", copy_code}};
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_canvas_set_painter(self->canvas, pm_play_view_paint, self);
     self->actions = g_simple_action_group_new();

@@ -1,0 +1,1 @@
+unit_tests += {'actors/rules': [game_dep]}
