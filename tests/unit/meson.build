@@ -7,8 +7,8 @@ unit_env = {
 
 # Each folder adds `{'FOLDER/NAME': dependencies}` for its test-NAME.c files.
 unit_tests = {}
-subdir('art')
 subdir('actors')
+subdir('art')
 subdir('collide')
 subdir('core')
 subdir('files')

@@ -112,6 +112,7 @@ static void read_preferences(PmPlayView *self)
     self->show_minimap = g_settings_get_boolean(pm_settings(), "show-minimap");
     self->show_math = g_settings_get_boolean(pm_settings(), "show-math");
     gtk_widget_set_visible(self->explain, self->show_math);
+    pm_canvas_show_walls(self->canvas, self->show_math);
 }
 
 static void preferences_changed(PmPlayView *self)

@@ -101,6 +101,8 @@ static gboolean run_frame(GtkWidget *widget, GdkFrameClock *clock, void *unused)
     double seconds = play_until(self, gdk_frame_clock_get_frame_time(clock), MOST_STEERED_TICKS);
     self->shown = pm_lerp(game->previous, game->position, self->due);
     pm_canvas_follow(self->canvas, self->shown);
+    if (pm_animations_enabled(widget))
+        pm_canvas_set_time(self->canvas, (double)game->ticks / PM_TICKS_A_SECOND);
     if (game->won)
         self->seconds_since_win += seconds;
 
