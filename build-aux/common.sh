@@ -7,12 +7,13 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 run_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils desktop-file-utils
   libgtk-4-dev libadwaita-1-dev libjson-glib-dev libzstd-dev
-  librsvg2-common adwaita-icon-theme shared-mime-info fonts-dejavu-core
+  librsvg2-common adwaita-icon-theme shared-mime-info fonts-dejavu-core fonts-urw-base35
 )
 test_packages=(
   clang-format clang-tidy shellcheck flake8 mypy
   xvfb xdotool openbox x11-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
-  locales poppler-utils fonts-nanum tiled
+  locales poppler-utils fonts-nanum gir1.2-gtk-4.0 python3-cairo
+  appstream man-db tiled
 )
 
 # The same needs, as any system can be asked for them.

@@ -30,7 +30,10 @@ PmVerdict *pm_verdict_new(const PmMaze *maze, PmProgress *progress);
 void pm_verdict_free(PmVerdict *verdict);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmVerdict, pm_verdict_free)
 
-static inline gboolean pm_verdict_is_solvable(const PmVerdict *verdict) { return verdict->way == PM_WAY_OPEN || verdict->way == PM_WAY_TIGHT; }
+static inline gboolean pm_verdict_is_solvable(const PmVerdict *verdict)
+{
+    return verdict->way == PM_WAY_OPEN || verdict->way == PM_WAY_TIGHT;
+}
 
 /* The verdict in a translated sentence or two. */
 char *pm_verdict_describe(const PmVerdict *verdict, const PmMaze *maze);

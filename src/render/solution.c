@@ -55,7 +55,8 @@ static void paint_ring(cairo_t *cr, PmVec centre, double radius, PmColour colour
 }
 
 /* The token's outline where it has to squeeze through, and a gauge across the gap. */
-static void paint_gap(cairo_t *cr, PmSegment gap, double token_radius, PmColour colour, const PmPalette *palette)
+static void paint_gap(cairo_t *cr, PmSegment gap, double token_radius, PmColour colour,
+                      const PmPalette *palette)
 {
     double pixel = pm_paint_pixel(cr);
     paint_ring(cr, pm_lerp(gap.a, gap.b, 0.5), token_radius, colour);
@@ -67,7 +68,8 @@ static void paint_gap(cairo_t *cr, PmSegment gap, double token_radius, PmColour 
     pm_stroke(cr, 2 * pixel, 0);
 }
 
-static void paint_barrier(cairo_t *cr, const GArray *barrier, const PmMaze *maze, const PmPalette *palette)
+static void paint_barrier(cairo_t *cr, const GArray *barrier, const PmMaze *maze,
+                          const PmPalette *palette)
 {
     enum { MOST_PIECES = 20000 };
     double width = fmax(maze->wall_width, pm_paint_pixel(cr)) + 2 * pm_paint_pixel(cr);
@@ -81,7 +83,8 @@ static void paint_barrier(cairo_t *cr, const GArray *barrier, const PmMaze *maze
     pm_stroke(cr, width, 0);
 }
 
-void pm_paint_verdict(cairo_t *cr, const PmVerdict *verdict, const PmMaze *maze, const PmPalette *palette)
+void pm_paint_verdict(cairo_t *cr, const PmVerdict *verdict, const PmMaze *maze,
+                      const PmPalette *palette)
 {
     double radius = maze->token_radius;
     paint_barrier(cr, verdict->barrier, maze, palette);
@@ -92,6 +95,7 @@ void pm_paint_verdict(cairo_t *cr, const PmVerdict *verdict, const PmMaze *maze,
     if (verdict->way == PM_WAY_START_IN_WALL)
         paint_ring(cr, maze->start, 1.4 * radius, palette->danger);
     for (guint i = 0; i < maze->goals->len; i++)
-        if (pm_box_contains(pm_paint_visible(cr, radius), pm_maze_goal(maze, i)) && !pm_maze_token_fits(maze, pm_maze_goal(maze, i)))
+        if (pm_box_contains(pm_paint_visible(cr, radius), pm_maze_goal(maze, i)) &&
+            !pm_maze_token_fits(maze, pm_maze_goal(maze, i)))
             paint_ring(cr, pm_maze_goal(maze, i), 1.4 * radius, palette->danger);
 }

@@ -47,7 +47,8 @@ static void finding_free(void *data)
 static gboolean measure(void *data, PmProgress *progress, GError **error)
 {
     Finding *finding = data;
-    finding->has_cells = pm_cells_count(finding->maze, &finding->dead_ends, &finding->junctions, progress);
+    finding->has_cells =
+        pm_cells_count(finding->maze, &finding->dead_ends, &finding->junctions, progress);
     if (finding->wants_route)
         finding->route = pm_route_find(finding->maze, finding->maze->start, progress);
     return TRUE;
@@ -61,12 +62,16 @@ static void measured(void *owner, void *data, const GError *error)
     self->route = g_steal_pointer(&finding->route);
 
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_append_printf(text, _("Widest token: %.6g"), floor(self->verdict->widest_token * 100 + PM_TOUCH * 100) / 100);
+    g_string_append_printf(text, _("Widest token: %.6g"),
+                           floor(self->verdict->widest_token * 100 + PM_TOUCH * 100) / 100);
     if (self->route)
-        g_string_append_printf(g_string_append(text, "  ·  "), _("Route length: %.0f"), pm_route_length(self->route));
+        g_string_append_printf(g_string_append(text, "  ·  "), _("Route length: %.0f"),
+                               pm_route_length(self->route));
     if (finding->has_cells && !error) {
-        g_string_append_printf(g_string_append(text, "  ·  "), _("Dead ends: %u"), finding->dead_ends);
-        g_string_append_printf(g_string_append(text, "  ·  "), _("Junctions: %u"), finding->junctions);
+        g_string_append_printf(g_string_append(text, "  ·  "), _("Dead ends: %u"),
+                               finding->dead_ends);
+        g_string_append_printf(g_string_append(text, "  ·  "), _("Junctions: %u"),
+                               finding->junctions);
     }
     gtk_label_set_text(self->figures, text->str);
     g_signal_emit(self, judged_signal, 0);
@@ -75,10 +80,13 @@ static void measured(void *owner, void *data, const GError *error)
 static void start_measuring(PmVerdictBar *self, PmMaze *maze)
 {
     static const PmJobKind quietly = {.work = measure, .done = measured, .free_data = finding_free};
-    static const PmJobKind asked_for = {N_("Finding the route…"), .work = measure, .done = measured, .free_data = finding_free};
+    static const PmJobKind asked_for = {N_("Finding the route…"), .work = measure, .done = measured,
+                                        .free_data = finding_free};
     gboolean shown = gtk_toggle_button_get_active(self->solution);
-    Finding finding = {maze, .wants_route = pm_verdict_is_solvable(self->verdict) && (shown || maze->walls->len <= PM_ROUTE_EXACT_WALLS)};
-    pm_job_start(shown ? &asked_for : &quietly, self, g_memdup2(&finding, sizeof finding), &self->measuring);
+    Finding finding = {maze, .wants_route = pm_verdict_is_solvable(self->verdict) &&
+                                            (shown || maze->walls->len <= PM_ROUTE_EXACT_WALLS)};
+    pm_job_start(shown ? &asked_for : &quietly, self, g_memdup2(&finding, sizeof finding),
+                 &self->measuring);
 }
 
 static void show_verdict(PmVerdictBar *self, const PmMaze *maze, gboolean announce)
@@ -88,8 +96,14 @@ static void show_verdict(PmVerdictBar *self, const PmMaze *maze, gboolean announ
     g_autofree char *sentence = pm_verdict_describe(self->verdict, maze);
     gtk_label_set_text(self->sentence, sentence);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->sentence), sentence);
-    gtk_image_set_from_icon_name(self->icon, way == PM_WAY_OPEN ? "pm-check-symbolic" : caution ? "pm-warning-symbolic" : "pm-blocked-symbolic");
-    gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){way == PM_WAY_OPEN ? "success" : caution ? "warning" : "error", NULL});
+    gtk_image_set_from_icon_name(self->icon, way == PM_WAY_OPEN ? "pm-check-symbolic"
+                                             : caution          ? "pm-warning-symbolic"
+                                                                : "pm-blocked-symbolic");
+    gtk_widget_set_css_classes(GTK_WIDGET(self->icon),
+                               (const char *[]){way == PM_WAY_OPEN ? "success"
+                                                : caution          ? "warning"
+                                                                   : "error",
+                                                NULL});
     if (!pm_verdict_is_solvable(self->verdict))
         g_clear_pointer(&self->route, g_array_unref);
     if (announce)
@@ -163,7 +177,8 @@ static void pm_verdict_bar_class_init(PmVerdictBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pm_verdict_bar_finalize;
-    judged_signal = g_signal_new("judged", PM_TYPE_VERDICT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    judged_signal = g_signal_new("judged", PM_TYPE_VERDICT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("verdict-bar"));
     gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, icon);
     gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, sentence);
@@ -181,7 +196,8 @@ static void pm_verdict_bar_init(PmVerdictBar *self)
 void pm_verdict_bar_set_document(PmVerdictBar *self, PmDocument *document)
 {
     self->document = g_object_ref(document);
-    g_signal_connect_object(document, "replaced", G_CALLBACK(maze_replaced), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "replaced", G_CALLBACK(maze_replaced), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "changed", G_CALLBACK(look_again), self, G_CONNECT_SWAPPED);
     maze_replaced(self);
 }

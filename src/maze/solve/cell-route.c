@@ -8,7 +8,8 @@ static const int moves[][2] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 static PmVec centre_of(const PmLayout *layout, guint cell)
 {
     guint row = cell / layout->columns;
-    return pm_advance(layout->origin, pm_vec(cell % layout->columns + 0.5, row + 0.5), layout->cell);
+    return pm_advance(layout->origin, pm_vec(cell % layout->columns + 0.5, row + 0.5),
+                      layout->cell);
 }
 
 static guint cell_near(const PmLayout *layout, PmVec place)
@@ -22,13 +23,15 @@ static gboolean goal_in(const PmMaze *maze, guint cell, PmVec *goal)
 {
     for (guint i = 0; i < maze->goals->len; i++) {
         *goal = pm_maze_goal(maze, i);
-        if (cell_near(&maze->layout, *goal) == cell && pm_maze_way_is_clear(maze, centre_of(&maze->layout, cell), *goal))
+        if (cell_near(&maze->layout, *goal) == cell &&
+            pm_maze_way_is_clear(maze, centre_of(&maze->layout, cell), *goal))
             return TRUE;
     }
     return FALSE;
 }
 
-static GArray *trace_back(const PmLayout *layout, const guint8 *marks, guint cell, PmVec from, PmVec goal)
+static GArray *trace_back(const PmLayout *layout, const guint8 *marks, guint cell, PmVec from,
+                          PmVec goal)
 {
     GArray *route = g_array_new(FALSE, FALSE, sizeof(PmVec));
     g_array_append_val(route, goal);
@@ -54,7 +57,8 @@ static GArray *trace_back(const PmLayout *layout, const guint8 *marks, guint cel
 GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
 {
     const PmLayout *layout = &maze->layout;
-    if (layout->kind != PM_GRID_SQUARE || !pm_maze_way_is_clear(maze, from, centre_of(layout, cell_near(layout, from))))
+    if (layout->kind != PM_GRID_SQUARE ||
+        !pm_maze_way_is_clear(maze, from, centre_of(layout, cell_near(layout, from))))
         return NULL;
     gsize count = (gsize)layout->columns * layout->rows;
     g_autofree guint8 *marks = g_new0(guint8, count);
@@ -64,7 +68,8 @@ GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
     queue[0] = cell_near(layout, from);
     marks[queue[0]] |= FIRST_CELL;
 
-    for (guint head = 0, tail = 1; head < tail && pm_progress_report(progress, head / (double)count); head++) {
+    for (guint head = 0, tail = 1;
+         head < tail && pm_progress_report(progress, head / (double)count); head++) {
         guint cell = queue[head];
         PmVec goal;
         if (marks[cell] & HAS_GOAL && goal_in(maze, cell, &goal))
@@ -73,7 +78,8 @@ GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
             guint x = cell % layout->columns + (guint)moves[move][0];
             guint y = cell / layout->columns + (guint)moves[move][1];
             guint next = y * layout->columns + x;
-            if (x < layout->columns && y < layout->rows && marks[next] % HAS_GOAL == UNSEEN && pm_maze_way_is_clear(maze, centre_of(layout, cell), centre_of(layout, next))) {
+            if (x < layout->columns && y < layout->rows && marks[next] % HAS_GOAL == UNSEEN &&
+                pm_maze_way_is_clear(maze, centre_of(layout, cell), centre_of(layout, next))) {
                 marks[next] |= move;
                 queue[tail++] = next;
             }

@@ -4,7 +4,12 @@ PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goal
 {
     guint count = maze->walls->len + PM_N_EDGES;
     PmClusters *clusters = g_new(PmClusters, 1);
-    *clusters = (PmClusters){maze, goals, n_goals, g_new(guint, count), g_new0(PmGoalSet, count), g_array_new(FALSE, FALSE, sizeof(PmLink))};
+    *clusters = (PmClusters){maze,
+                             goals,
+                             n_goals,
+                             g_new(guint, count),
+                             g_new0(PmGoalSet, count),
+                             g_array_new(FALSE, FALSE, sizeof(PmLink))};
     clusters->open = n_goals == PM_GOALS_AT_ONCE ? G_MAXUINT64 : ((PmGoalSet)1 << n_goals) - 1;
     for (guint i = 0; i < count; i++)
         clusters->parent[i] = i;
@@ -123,18 +128,20 @@ void pm_clusters_trace_barrier(const PmClusters *clusters, GArray *barrier)
         const PmLink *cut = &clusters->cuts[goal];
         gboolean traced = clusters->open >> goal & 1;
         for (guint other = 0; other < goal; other++)
-            traced |= clusters->cuts[other].first == cut->first && clusters->cuts[other].second == cut->second;
+            traced |= clusters->cuts[other].first == cut->first &&
+                      clusters->cuts[other].second == cut->second;
         if (traced)
             continue;
-        
+
         Walker walkers[] = {{cut->first, cut->span.a}, {cut->second, cut->span.b}};
         while (walkers[0].obstacle != walkers[1].obstacle) {
             Walker *lower = &walkers[rank[walkers[1].obstacle] < rank[walkers[0].obstacle]];
             const PmLink *link = &g_array_index(clusters->forest, PmLink, up[lower->obstacle]);
             gboolean forwards = link->first == lower->obstacle;
             walk_to(clusters, lower, forwards ? link->span.a : link->span.b, barrier);
-            
-            *lower = forwards ? (Walker){link->second, link->span.b} : (Walker){link->first, link->span.a};
+
+            *lower = forwards ? (Walker){link->second, link->span.b}
+                              : (Walker){link->first, link->span.a};
         }
         walk_to(clusters, &walkers[0], walkers[1].place, barrier);
     }

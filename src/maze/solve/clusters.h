@@ -27,8 +27,8 @@ typedef struct {
     guint n_goals;
     guint *parent;
     PmGoalSet *parity;
-    GArray *forest; /* PmLink: those that joined two clusters */
-    PmGoalSet open; /* the goals that no loop has cut off */
+    GArray *forest;                /* PmLink: those that joined two clusters */
+    PmGoalSet open;                /* the goals that no loop has cut off */
     PmLink cuts[PM_GOALS_AT_ONCE]; /* the link that closed each other goal's loop */
 } PmClusters;
 

@@ -30,7 +30,9 @@ static guint *members_of(const Search *search, const Region *region)
 static PmObstacle obstacle(const Search *search, guint number)
 {
     const PmMaze *maze = search->clusters->maze;
-    return number < maze->walls->len ? (PmObstacle){pm_maze_walls(maze)[number], maze->wall_width / 2} : pm_maze_obstacle(maze, number);
+    return number < maze->walls->len
+               ? (PmObstacle){pm_maze_walls(maze)[number], maze->wall_width / 2}
+               : pm_maze_obstacle(maze, number);
 }
 
 /* Links the two at once if order doesn't matter, and returns whether it did. Else, with a box,
@@ -43,12 +45,14 @@ static gboolean compare(Search *search, guint first, guint second, const PmBox *
     if (!pm_boxes_meet(pm_box_grow(pm_segment_box(a.line), reach), pm_segment_box(b.line)))
         return FALSE;
     PmGap gap = pm_segment_gap(a.line, b.line);
-    PmLink link = {first, second, {gap.on_first, gap.on_second}, gap.distance - a.half_width - b.half_width};
+    PmLink link = {
+        first, second, {gap.on_first, gap.on_second}, gap.distance - a.half_width - b.half_width};
     if (link.width <= 0 || link.width < search->done) {
         pm_clusters_link(search->clusters, &link);
         return TRUE;
     }
-    if (box && link.width < search->wanted && pm_box_contains(*box, pm_lerp(gap.on_first, gap.on_second, 0.5)))
+    if (box && link.width < search->wanted &&
+        pm_box_contains(*box, pm_lerp(gap.on_first, gap.on_second, 0.5)))
         g_array_append_val(search->links, link);
     return FALSE;
 }
@@ -87,7 +91,8 @@ static gboolean is_settled(const Search *search, const Region *region)
     return TRUE;
 }
 
-/* Those on the first obstacle's side gather at the front, and need no comparing among themselves. */
+/* Those on the first obstacle's side gather at the front, and need no comparing among themselves.
+ */
 static void compare_all(Search *search, const Region *region, PmProgress *progress)
 {
     guint *members = members_of(search, region);
@@ -95,12 +100,14 @@ static void compare_all(Search *search, const Region *region, PmProgress *progre
     guint front = 1;
     for (guint i = 1; i < region->count && search->links->len <= search->most_links; i++) {
         guint number = members[i];
-        gboolean joins = grouping && same_side(side_in(search, region, members[0]), side_in(search, region, number));
+        gboolean joins = grouping && same_side(side_in(search, region, members[0]),
+                                               side_in(search, region, number));
         for (guint j = 0; j < front && !joins; j++)
             joins = compare(search, members[j], number, &region->box) && grouping;
         for (guint j = front; j < i; j++)
             compare(search, members[j], number, &region->box);
-        if (joins && same_side(side_in(search, region, members[0]), side_in(search, region, number))) {
+        if (joins &&
+            same_side(side_in(search, region, members[0]), side_in(search, region, number))) {
             members[i] = members[front];
             members[front++] = number;
         }
@@ -136,7 +143,8 @@ static int visit(Search *search, Region region, Region *stack, PmProgress *progr
         compare(search, members[i - 1], members[i], NULL);
 
     PmVec size = pm_sub(region.box.max, region.box.min);
-    if (region.count <= FEW || region.depth == DEEPEST || MAX(size.x, size.y) < 2 * search->margin) {
+    if (region.count <= FEW || region.depth == DEEPEST ||
+        MAX(size.x, size.y) < 2 * search->margin) {
         compare_all(search, &region, progress);
         return 0;
     }
@@ -184,7 +192,13 @@ double pm_link_gaps(PmClusters *clusters, double done, double wanted, PmProgress
 {
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PmLink));
-    Search search = {clusters, done, wanted, 0, members, links, (gsize)clusters->maze->walls->len * LINKS_AN_OBSTACLE + SPARE_LINKS};
+    Search search = {clusters,
+                     done,
+                     wanted,
+                     0,
+                     members,
+                     links,
+                     (gsize)clusters->maze->walls->len * LINKS_AN_OBSTACLE + SPARE_LINKS};
     while (!collect_links(&search, progress)) {
         search.wanted = done + (search.wanted - done) / 4;
         if (search.wanted - done < PM_TOUCH / 8) /* all ties, whose order doesn't matter */

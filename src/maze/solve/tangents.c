@@ -35,7 +35,8 @@ static void shade(Survey *survey, double from, double to, double length)
 static void shade_obstacle(Survey *survey, PmObstacle obstacle, PmBox box)
 {
     PmVec centre = survey->bend.centre;
-    if (!pm_segment_clip(&obstacle.line, box) || pm_nearest_on_segment(centre, obstacle.line).distance_sq < PM_TOUCH)
+    if (!pm_segment_clip(&obstacle.line, box) ||
+        pm_nearest_on_segment(centre, obstacle.line).distance_sq < PM_TOUCH)
         return;
     double reach = survey->maze->token_radius + obstacle.half_width - PM_TOUCH;
     PmVec ends[] = {pm_sub(obstacle.line.a, centre), pm_sub(obstacle.line.b, centre)};
@@ -74,7 +75,8 @@ static void find_stops(Survey *survey, PmObstacle obstacle, GArray *stops)
     if (distance >= survey->reach + survey->maze->token_radius + obstacle.half_width - PM_TOUCH / 2)
         return;
     if (distance > PM_TOUCH / 4) {
-        add_stop(survey, towards, obstacle.half_width > 0 ? acos(distance / (2 * survey->reach)) : 0, stops);
+        add_stop(survey, towards,
+                 obstacle.half_width > 0 ? acos(distance / (2 * survey->reach)) : 0, stops);
         return;
     }
     if (pm_distance(centre, obstacle.line.a) > PM_TOUCH / 4)
@@ -88,12 +90,15 @@ static void add_tangent(const Survey *survey, PmBend to, double horizon, GArray 
     PmVec between = pm_sub(to.centre, survey->bend.centre);
     double distance_sq = pm_length_sq(between);
     double shift = survey->bend.radius - to.radius;
-    if (distance_sq == 0 || distance_sq > horizon * horizon || sqrt(distance_sq) < fabs(shift) - PM_TOUCH)
+    if (distance_sq == 0 || distance_sq > horizon * horizon ||
+        sqrt(distance_sq) < fabs(shift) - PM_TOUCH)
         return;
     PmTangent tangent = {to, .length = sqrt(fmax(0, distance_sq - shift * shift))};
-    tangent.direction = pm_unit(pm_advance(pm_scale(between, tangent.length), pm_perpendicular(between), -shift));
+    tangent.direction =
+        pm_unit(pm_advance(pm_scale(between, tangent.length), pm_perpendicular(between), -shift));
     tangent.heading = pm_angle(tangent.direction);
-    if (tangent.length <= survey->free[(guint)(int)floor(tangent.heading * HEADINGS_A_RADIAN) % HEADINGS])
+    if (tangent.length <=
+        survey->free[(guint)(int)floor(tangent.heading * HEADINGS_A_RADIAN) % HEADINGS])
         g_array_append_val(tangents, tangent);
 }
 
@@ -120,7 +125,9 @@ void pm_bend_survey(const PmMaze *maze, PmBend bend, GArray *tangents, GArray *s
         if (round > 0 && horizon(&survey) <= radius)
             break;
         for (guint i = 0; i < near->len + PM_N_EDGES; i++) {
-            PmObstacle obstacle = pm_maze_obstacle(maze, i < near->len ? g_array_index(near, guint, i) : maze->walls->len + i - near->len);
+            PmObstacle obstacle =
+                pm_maze_obstacle(maze, i < near->len ? g_array_index(near, guint, i)
+                                                     : maze->walls->len + i - near->len);
             if (round == 0 && bend.radius != 0)
                 find_stops(&survey, obstacle, stops);
             shade_obstacle(&survey, obstacle, box);
@@ -132,7 +139,9 @@ void pm_bend_survey(const PmMaze *maze, PmBend bend, GArray *tangents, GArray *s
     double farthest = horizon(&survey);
     for (guint i = 0; i < 4 * near->len; i++) {
         PmSegment wall = pm_maze_walls(maze)[g_array_index(near, guint, i / 4)];
-        add_tangent(&survey, (PmBend){i & 1 ? wall.a : wall.b, i & 2 ? survey.reach : -survey.reach}, farthest, tangents);
+        add_tangent(&survey,
+                    (PmBend){i & 1 ? wall.a : wall.b, i & 2 ? survey.reach : -survey.reach},
+                    farthest, tangents);
     }
     for (guint i = 0; i < maze->goals->len; i++)
         add_tangent(&survey, (PmBend){pm_maze_goal(maze, i), 0}, farthest, tangents);

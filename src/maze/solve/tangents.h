@@ -22,7 +22,10 @@ typedef struct {
     double length;
 } PmTangent;
 
-static inline PmVec pm_bend_point(PmBend bend, PmVec direction) { return pm_advance(bend.centre, pm_perpendicular(direction), bend.radius); }
+static inline PmVec pm_bend_point(PmBend bend, PmVec direction)
+{
+    return pm_advance(bend.centre, pm_perpendicular(direction), bend.radius);
+}
 
 /* How far, in 0…2π, the token turns on the bend between two headings. */
 double pm_bend_turn(PmBend bend, double from, double to);
