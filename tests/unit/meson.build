@@ -21,6 +21,7 @@ subdir('practice')
 subdir('quest')
 subdir('race')
 subdir('rain')
+subdir('scenery')
 subdir('solve')
 
 foreach path, deps : unit_tests

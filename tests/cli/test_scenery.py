@@ -1,0 +1,142 @@
+"""`convert --scenery`, compared with Tiled's own drawing of the same maps."""
+
+import json
+import os
+import shutil
+import subprocess
+import unittest
+import xml.etree.ElementTree as ElementTree
+
+from command import run, samples, scratch
+
+LEAST_MATCH = 0.995
+# Levels of 255 by which two programs may round a translucent pixel apart.
+ROUNDING = 3
+
+
+def pixels(path, options):
+    """The header, which tells the size, and the RGBA bytes."""
+    done = subprocess.run(["convert", path, *options, "-type", "TrueColorAlpha", "-depth", "8", "pam:-"], check=True,
+                          capture_output=True)
+    return done.stdout.split(b"ENDHDR\n", 1)
+
+
+def alike(a, b):
+    """Colours count by their alpha, since a clear pixel may have any."""
+    return abs(a[3] - b[3]) <= ROUNDING and all(abs(a[i] * a[3] - b[i] * b[3]) <= ROUNDING * 255 for i in range(3))
+
+
+def share_alike(first, second, options=()):
+    (header, ours), (other_header, theirs) = pixels(first, options), pixels(second, options)
+    assert header == other_header, (header, other_header)
+    wrong = 0
+    for start in range(0, len(ours), 1024):
+        a, b = ours[start:start + 1024], theirs[start:start + 1024]
+        if a != b:
+            wrong += sum(not alike(a[i:i + 4], b[i:i + 4]) for i in range(0, len(a), 4))
+    return 1 - wrong / (len(ours) // 4)
+
+
+def share_like_tiled(path, folder):
+    if not shutil.which("tmxrasterizer"):
+        raise unittest.SkipTest("no tmxrasterizer")
+    env = {**os.environ, "QT_QPA_PLATFORM": "offscreen", "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
+    subprocess.run(["tmxrasterizer", "--no-smoothing", path, folder / "tiled.png"], env=env, check=True,
+                   capture_output=True)
+    run("convert", path, folder / "ours.png", "--scenery")
+    # An infinite map has no size: Tiled leaves out more of its empty rim than the chunks in the file do.
+    trim = ["-bordercolor", "none", "-border", "1", "-trim"] if 'infinite="1"' in path.read_text() else []
+    return share_alike(folder / "ours.png", folder / "tiled.png", trim)
+
+
+def keep_tile_layers(path):
+    if path.suffix == ".json":
+        tree = json.loads(path.read_text())
+        tree["layers"] = [layer for layer in tree["layers"] if layer["type"] == "tilelayer"]
+        path.write_text(json.dumps(tree))
+        return
+    tree = ElementTree.parse(path)
+    for parent in [tree.getroot(), *tree.iter("group")]:
+        for layer in parent.findall("objectgroup") + parent.findall("imagelayer"):
+            parent.remove(layer)
+    tree.write(path)
+
+
+def test_tile_layers_of_the_samples_look_as_in_tiled():
+    with scratch() as folder:
+        maps = shutil.copytree(samples() / "tiled", folder / "maps", copy_function=shutil.copyfile)
+        paths = [path for path in sorted(maps.rglob("*.tmx")) if 'orientation="orthogonal"' in path.read_text()]
+        assert len(paths) > 25
+        shares = {}
+        for path in [*paths, maps / "jquery-rpg/level.json"]:
+            keep_tile_layers(path)
+            shares[path.name] = share_like_tiled(path, folder)
+        assert min(shares.values()) >= LEAST_MATCH, {name: share for name, share in shares.items() if share < 1}
+
+
+def test_one_map_in_all_encodings_gives_one_picture():
+    families = {
+        "rs-tiled/tiled_{}.tmx": ["csv", "base64", "base64_gzip", "base64_zlib", "base64_zstandard"],
+        "libtmx/{}.tmx": ["csv", "b64zlib", "b64zstd"],
+    }
+    with scratch() as folder:
+        for pattern, encodings in families.items():
+            pictures = set()
+            for encoding in encodings:
+                run("convert", samples() / "tiled" / pattern.format(encoding), folder / "a.png", "--scenery")
+                pictures.add((folder / "a.png").read_bytes())
+            assert len(pictures) == 1, pattern
+
+
+def write_map(folder, layers, order="right-down"):
+    """Cells of 16 pixels. Tiles 1 to 4 fit them; 5 and 6 are larger, oblong and shifted."""
+    subprocess.run(["convert", "-seed", "1", "-size", "48x40", "plasma:fractal", "-alpha", "off",
+                    f"PNG24:{folder}/sheet.png"], check=True)
+    image = '<image source="sheet.png" width="48" height="40"/>'
+    (folder / "map.tmx").write_text(f"""<map version="1.8" orientation="orthogonal" renderorder="{order}" width="8"
+        height="8" tilewidth="16" tileheight="16" backgroundcolor="#ff0000">
+        <tileset firstgid="1" name="small" tilewidth="16" tileheight="16" margin="1" spacing="2">{image}</tileset>
+        <tileset firstgid="5" name="large" tilewidth="24" tileheight="40"><tileoffset x="-3" y="2"/>{image}</tileset>
+        {layers}</map>""")
+    return folder / "map.tmx"
+
+
+def layer(first, count, attributes=""):
+    """Tiles in all eight flips, in the middle of the map."""
+    cells = [first + (x + y) % count | (x + 4 * y) % 8 << 29 if 1 <= x <= 4 and 3 <= y <= 6 else 0
+             for y in range(8) for x in range(8)]
+    return f'<layer width="8" height="8" {attributes}><data encoding="csv">{",".join(map(str, cells))}</data></layer>'
+
+
+def test_flipped_oversize_tiles_overlap_as_in_tiled():
+    with scratch() as folder:
+        for order in ("right-down", "right-up", "left-down", "left-up"):
+            assert share_like_tiled(write_map(folder, layer(5, 2), order), folder) == 1, order
+
+
+def test_opacity_tint_and_tile_objects_look_as_in_tiled():
+    objects = f"""<objectgroup><object id="1" gid="2" x="70" y="40" width="32" height="32"/>
+        <object id="2" gid="{3 | 1 << 31}" x="8" y="8" width="16" height="16" rotation="90"/></objectgroup>"""
+    with scratch() as folder:
+        layers = layer(1, 4, 'tintcolor="#ff8040"') + layer(2, 3, 'opacity="0.5"') + objects
+        assert share_like_tiled(write_map(folder, layers), folder) == 1
+
+
+def test_a_saved_adventure_gives_its_maps_picture():
+    with scratch() as folder:
+        run("convert", write_map(folder, layer(1, 6)), folder / "map.png", "--scenery")
+        run("convert", folder / "map.tmx", folder / "saved.maze")
+        (folder / "sheet.png").unlink()
+        run("convert", folder / "saved.maze", folder / "saved.png", "--scenery")
+        assert share_alike(folder / "map.png", folder / "saved.png") == 1
+
+
+def test_what_has_no_picture_of_scenery_is_refused():
+    with scratch() as folder:
+        run("generate", "-o", folder / "plain.maze")
+        done = run("convert", folder / "plain.maze", folder / "a.png", "--scenery", status=2)
+        assert "plain.maze" in done.stderr and "no scenery" in done.stderr
+        path = write_map(folder, layer(1, 4))
+        assert ".png" in run("convert", path, folder / "a.txt", "--scenery", status=2).stderr
+        assert "--solution" in run("convert", path, folder / "a.png", "--scenery", "--solution", status=2).stderr
+        assert not list(folder.glob("a.*"))

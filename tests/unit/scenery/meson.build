@@ -1,0 +1,1 @@
+unit_tests += {'scenery/painting': [render_dep]}
