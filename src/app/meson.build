@@ -25,6 +25,8 @@ app_sources = [
     'edit/tool-start.c',
     'edit/tool-wall.c',
     'edit/verdict-bar.c',
+    'export/export-dialog.c',
+    'export/text-export.c',
     'generate/construction.c',
     'generate/generate-dialog.c',
     'generate/maze-preview.c',

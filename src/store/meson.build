@@ -8,6 +8,9 @@ shipped_resources = gnome.compile_resources('shipped-resources', 'shipped.gresou
 store_deps = [game_dep, formats_dep]
 store_lib = static_library('pm-store',
   files(
+    'archive-export.c',
+    'archive-import.c',
+    'archive.c',
     'entry.c',
     'library.c',
     'listing.c',

@@ -8,6 +8,7 @@ unit_env = {
 # Each folder adds `{'FOLDER/NAME': dependencies}` for its test-NAME.c files.
 unit_tests = {}
 subdir('actors')
+subdir('archive')
 subdir('art')
 subdir('collide')
 subdir('core')

@@ -2,6 +2,7 @@
 window_tests = [
   'test_adventure.py',
   'test_editing.py',
+  'test_export.py',
   'test_generate.py',
   'test_import.py',
   'test_lab.py',

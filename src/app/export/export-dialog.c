@@ -1,0 +1,245 @@
+#include "app/export/export-dialog.h"
+
+#include "app/common/dialog.h"
+#include "app/common/jobs.h"
+#include "app/common/output.h"
+#include "app/common/pages-preview.h"
+#include "app/common/widgets.h"
+#include "app/export/text-export.h"
+#include "maze/route.h"
+#include "render/paper.h"
+
+#include <glib/gi18n.h>
+
+#define PM_TYPE_EXPORT_DIALOG (pm_export_dialog_get_type())
+G_DECLARE_FINAL_TYPE(PmExportDialog, pm_export_dialog, PM, EXPORT_DIALOG, PmDialog)
+
+typedef struct {
+    const char *label, *note;
+    PmPictureFormat picture;
+    gboolean text;
+} Format;
+
+static const Format formats[] = {
+    {N_("PDF Document"), N_("A whole page with the maze’s name, ready to print."), PM_PICTURE_PDF},
+    {N_("PNG Picture"), N_("For slides, messages and web pages."), PM_PICTURE_PNG},
+    {N_("SVG Drawing"), N_("Stays sharp at any size."), PM_PICTURE_SVG},
+    {N_("Plain Text"), N_("Walls are #, the start is S and the goal is E."), .text = TRUE},
+};
+
+static const struct {
+    const char *label;
+    double points;
+} weights[] = {{N_("As on Screen"), 0},
+               {N_("Thin (1 pt)"), 1},
+               {N_("Medium (2 pt)"), 2},
+               {N_("Thick (4 pt)"), 4},
+               {N_("Very Thick (6 pt)"), 6}};
+
+struct _PmExportDialog {
+    PmDialog parent_instance;
+    GtkDropDown *format, *weight;
+    GtkCheckButton *solution;
+    GtkLabel *note, *status;
+    GtkWidget *print, *save;
+    PmPagesPreview *preview;
+    PmMaze **maze; /* counted, and shared with jobs, which only copy it */
+    GArray *route; /* once found */
+    PmJob *preview_job, *output_job;
+};
+
+G_DEFINE_FINAL_TYPE(PmExportDialog, pm_export_dialog, PM_TYPE_DIALOG)
+
+typedef enum { FOR_PREVIEW, FOR_PRINTER, FOR_FILE } Purpose;
+
+typedef struct {
+    Purpose purpose;
+    const Format *format;
+    double line_weight;
+    gboolean solution;
+    PmMaze **maze;
+    GArray *route;
+    gboolean solved;
+    PmPages *pages;
+    GBytes *text;
+} Order;
+
+static void clear_maze(void *maze)
+{
+    pm_maze_free(*(PmMaze **)maze);
+}
+
+static void release_maze(PmMaze **maze)
+{
+    g_atomic_rc_box_release_full(maze, clear_maze);
+}
+
+static void free_order(void *data)
+{
+    Order *order = data;
+    release_maze(order->maze);
+    g_clear_pointer(&order->route, g_array_unref);
+    pm_pages_free(order->pages);
+    g_bytes_unref(order->text);
+    g_free(order);
+}
+
+static gboolean lay_out(void *data, PmProgress *progress, GError **error)
+{
+    Order *order = data;
+    g_autoptr(PmMaze) maze = pm_maze_copy(*order->maze);
+    if (order->format->text) {
+        order->text =
+            pm_export_text(maze, order->solution ? &order->solved : NULL, progress, error);
+        if (order->text && order->purpose == FOR_PREVIEW)
+            order->pages = pm_export_text_preview(order->text);
+        return order->text != NULL;
+    }
+    if (order->solution && !order->route)
+        order->route = pm_route_solve(maze, progress);
+    if (!pm_progress_check(progress, error))
+        return FALSE;
+    order->solved = order->route != NULL;
+    PmPaperStyle style = {order->solution ? order->route : NULL, order->line_weight};
+    order->pages = pm_maze_pages_for(g_steal_pointer(&maze), style, order->format->picture);
+    return TRUE;
+}
+
+static void show_status(PmExportDialog *self, const char *text, gboolean warning)
+{
+    gtk_label_set_text(self->status, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->status), *text != '\0');
+    pm_set_css_class(self->status, "warning", warning);
+}
+
+static void deliver(void *owner, void *data, const GError *error)
+{
+    PmExportDialog *self = owner;
+    Order *order = data;
+    GtkWidget *widget = GTK_WIDGET(self->preview);
+    if (order->purpose == FOR_PREVIEW)
+        show_status(self,
+                    error || !order->solution || order->solved
+                        ? ""
+                        : _("There is no way from the start to a goal."),
+                    TRUE);
+    if (pm_report(widget, _("Could Not Export"), error))
+        return;
+    if (!self->route)
+        self->route = g_steal_pointer(&order->route);
+    if (order->purpose == FOR_PREVIEW)
+        pm_pages_preview_set_pages(self->preview, g_steal_pointer(&order->pages));
+    else if (order->purpose == FOR_PRINTER)
+        pm_print_pages(widget, g_steal_pointer(&order->pages));
+    else if (order->text)
+        pm_export_text_save(widget, (*self->maze)->name, order->text);
+    else
+        pm_export_pages(widget, g_steal_pointer(&order->pages), order->format->picture);
+}
+
+static const Format *chosen_format(PmExportDialog *self)
+{
+    return &formats[gtk_drop_down_get_selected(self->format)];
+}
+
+static void place_order(PmExportDialog *self, Purpose purpose)
+{
+    static const PmJobKind kind = {N_("Exporting"), .work = lay_out, .done = deliver,
+                                   .free_data = free_order};
+    Order order = {purpose,
+                   chosen_format(self),
+                   weights[gtk_drop_down_get_selected(self->weight)].points,
+                   gtk_check_button_get_active(self->solution),
+                   g_atomic_rc_box_acquire(self->maze),
+                   self->route ? g_array_ref(self->route) : NULL};
+    if (purpose == FOR_PREVIEW)
+        show_status(self, order.solution && !order.route ? _("Finding the solution…") : "", FALSE);
+    pm_job_start(&kind, self, g_memdup2(&order, sizeof order),
+                 purpose == FOR_PREVIEW ? &self->preview_job : &self->output_job);
+}
+
+static void refresh(PmExportDialog *self)
+{
+    const Format *format = chosen_format(self);
+    gtk_label_set_text(self->note, _(format->note));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->weight), !format->text);
+    gtk_widget_set_sensitive(self->print, !format->text);
+    place_order(self, FOR_PREVIEW);
+}
+
+static void print_clicked(PmExportDialog *self)
+{
+    place_order(self, FOR_PRINTER);
+}
+
+static void save_clicked(PmExportDialog *self)
+{
+    place_order(self, FOR_FILE);
+}
+
+static void pm_export_dialog_dispose(GObject *object)
+{
+    PmExportDialog *self = PM_EXPORT_DIALOG(object);
+    pm_job_drop(&self->preview_job);
+    pm_job_drop(&self->output_job);
+    G_OBJECT_CLASS(pm_export_dialog_parent_class)->dispose(object);
+    g_clear_pointer(&self->maze, release_maze);
+    g_clear_pointer(&self->route, g_array_unref);
+}
+
+static void pm_export_dialog_class_init(PmExportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = pm_export_dialog_dispose;
+    g_type_ensure(PM_TYPE_PAGES_PREVIEW);
+    gtk_widget_class_set_template_from_resource(widget_class, PM_UI("export-dialog"));
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, format);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, weight);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, solution);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, note);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, status);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, print);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, save);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, preview);
+    gtk_widget_class_bind_template_callback(widget_class, refresh);
+    gtk_widget_class_bind_template_callback(widget_class, print_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, save_clicked);
+}
+
+static void pm_export_dialog_init(PmExportDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void offer(PmExportDialog *self, GtkDropDown *choice, GtkStringList *labels)
+{
+    gtk_drop_down_set_model(choice, G_LIST_MODEL(labels));
+    g_signal_connect_object(choice, "notify::selected", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void list_choices(PmExportDialog *self, gboolean square)
+{
+    g_autoptr(GtkStringList) format_labels = gtk_string_list_new(NULL);
+    g_autoptr(GtkStringList) weight_labels = gtk_string_list_new(NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
+        if (square || !formats[i].text)
+            gtk_string_list_append(format_labels, _(formats[i].label));
+    for (gsize i = 0; i < G_N_ELEMENTS(weights); i++)
+        gtk_string_list_append(weight_labels, _(weights[i].label));
+    offer(self, self->format, format_labels);
+    offer(self, self->weight, weight_labels);
+}
+
+void pm_export_dialog_run(void *widget, PmMaze *maze, gboolean printing)
+{
+    PmExportDialog *self = g_object_new(PM_TYPE_EXPORT_DIALOG, NULL);
+    self->maze = g_atomic_rc_box_new(PmMaze *);
+    *self->maze = maze;
+    list_choices(self, maze->layout.kind == PM_GRID_SQUARE);
+    refresh(self);
+    GtkWidget *suggested = printing ? self->print : self->save;
+    gtk_widget_add_css_class(suggested, "suggested-action");
+    pm_dialog_present(self, widget);
+    gtk_widget_grab_focus(suggested);
+}

@@ -1,0 +1,101 @@
+/* Writes a .mazes file. */
+#include "store/archive-private.h"
+
+#include "base/limits.h"
+#include "formats/file.h"
+#include "formats/maze-file.h"
+#include "store/records-file.h"
+
+typedef struct {
+    PmLibrary *library;
+    PmArchiveReport *report;
+    GString *text;
+    gsize room;
+    guint tables;
+} Writer;
+
+static void put_group(Writer *writer, const char *kind, guint number, const char *name)
+{
+    g_autofree char *group = g_strdup_printf("%s %u", kind, number);
+    pm_key_file_put_group(writer->text, group);
+    pm_key_file_put_string(writer->text, "Name", name);
+}
+
+static gboolean put_entry(Writer *writer, const PmEntry *entry, GError **error)
+{
+    gboolean begun = FALSE;
+    for (int draft = FALSE; draft <= TRUE; draft++) {
+        g_autoptr(GError) unread = NULL;
+        g_autoptr(PmMaze) maze = pm_archive_load(writer->library, entry, draft, &unread);
+        if (unread)
+            pm_archive_add_problem(writer->report, NULL, unread->message);
+        if (!maze)
+            continue;
+        if (!begun)
+            put_group(writer, "Maze", ++writer->report->mazes, maze->name);
+        begun = TRUE;
+        g_autoptr(GBytes) bytes = pm_maze_file_print(maze);
+        if (!pm_archive_pack(writer->text, draft ? "Draft" : "Saved", bytes, &writer->room, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean put_mazes(Writer *writer, PmProgress *progress, GError **error)
+{
+    g_autoptr(GPtrArray) entries = pm_library_list(writer->library);
+    for (guint i = 0; i < entries->len; i++) {
+        pm_progress_report(progress, (double)i / entries->len);
+        if (!pm_progress_check(progress, error) || !put_entry(writer, entries->pdata[i], error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean put_tables(Writer *writer, GError **error)
+{
+    g_autoptr(GError) unread = NULL;
+    g_autoptr(GPtrArray) tables = pm_records_list(pm_library_get_folder(writer->library), &unread);
+    if (!tables)
+        pm_archive_add_problem(writer->report, NULL, unread->message);
+    for (guint i = 0; tables && i < tables->len; i++) {
+        const PmTable *table = tables->pdata[i];
+        if (table->problem) {
+            pm_archive_add_problem(writer->report, NULL, table->problem);
+            continue;
+        }
+        put_group(writer, "Table", ++writer->tables, table->title);
+        pm_key_file_put_string(writer->text, "Key", table->key);
+        g_autoptr(GBytes) bytes = pm_table_print(table);
+        if (!pm_archive_pack(writer->text, "Records", bytes, &writer->room, error))
+            return FALSE;
+        writer->report->records += table->records->len;
+    }
+    return TRUE;
+}
+
+/* The counts come first, so that a file that was cut short is noticed. */
+static void put_header(Writer *writer)
+{
+    g_autoptr(GString) header = g_string_new(NULL);
+    pm_key_file_begin(header, PM_ARCHIVE_GROUP, PM_ARCHIVE_VERSION, NULL);
+    pm_key_file_put_integer(header, "Mazes", writer->report->mazes);
+    pm_key_file_put_integer(header, "Tables", writer->tables);
+    pm_key_file_end(header, PM_ARCHIVE_GROUP, NULL);
+    g_string_prepend(writer->text, header->str);
+}
+
+gboolean pm_archive_export(PmLibrary *library, GFile *file, PmArchiveReport *report,
+                           PmProgress *progress, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    Writer writer = {library, report, text, PM_MAX_FILE_BYTES};
+    gboolean whole = put_mazes(&writer, progress, error) && put_tables(&writer, error);
+    put_header(&writer);
+    if (!whole || !pm_archive_spend(&(gsize){PM_MAX_FILE_BYTES}, text->len, error)) {
+        pm_file_prefix_error(error, file);
+        return FALSE;
+    }
+    g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_steal_pointer(&text));
+    return pm_file_write(file, bytes, NULL, error);
+}

@@ -1,0 +1,54 @@
+"""Exporting and copying a maze, and moving the whole library."""
+
+from harness import SOURCE_ROOT, Desktop
+from mazes import stored, wait_for_title, write_maze
+
+# GTK's own file chooser leaks, from stacks too shallow to suppress by name.
+WITH_CHOOSER = {"ASAN_OPTIONS": "detect_leaks=0"}
+
+
+def save_as(app, path, windows):
+    app.wait(lambda: len(app.tree().children) == windows + 1, "the file chooser")
+    app.find("Cancel")
+    app.key("ctrl+a")
+    app.type(str(path))
+    app.wait(lambda: app.key("Return") or len(app.tree().children) == windows, "the chooser to close", interval=1)
+    app.wait(path.exists, "the file")
+    return path.read_bytes()
+
+
+def test_a_maze_without_a_way_says_so_and_is_still_saved():
+    with Desktop(size=(1024, 600), env=WITH_CHOOSER) as d:
+        app = d.launch(write_maze(d.home / "yard.maze", Walls="300+0+300+600;1+2+3+4;"))
+        wait_for_title(app, "Yard")
+        assert not app.enabled("win.copy-text")
+        app.action("win.copy-wall-list")
+        app.wait(lambda: d.clipboard() == "300+0+300+600;1+2+3+4", "the wall list")
+        app.key("ctrl+p")
+        app.click("Show Solution")
+        app.find(contains="no way from the start")
+        app.key("alt+s")
+        assert save_as(app, d.home / "yard.pdf", 2).startswith(b"%PDF")
+
+
+def test_a_square_maze_is_copied_as_text_and_as_a_picture():
+    with Desktop() as d:
+        app = d.launch(write_maze(d.home / "yard.maze", Width=200, Height=100, Start="50+50", Goals="150+50;",
+                                  Walls="0+0+200+0;0+100+200+100;0+0+0+100;200+0+200+100;", Grid="square",
+                                  GridColumns=2, GridRows=1, GridCell=100, GridOrigin="0+0"))
+        wait_for_title(app, "Yard")
+        app.action("win.copy-text")
+        app.wait(lambda: d.clipboard() == "#####\n#S E#\n#####\n", d.clipboard)
+        app.action("win.copy-picture")
+        app.find("Copied as a picture")
+        assert d.run("xclip", "-selection", "clipboard", "-out", "-target", "image/png")[1:4] == "PNG"
+
+
+def test_a_library_is_imported_and_exported():
+    with Desktop(env=WITH_CHOOSER) as d:
+        app = d.launch(SOURCE_ROOT / "tests/fixtures/version-1.mazes")
+        app.find(contains="Added 2 mazes; 1 was renamed")
+        wait_for_title(app, "First Steps")
+        assert list(stored(d)) == ["First Steps 2"] and list(stored(d, "drafts")) == ["Honeycomb 7"]
+        app.action("win.export-library")
+        assert b"Mazes=2\nTables=1\n" in save_as(app, d.home / "all.mazes", 1)
