@@ -1,6 +1,18 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist>
   <schema id="io.github.pentamaze.Pentamaze" path="/io/github/pentamaze/Pentamaze/">
+    <key name="window-size" type="(ii)">
+      <default>(1180, 760)</default>
+      <summary>The window’s width and height</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+    <key name="view" type="s">
+      <default>'play'</default>
+      <summary>The view to show at launch: play, edit or lab</summary>
+    </key>
     <key name="last-maze" type="s">
       <default>'shipped-first-steps'</default>
       <summary>The id of the maze to open at launch</summary>

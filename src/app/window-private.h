@@ -96,3 +96,9 @@ void pm_window_add_worksheet_actions(PmWindow *self);
 void pm_window_add_archive_actions(PmWindow *self);
 /* Returns FALSE, having done nothing, unless the file is named like an exported library. */
 gboolean pm_window_offer_archive(PmWindow *self, GFile *file);
+
+/* window-desktop.c */
+void pm_window_add_desktop_actions(PmWindow *self);
+void pm_window_restore_size(PmWindow *self);
+/* Stores the size and the view for the next launch. */
+void pm_window_remember(PmWindow *self);

@@ -144,7 +144,8 @@ static void activation_changed(PmWindow *self)
 
 static void close_now(PmWindow *self, void *unused)
 {
-    gtk_window_destroy(GTK_WINDOW(self));
+    pm_window_remember(self);
+gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static gboolean pm_window_close_request(GtkWindow *window)
@@ -211,6 +212,7 @@ static void pm_window_init(PmWindow *self)
     pm_window_add_generate_actions(self);
     pm_window_add_lab_actions(self);
     pm_window_add_race_actions(self);
+pm_window_add_desktop_actions(self);
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_name_controls(GTK_WIDGET(self));
 
@@ -222,7 +224,8 @@ static void pm_window_init(PmWindow *self)
 PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
 {
     PmWindow *self = g_object_new(PM_TYPE_WINDOW, "application", app, NULL);
-    self->document = pm_document_new(library);
+    pm_window_restore_size(self);
+self->document = pm_document_new(library);
     pm_sidebar_set_document(self->sidebar, self->document);
     pm_play_view_set_document(self->play, self->document);
     pm_edit_view_set_document(self->edit, self->document);

@@ -12,4 +12,5 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library);
 
 /* Opens the maze that was shown when the app was last closed. */
 void pm_window_resume(PmWindow *self);
+void pm_window_restore_view(PmWindow *self);
 void pm_window_open_file(PmWindow *self, GFile *file);

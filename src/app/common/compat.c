@@ -191,3 +191,33 @@ gboolean pm_is_in_dialog(GtkWidget *widget)
     return FALSE;
 #endif
 }
+
+GObject *pm_about_new(void)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+    return G_OBJECT(adw_about_dialog_new());
+#else
+    return G_OBJECT(adw_about_window_new());
+#endif
+}
+
+void pm_about_present(GObject *about, void *widget)
+{
+#if ADW_CHECK_VERSION(1, 5, 0)
+    adw_dialog_present(ADW_DIALOG(about), widget);
+#else
+    gtk_window_set_transient_for(GTK_WINDOW(about), window_of(widget));
+    gtk_window_present(GTK_WINDOW(about));
+#endif
+}
+
+GtkWidget *pm_shortcut_label_new(const char *accelerator)
+{
+#if ADW_CHECK_VERSION(1, 8, 0)
+    GtkWidget *label = adw_shortcut_label_new(accelerator);
+#else
+    GtkWidget *label = gtk_shortcut_label_new(accelerator);
+#endif
+    gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
+    return label;
+}

@@ -38,3 +38,10 @@ void pm_announce(void *widget, const char *text);
 
 /* Whether the widget is in one of the dialogs that new versions show inside the window. */
 gboolean pm_is_in_dialog(GtkWidget *widget);
+
+/* The About dialog, which has the same properties in every version. */
+GObject *pm_about_new(void);
+void pm_about_present(GObject *about, void *widget);
+
+/* Shows keys as they look on a keyboard. */
+GtkWidget *pm_shortcut_label_new(const char *accelerator);
