@@ -11,6 +11,8 @@
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">finish-card.ui</file>
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
+    <file preprocess="xml-stripblanks">help-dialog.ui</file>
+    <file preprocess="xml-stripblanks">help-page.ui</file>
     <file preprocess="xml-stripblanks">lab-field.ui</file>
     <file preprocess="xml-stripblanks">lab-values.ui</file>
     <file preprocess="xml-stripblanks">lab-view.ui</file>
@@ -26,6 +28,7 @@
     <file preprocess="xml-stripblanks">recipe-controls.ui</file>
     <file preprocess="xml-stripblanks">record-row.ui</file>
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
+    <file preprocess="xml-stripblanks">shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>

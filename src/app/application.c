@@ -20,8 +20,8 @@ static const struct {
 } shortcuts[] = {
     {"app.quit", {"<Control>q", "<Control>w"}},
     {"win.help", {"F1"}},
-{"win.shortcuts", {"<Control>question"}},
-{"win.new", {"<Control>n"}},
+    {"win.shortcuts", {"<Control>question"}},
+    {"win.new", {"<Control>n"}},
     {"win.print", {"<Control>p"}},
     {"win.paste-maze", {"<Control><Shift>v"}},
     {"win.generate", {"<Control><Shift>n"}},
@@ -82,13 +82,15 @@ static void quit(GSimpleAction *action, GVariant *parameter, void *data)
 static void random_maze(GSimpleAction *action, GVariant *parameter, void *self)
 {
     present_window(self);
-    g_action_group_activate_action(G_ACTION_GROUP(PM_APPLICATION(self)->window), "random-run", NULL);
+    g_action_group_activate_action(G_ACTION_GROUP(PM_APPLICATION(self)->window), "random-run",
+                                   NULL);
 }
 
 static void collision_lab(GSimpleAction *action, GVariant *parameter, void *self)
 {
     pm_application_activate(self);
-    g_action_group_activate_action(G_ACTION_GROUP(PM_APPLICATION(self)->window), "view", g_variant_new_string("lab"));
+    g_action_group_activate_action(G_ACTION_GROUP(PM_APPLICATION(self)->window), "view",
+                                   g_variant_new_string("lab"));
 }
 
 /* Launchers that don't use D-Bus give those actions as options of the same names. */
@@ -101,7 +103,8 @@ static const GOptionEntry launcher_options[] = {
 static int pm_application_handle_local_options(GApplication *app, GVariantDict *options)
 {
     for (const GOptionEntry *entry = launcher_options; entry->long_name; entry++)
-        if (g_variant_dict_contains(options, entry->long_name) && g_application_register(app, NULL, NULL))
+        if (g_variant_dict_contains(options, entry->long_name) &&
+            g_application_register(app, NULL, NULL))
             g_action_group_activate_action(G_ACTION_GROUP(app), entry->long_name, NULL);
     return -1;
 }
@@ -114,7 +117,8 @@ static gboolean terminated(void *self)
 
 static void pm_application_startup(GApplication *app)
 {
-    static const GActionEntry entries[] = {{"quit", quit}, {"random-maze", random_maze}, {"collision-lab", collision_lab}};
+    static const GActionEntry entries[] = {
+        {"quit", quit}, {"random-maze", random_maze}, {"collision-lab", collision_lab}};
     G_APPLICATION_CLASS(pm_application_parent_class)->startup(app);
     g_set_application_name(_("Pentamaze"));
     gtk_window_set_default_icon_name(PM_APP_ID);
@@ -130,7 +134,7 @@ static void pm_application_startup(GApplication *app)
 static void pm_application_shutdown(GApplication *app)
 {
     pm_jobs_finish();
-g_settings_sync();
+    g_settings_sync();
     g_clear_weak_pointer(&PM_APPLICATION(app)->window);
     G_APPLICATION_CLASS(pm_application_parent_class)->shutdown(app);
 }
@@ -141,13 +145,13 @@ static void pm_application_class_init(PmApplicationClass *class)
     app_class->startup = pm_application_startup;
     app_class->activate = pm_application_activate;
     app_class->open = pm_application_open;
-app_class->handle_local_options = pm_application_handle_local_options;
+    app_class->handle_local_options = pm_application_handle_local_options;
     app_class->shutdown = pm_application_shutdown;
 }
 
 static void pm_application_init(PmApplication *self)
 {
-g_application_add_main_option_entries(G_APPLICATION(self), launcher_options);
+    g_application_add_main_option_entries(G_APPLICATION(self), launcher_options);
 }
 
 PmApplication *pm_application_new(void)

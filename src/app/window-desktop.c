@@ -20,7 +20,8 @@ static void show_about(GSimpleAction *action, GVariant *parameter, void *self)
 
 void pm_window_add_desktop_actions(PmWindow *self)
 {
-    static const GActionEntry entries[] = {{"help", show_help}, {"shortcuts", show_shortcuts}, {"about", show_about}};
+    static const GActionEntry entries[] = {
+        {"help", show_help}, {"shortcuts", show_shortcuts}, {"about", show_about}};
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }
 
@@ -46,6 +47,8 @@ void pm_window_remember(PmWindow *self)
     int height;
     gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
     g_settings_set(pm_settings(), "window-size", "(ii)", width, height);
-    g_settings_set_boolean(pm_settings(), "window-maximized", gtk_window_is_maximized(GTK_WINDOW(self)));
-    g_settings_set_string(pm_settings(), "view", adw_view_stack_get_visible_child_name(self->views));
+    g_settings_set_boolean(pm_settings(), "window-maximized",
+                           gtk_window_is_maximized(GTK_WINDOW(self)));
+    g_settings_set_string(pm_settings(), "view",
+                          adw_view_stack_get_visible_child_name(self->views));
 }

@@ -145,7 +145,7 @@ static void activation_changed(PmWindow *self)
 static void close_now(PmWindow *self, void *unused)
 {
     pm_window_remember(self);
-gtk_window_destroy(GTK_WINDOW(self));
+    gtk_window_destroy(GTK_WINDOW(self));
 }
 
 static gboolean pm_window_close_request(GtkWindow *window)
@@ -212,7 +212,7 @@ static void pm_window_init(PmWindow *self)
     pm_window_add_generate_actions(self);
     pm_window_add_lab_actions(self);
     pm_window_add_race_actions(self);
-pm_window_add_desktop_actions(self);
+    pm_window_add_desktop_actions(self);
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_name_controls(GTK_WIDGET(self));
 
@@ -225,7 +225,7 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
 {
     PmWindow *self = g_object_new(PM_TYPE_WINDOW, "application", app, NULL);
     pm_window_restore_size(self);
-self->document = pm_document_new(library);
+    self->document = pm_document_new(library);
     pm_sidebar_set_document(self->sidebar, self->document);
     pm_play_view_set_document(self->play, self->document);
     pm_edit_view_set_document(self->edit, self->document);

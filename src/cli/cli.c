@@ -81,10 +81,13 @@ gboolean pm_cli_run(char **argv, int *status)
         g_print("pentamaze %s\n", PM_VERSION);
     } else if (g_str_equal(first, "--help") || g_str_equal(first, "-h")) {
         print_help();
-    } else if (*first == '-' && !g_strv_contains((const char *[]){"--", "--random-maze", "--collision-lab", "--gapplication-service", NULL}, first)) {
+    } else if (*first == '-' &&
+               !g_strv_contains((const char *[]){"--", "--random-maze", "--collision-lab",
+                                                 "--gapplication-service", NULL},
+                                first)) {
         g_printerr(_("pentamaze: The option “%s” is unknown. See “pentamaze --help”.\n"), first);
         *status = PM_EXIT_BAD_INPUT;
-} else {
+    } else {
         return FALSE;
     }
     return TRUE;

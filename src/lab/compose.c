@@ -101,6 +101,11 @@ const char *pm_compare(PmWorking *w, double a, double b, PmContactState state)
     return pm_format(w, "%s %s %s", pm_num(w, a), state == PM_APART ? ">" : "<", pm_num(w, b));
 }
 
+const char *pm_answer(PmWorking *w, gboolean holds)
+{
+    return pm_format(w, "\\text{%s} %s", holds ? _("so yes") : _("so no"), holds ? "✓" : "✗");
+}
+
 static PmStep *latest_step(PmWorking *w)
 {
     return &g_array_index(w->steps, PmStep, w->steps->len - 1);
@@ -176,10 +181,11 @@ void pm_step_squares(PmWorking *w, const char *reach_symbols, double distance_sq
 {
     PmContactState state = pm_reach_state(distance_sq, reach);
     const char *shown = pm_num(w, state == PM_TOUCHING ? reach * reach : distance_sq);
-    pm_step(w, _("Compare the squares"), pm_format(w, "d^2 ≤ %s^2", reach_symbols),
+    pm_step(w, _("Compare the squares: is it within reach?"),
+            pm_format(w, "d^2 ≤ %s^2", reach_symbols),
             pm_format(w, "%s ≤ %s^2", shown, pm_num(w, reach)),
             pm_format(w, "%s \\quad %s", pm_compare(w, distance_sq, reach * reach, state),
-                      state == PM_APART ? "✗" : "✓"));
+                      pm_answer(w, state != PM_APART)));
 }
 
 void pm_conclude_wrongly(PmWorking *w, const char *verdict, gboolean differs, const char *note)

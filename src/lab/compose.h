@@ -21,6 +21,10 @@ const char *pm_equals_pair(PmWorking *w, PmVec pair);
 /* "a > b" when apart, "a = b" when touching and "a < b" when overlapping. */
 const char *pm_compare(PmWorking *w, double a, double b, PmContactState state);
 
+/* Whether the comparison that was asked about holds. In words too, since a bare ✗ beside the true
+ * "300 > 200" would seem to deny it. */
+const char *pm_answer(PmWorking *w, gboolean holds);
+
 /* The step is valid until the next one is added. Marks belong to the latest step. */
 PmStep *pm_step(PmWorking *w, const char *title, const char *symbols, const char *numbers,
                 const char *result);

@@ -1,11 +1,13 @@
 """Usage: PENTAMAZE=PROGRAM screenshots.py. Retakes the pictures in docs/images."""
 
 import math
+import time
 
 from harness import SOURCE_ROOT, Desktop
 from mazes import draw, on_screen, tap, wait_for_title
 
 SIZE = (1100, 700)
+LESSONS = ["boxes", "circles", "circle-wall", "circle-box", "polygons", "moving", "many-walls"]
 
 
 def shoot(desktop, name):
@@ -38,7 +40,26 @@ def main():
         app.key("v")
         tap(app, (225, 235))
         app.move(d.size[0] - 1, d.size[1] - 1)
+        app.click("Show Solution")
+        app.find(contains="Route length")
+        app.move(d.size[0] - 1, d.size[1] - 1)
         shoot(d, "edit")
+
+        app.key("ctrl+1")
+        app.action("win.open-maze", "shipped-golden-star")
+        wait_for_title(app, "The Golden Star")
+        app.hold("Up", 0.2)
+        shoot(d, "adventure")
+
+        app.key("ctrl+3")
+        for number, lesson in enumerate(LESSONS):
+            if number > 0:
+                app.click("Lesson")
+                time.sleep(0.5)
+                app.key("Down", "Return")
+            app.move(d.size[0] - 1, d.size[1] - 1)
+            time.sleep(1)
+            shoot(d, f"lab-{lesson}")
 
 
 if __name__ == "__main__":

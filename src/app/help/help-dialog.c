@@ -10,28 +10,64 @@ static const struct {
     const char *id, *title;
     const char *sections[MOST_SECTIONS][2];
 } topics[] = {
-    {"play", N_("Playing"), {
-        {N_("Steering"), N_("Hold the arrow keys or WASD to steer the pentagon to the flag, or hold the mouse button or a finger where it should go. If holding keys is hard, turn on Step Movement in Preferences.")},
-        {N_("Choosing a maze"), N_("Pick Easy, Moderate or Hard in the sidebar, and then a maze. Start makes a fresh random maze of that level and starts the clock.")},
-        {N_("Records"), N_("The ten best times are kept for every maze and for every level of random runs. Your best run races along as a ghost. A hint shows the next stretch, and marks the run as assisted.")}}},
-    {"edit", N_("Drawing"), {
-        {N_("Walls"), N_("Choose New Maze and drag to draw a wall at any angle. The pen draws freehand, the eraser rubs out, and Select moves walls or their ends. Place the start and one or more goals, and press F5 to try the maze.")},
-        {N_("Is there a way through?"), N_("The bar under the maze always says so. If there is none, the barrier turns red and its widest gap is marked. Show Solution draws the shortest route.")},
-        {N_("By keyboard"), N_("The arrow keys move a crosshair. Space presses, and Space again lets go.")},
-        {N_("Saving"), N_("Save puts the maze in the sidebar under a name and a level. Until then your changes are kept as a draft, which comes back even after a crash.")}}},
-    {"paper", N_("Generating and Printing"), {
-        {N_("Generating"), N_("Generate makes square, hexagonal, triangular and round mazes. Each has a short code: anyone who types it in gets the same maze, so a whole class can race.")},
-        {N_("Worksheets"), N_("Worksheets in the main menu makes a set of different mazes with lines for name and date, and answer pages. Print puts the present maze on paper.")}}},
-    {"files", N_("Opening and Sharing"), {
-        {N_("Opening"), N_("Open, drop or paste a maze file, a maze made of text, a picture of a maze or a Tiled map. If the start or the goal can’t be told, you are asked to place it.")},
-        {N_("Sharing"), N_("Save As File writes one maze to hand on. Export the Library puts all your mazes in one file, for a class or another computer.")}}},
-    {"adventures", N_("Adventures"), {
-        {N_("Meeting others"), N_("Face a character and press Space or Enter to talk. The same key strikes a monster: your die plus your attack against its die plus its defence. Touching a drone, or being beaten, sends you back to the start.")},
-        {N_("Making your own"), N_("The editor has tools for drones, characters and monsters. For scenery, draw a map in the Tiled editor and open it. Objects of the classes start, goal, npc, enemy and drone become those.")}}},
-    {"lab", N_("Collision Lab"), {
-        {N_("Lessons"), N_("Choose a lesson and drag the shapes, or type their values. The working beside the stage follows, and pointing at a step lights up its part of the picture.")},
-        {N_("In class"), N_("F11 presents on the whole screen. Page Down and Page Up step through the working, Predict hides the result, and Common Mistake shows a tempting wrong method beside the right one.")},
-        {N_("From the game"), N_("Turn on Show the Math in Play, run into a wall, and choose Explain This Bump.")}}},
+    {"play",
+     N_("Playing"),
+     {{N_("Steering"), N_("Hold the arrow keys or WASD to steer the pentagon to the flag, or hold "
+                          "the mouse button or a finger where it should go. If holding keys is "
+                          "hard, turn on Step Movement in Preferences.")},
+      {N_("Choosing a maze"),
+       N_("Pick Easy, Moderate or Hard in the sidebar, and then a maze. Start makes a fresh random "
+          "maze of that level and starts the clock.")},
+      {N_("Records"), N_("The ten best times are kept for every maze and for every level of random "
+                         "runs. Your best run races along as a ghost. A hint shows the next "
+                         "stretch, and marks the run as assisted.")}}},
+    {"edit",
+     N_("Drawing"),
+     {{N_("Walls"), N_("Choose New Maze and drag to draw a wall at any angle. The pen draws "
+                       "freehand, the eraser rubs out, and Select moves walls or their ends. Place "
+                       "the start and one or more goals, and press F5 to try the maze.")},
+      {N_("Is there a way through?"),
+       N_("The bar under the maze always says so. If there is none, the barrier turns red and its "
+          "widest gap is marked. Show Solution draws the shortest route.")},
+      {N_("By keyboard"),
+       N_("The arrow keys move a crosshair. Space presses, and Space again lets go.")},
+      {N_("Saving"),
+       N_("Save puts the maze in the sidebar under a name and a level. Until then your changes are "
+          "kept as a draft, which comes back even after a crash.")}}},
+    {"paper",
+     N_("Generating and Printing"),
+     {{N_("Generating"),
+       N_("Generate makes square, hexagonal, triangular and round mazes. Each has a short code: "
+          "anyone who types it in gets the same maze, so a whole class can race.")},
+      {N_("Worksheets"),
+       N_("Worksheets in the main menu makes a set of different mazes with lines for name and "
+          "date, and answer pages. Print puts the present maze on paper.")}}},
+    {"files",
+     N_("Opening and Sharing"),
+     {{N_("Opening"),
+       N_("Open, drop or paste a maze file, a maze made of text, a picture of a maze or a Tiled "
+          "map. If the start or the goal can’t be told, you are asked to place it.")},
+      {N_("Sharing"), N_("Save As File writes one maze to hand on. Export the Library puts all "
+                         "your mazes in one file, for a class or another computer.")}}},
+    {"adventures",
+     N_("Adventures"),
+     {{N_("Meeting others"),
+       N_("Face a character and press Space or Enter to talk. The same key strikes a monster: your "
+          "die plus your attack against its die plus its defence. Touching a drone, or being "
+          "beaten, sends you back to the start.")},
+      {N_("Making your own"), N_("The editor has tools for drones, characters and monsters. For "
+                                 "scenery, draw a map in the Tiled editor and open it. Objects of "
+                                 "the classes start, goal, npc, enemy and drone become those.")}}},
+    {"lab",
+     N_("Collision Lab"),
+     {{N_("Lessons"),
+       N_("Choose a lesson and drag the shapes, or type their values. The working beside the stage "
+          "follows, and pointing at a step lights up its part of the picture.")},
+      {N_("In class"), N_("F11 presents on the whole screen. Page Down and Page Up step through "
+                          "the working, Predict hides the result, and Common Mistake shows a "
+                          "tempting wrong method beside the right one.")},
+      {N_("From the game"),
+       N_("Turn on Show the Math in Play, run into a wall, and choose Explain This Bump.")}}},
 };
 
 G_DECLARE_FINAL_TYPE(PmHelpDialog, pm_help_dialog, PM, HELP_DIALOG, PmDialog)
@@ -55,14 +91,17 @@ static void pm_help_dialog_init(PmHelpDialog *self)
     for (guint i = 0; i < G_N_ELEMENTS(topics); i++) {
         g_autoptr(GString) markup = g_string_new(NULL);
         for (int j = 0; j < MOST_SECTIONS && topics[i].sections[j][0]; j++) {
-            g_autofree char *section = g_markup_printf_escaped("%s<big><b>%s</b></big>\n%s", j > 0 ? "\n\n" : "", _(topics[i].sections[j][0]), _(topics[i].sections[j][1]));
+            g_autofree char *section =
+                g_markup_printf_escaped("%s<big><b>%s</b></big>\n%s", j > 0 ? "\n\n" : "",
+                                        _(topics[i].sections[j][0]), _(topics[i].sections[j][1]));
             g_string_append(markup, section);
         }
         g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PM_UI("help-page"));
         gtk_label_set_markup(GTK_LABEL(gtk_builder_get_object(builder, "text")), markup->str);
         GtkWidget *page = GTK_WIDGET(gtk_builder_get_object(builder, "page"));
         pm_set_accessible_label(page, _(topics[i].title));
-        pm_set_accessible_description(page, gtk_label_get_text(GTK_LABEL(gtk_builder_get_object(builder, "text"))));
+        pm_set_accessible_description(
+            page, gtk_label_get_text(GTK_LABEL(gtk_builder_get_object(builder, "text"))));
         gtk_stack_add_titled(self->pages, page, topics[i].id, _(topics[i].title));
     }
 }

@@ -67,7 +67,7 @@ static void compare(PmWorking *w, const PmScene *scene, int which, int axis)
             pm_format(w, "\\%s{%s} ≤ \\%s{%s + %s}", mine, pm_num(w, own.min), theirs,
                       pm_num(w, other.min), pm_num(w, other.max - other.min)),
             pm_format(w, "%s \\quad %s", pm_compare(w, own.min, other.max, state),
-                      state == PM_APART ? "✗" : "✓"));
+                      pm_answer(w, state != PM_APART)));
     mark_edge(w, scene, which, axis, own.min);
     mark_edge(w, scene, !which, axis, other.max);
 }
@@ -112,7 +112,7 @@ static void explain(const PmScene *scene, PmWorking *w)
     for (int i = 0; i < 4; i++)
         compare(w, scene, i % 2, i / 2);
     pm_step(w, _("All four must hold"), NULL, NULL, pm_format(w, "\\text{%s}", w->verdict))->note =
-        _("One ✗ is a gap. If all hold but one is an equality, the boxes only touch.");
+        _("One ✗ is a gap. If all hold and one is an equality, the boxes only touch.");
     if (scene->mistake != PM_NO_MISTAKE)
         explain_mistake(w, scene);
 }

@@ -101,8 +101,9 @@ static void explain(const PmScene *scene, PmWorking *w)
     pm_step(w, _("Every point of the wall, for t from 0 to 1"),
             "P(t) = \\blue{S} + t · (\\blue{F} − \\blue{S})",
             pm_format(w, "= \\blue{%s} + t · %s", pm_pair(w, wall.a), pm_pair(w, along)), NULL);
-    pm_mark(w, PM_MARK_LINE, PM_INK_FAINT, PM_THIN | PM_DASHED,
-            pm_advance(wall.a, pm_unit(along), -PM_FAR),
+    pm_mark(w, PM_MARK_LINE, PM_INK_FAINT, PM_THIN | PM_DASHED, wall.a,
+            pm_advance(wall.a, pm_unit(along), -PM_FAR));
+    pm_mark(w, PM_MARK_LINE, PM_INK_FAINT, PM_THIN | PM_DASHED, wall.b,
             pm_advance(wall.b, pm_unit(along), PM_FAR));
     pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, PM_IN_TURN, wall.a, wall.b);
 

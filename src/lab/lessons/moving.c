@@ -26,7 +26,7 @@ static PmContactState explain_end_test(PmWorking *w, const Sweep *sweep, const c
                       pm_num(w, sweep->radius)),
             pm_format(w, "%s \\quad %s",
                       pm_compare(w, sqrt(nearest.distance_sq), sweep->radius, state),
-                      state == PM_APART ? "✗" : "✓"));
+                      pm_answer(w, state != PM_APART)));
     return state;
 }
 
@@ -35,10 +35,10 @@ static void explain_path(PmWorking *w, const Sweep *sweep)
     PmVec end = pm_add(sweep->centre, sweep->move);
     PmGap gap = pm_segment_gap((PmSegment){sweep->centre, end}, sweep->wall);
     PmContactState state = pm_contact_state(gap.distance - sweep->radius);
-    pm_step(w, _("Sweep: how near does the whole path come to the wall?"), "d_{\\min} ≤ \\green{r}",
+    pm_step(w, _("Sweep: does the path come within reach of the wall?"), "d_{\\min} ≤ \\green{r}",
             NULL,
             pm_format(w, "%s \\quad %s", pm_compare(w, gap.distance, sweep->radius, state),
-                      state == PM_APART ? "✗" : "✓"));
+                      pm_answer(w, state != PM_APART)));
     PmVec side = pm_scale(pm_perpendicular(pm_unit(sweep->move)), sweep->radius);
     pm_mark(w, PM_MARK_LINE, PM_INK_GREEN, PM_THIN | PM_DASHED, pm_add(sweep->centre, side),
             pm_add(end, side));
