@@ -1,1 +1,1 @@
-i18n.gettext('pentamaze', preset: 'glib')
+i18n.gettext('pentamaze', preset: 'glib', args: ['--add-comments=Translators', '--from-code=UTF-8', '--add-location=file'])
