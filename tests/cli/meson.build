@@ -7,6 +7,7 @@ cli_tests = [
   'test_pictures.py',
   'test_scenery.py',
   'test_solve.py',
+  'test_tiled.py',
   'test_worksheet.py',
 ]
 

@@ -77,6 +77,21 @@ static gboolean read_picture(PmKeyFile *keys, GPtrArray *images, gsize *budget, 
     return TRUE;
 }
 
+static gboolean check_numbering(PmKeyFile *keys, char **groups, GError **error)
+{
+    for (const char *const *kind = pm_numbered_groups; *kind; kind++) {
+        guint count = 0;
+        while (pm_enter_numbered(keys, *kind, count))
+            count++;
+        for (char **group = groups; *group; group++)
+            if (pm_group_number(*group, *kind) > count)
+                return pm_fail(error, PM_ERROR_INVALID,
+                               _("There is a group [%s] but no [%s %u]. Number them without gaps."),
+                               *group, *kind, count + 1);
+    }
+    return TRUE;
+}
+
 gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, GError **error)
 {
     g_autoptr(GPtrArray) images = g_ptr_array_new_with_free_func((GDestroyNotify)pm_image_unref);
@@ -88,12 +103,13 @@ gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
         if (!pm_progress_check(progress, error) || !read_picture(keys, images, &budget, error))
             return FALSE;
     }
-    return pm_cast_read(keys, images, maze, error) &&
+    return check_numbering(keys, groups, error) && pm_cast_read(keys, images, maze, error) &&
            pm_scenery_read(keys, images, &budget, maze, error);
 }
 
-void pm_adventure_put(GString *text, const PmMaze *maze)
+void pm_adventure_put(GString *file, const PmMaze *maze)
 {
+    g_autoptr(GString) text = g_string_new(NULL);
     /* The scenery's pictures come first, so that its tiles' numbers for them hold in the file. */
     g_autoptr(GPtrArray) images = g_ptr_array_new();
     if (maze->scenery)
@@ -109,4 +125,5 @@ void pm_adventure_put(GString *text, const PmMaze *maze)
         pm_put_numbered(text, "Picture", i);
         pm_key_file_put_string(text, "Data", data);
     }
+    pm_append_groups(file, text->str);
 }

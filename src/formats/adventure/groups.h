@@ -7,7 +7,7 @@
 
 gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, GError **error);
 /* Writes nothing for a plain maze. */
-void pm_adventure_put(GString *text, const PmMaze *maze);
+void pm_adventure_put(GString *file, const PmMaze *maze);
 
 /* The rest is for the files in this folder. `images` are the file's [Picture N], in order. */
 
@@ -28,3 +28,9 @@ void pm_cast_put(GString *text, GPtrArray *images, const PmCast *cast);
 gboolean pm_scenery_read(PmKeyFile *keys, GPtrArray *images, gsize *budget, PmMaze *maze,
                          GError **error);
 void pm_scenery_put(GString *text, const PmScenery *scenery);
+
+extern const char *const pm_numbered_groups[];
+/* The number of a group of that kind ("Actor"), and 0 for any other. */
+guint64 pm_group_number(const char *group, const char *kind);
+/* Appends groups, each after a line end, and moves into them what `text` has under their names. */
+void pm_append_groups(GString *text, const char *groups);

@@ -1,5 +1,6 @@
 /* Makes a maze of a map that has been read. */
 #include "formats/picture/strokes.h"
+#include "formats/tiled/areas.h"
 #include "formats/tiled/reader.h"
 #include "maze/space.h"
 
@@ -98,7 +99,7 @@ static gboolean add_layer(Builder *builder, guint number, PmLayerRole role, GErr
     return pm_outlines_check(builder->edges->len, error);
 }
 
-/* Only the sides that face open ground. */
+/* Only the sides that face no other filled cell. */
 static gboolean outline_filled(Builder *builder, GError **error)
 {
     static const int corners[5][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
@@ -116,10 +117,20 @@ static gboolean outline_filled(Builder *builder, GError **error)
             PmEdge edge = {{pm_transform_point(scale, pm_vec(x + from[0], y + from[1])),
                             pm_transform_point(scale, pm_vec(x + to[0], y + to[1]))},
                            TRUE};
-            g_array_append_vals(builder->edges, &edge, beyond && !*beyond);
+            g_array_append_vals(builder->edges, &edge, !beyond || !*beyond);
         }
     }
     return pm_outlines_check(builder->edges->len, error);
+}
+
+static void fill_covered(Builder *builder, PmAreas *areas)
+{
+    const PmScenery *scenery = builder->map->maze->scenery;
+    for (int y = 0; y < builder->rows; y++)
+        for (int x = 0; x < builder->columns; x++)
+            if (pm_areas_contain(areas, pm_vec((x + 0.5) * scenery->cell_width,
+                                               (y + 0.5) * scenery->cell_height)))
+                builder->filled[y * builder->columns + x] = TRUE;
 }
 
 /* In the largest stretch of open cells, as near to its middle as can be. */
@@ -194,11 +205,18 @@ PmMaze *pm_tiled_map_to_maze(const PmTiledMap *map, const PmLayerRole *roles, Pm
         if (about->can_be_overhead)
             copy_layer(maze->scenery, all->layers->pdata[i], role.overhead);
     }
+    gboolean has_shapes = edges->len > 0; /* filled cells alone never overlap */
     if (!outline_filled(&builder, error))
         return NULL;
     pm_outlines_to_walls(edges, maze);
+    g_autoptr(PmAreas) areas = has_shapes ? pm_areas_new(edges, maze) : NULL;
+    if (areas && !map->has_start)
+        fill_covered(&builder, areas);
     if (!map->has_start)
         maze->start = open_ground(&builder);
+    /* A shape round the start is a fence, and the walls within it are needed. */
+    if (areas && !pm_areas_contain(areas, maze->start))
+        pm_areas_trim_walls(areas, maze);
     /* A marker dropped beside a wall is meant to be reached. */
     pm_maze_find_room(maze, &maze->start);
     for (guint i = 0; i < maze->goals->len; i++)

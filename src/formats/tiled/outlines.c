@@ -113,7 +113,7 @@ static int compare_events(const void *first, const void *second)
     return (a->along > b->along) - (a->along < b->along);
 }
 
-static PmVec tidy(PmVec place)
+PmVec pm_outline_tidy(PmVec place)
 {
     return pm_vec(round(place.x * FINENESS) / FINENESS + 0.0,
                   round(place.y * FINENESS) / FINENESS + 0.0);
@@ -123,8 +123,11 @@ static void add_events(GArray *events, PmEdge edge, PmBox bounds)
 {
     if (!pm_segment_clip(&edge.line, bounds))
         return;
-    PmVec a = tidy(edge.line.a);
-    PmVec b = tidy(edge.line.b);
+    PmVec a = pm_outline_tidy(edge.line.a);
+    PmVec b = pm_outline_tidy(edge.line.b);
+    if ((a.x == b.x && (a.x == bounds.min.x || a.x == bounds.max.x)) ||
+        (a.y == b.y && (a.y == bounds.min.y || a.y == bounds.max.y)))
+        return;
     gboolean forwards = b.x > a.x || (b.x == a.x && b.y > a.y);
     PmVec way = pm_unit(forwards ? pm_sub(b, a) : pm_sub(a, b));
     gint32 angle = (gint32)round(pm_angle(way) * 1e8);

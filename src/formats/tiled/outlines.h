@@ -21,7 +21,11 @@ void pm_outline_object(GArray *edges, const PmElement *shape, PmVec size, PmTran
 void pm_outline_square(GArray *edges, PmTransform transform);
 void pm_outline_copy(GArray *edges, const GArray *from, PmTransform transform);
 
-/* Adds walls: edges on one line become one, and where two areas meet there is none. */
+/* Rounds a place as the ends of walls are. */
+PmVec pm_outline_tidy(PmVec place);
+
+/* Adds walls: edges on one line become one, and where two areas meet, or the maze ends, there is
+ * none. */
 void pm_outlines_to_walls(const GArray *edges, PmMaze *maze);
 
 /* Fails when so many edges could not become few enough walls. */
