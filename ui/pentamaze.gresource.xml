@@ -33,6 +33,7 @@
     <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
+    <file preprocess="xml-stripblanks">tiled-dialog.ui</file>
     <file preprocess="xml-stripblanks">trace-dialog.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>

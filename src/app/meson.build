@@ -35,6 +35,8 @@ app_sources = [
     'help/help-dialog.c',
     'help/shortcuts-dialog.c',
     'import/ends-bar.c',
+    'import/map-folder.c',
+    'import/tiled-dialog.c',
     'import/trace-dialog.c',
     'import/transfer.c',
     'lab/lab-actions.c',

@@ -1,6 +1,7 @@
 /* Takes in mazes of other formats, and whatever is pasted or dropped. They become unsaved mazes
  * that have no tie to their source. */
 #include "app/common/widgets.h"
+#include "app/import/tiled-dialog.h"
 #include "app/import/trace-dialog.h"
 #include "app/import/transfer.h"
 #include "app/window-private.h"
@@ -20,7 +21,13 @@ static gboolean is_traced(const PmImport *import)
     return import->scan && !import->blocks;
 }
 
+static gboolean is_map(const PmImport *import)
+{
+    return import->source == PM_FROM_TILED;
+}
+
 static const Dialog dialogs[] = {
+    {is_map, pm_tiled_dialog_run},
     {is_traced, pm_trace_dialog_run},
 };
 
@@ -47,10 +54,10 @@ PmImport *pm_window_read_import(GBytes *bytes, const char *name, PmProgress *pro
 static void show_import(PmWindow *self, void *data)
 {
     PmImport *import = data;
-    /* A maze file that has no goal was made that way. */
-    gboolean whole =
-        import->source == PM_FROM_MAZE_FILE || (import->has_start && pm_import_has_goal(import));
-    if (import->source != PM_FROM_MAZE_FILE)
+    /* A maze file that has no goal was made that way, and a map without one can be roamed. */
+    gboolean whole = import->source == PM_FROM_MAZE_FILE || is_map(import) ||
+                     (import->has_start && pm_import_has_goal(import));
+    if (import->source != PM_FROM_MAZE_FILE && !is_map(import))
         import->maze->difficulty = pm_sidebar_get_level(self->sidebar);
     pm_window_replace_maze(self, g_steal_pointer(&import->maze), &(PmHome){0}, FALSE);
     pm_window_show_view(self, whole ? "play" : "edit");

@@ -1,6 +1,7 @@
 /* Puts another maze into the window, never before the present one's edits are safe. */
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
+#include "app/import/map-folder.h"
 #include "app/window-private.h"
 #include "base/error.h"
 #include "formats/file.h"
@@ -74,7 +75,7 @@ typedef struct {
     gboolean modified;
     const char *view;
     GError *draft_error;
-    gboolean any_format, is_scene;
+    gboolean any_format, is_scene, needs_folder;
     PmImport *import;  /* instead of a maze, from a file of another format */
     gboolean resuming; /* what was open last time may be gone, and that is no error */
 } Opening;
@@ -130,6 +131,13 @@ static gboolean load_any_format(Opening *opening, PmProgress *progress, GError *
     }
     g_autofree char *name = pm_file_display_stem(home->file);
     g_autoptr(PmImport) import = pm_window_read_import(bytes, name, progress, error);
+    /* Only a Tiled map refers to other files. */
+    opening->needs_folder = g_error_matches(*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+    if (opening->needs_folder) {
+        g_clear_error(error);
+        opening->import = pm_import_file(home->file, progress, error);
+        return opening->import != NULL;
+    }
     if (!import) {
         pm_file_prefix_error(error, home->file);
         return FALSE;
@@ -166,12 +174,20 @@ static gboolean load(void *data, PmProgress *progress, GError **error)
     return TRUE;
 }
 
+static void take_map(void *self, PmImport *import)
+{
+    pm_window_take_import(self, import);
+}
+
 static void loaded(void *owner, void *data, const GError *error)
 {
     PmWindow *self = owner;
     Opening *opening = data;
     if (error) {
-        if (!opening->resuming || !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        gboolean missing = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
+        if (missing && opening->needs_folder)
+            pm_map_folder_ask(self, opening->home.file, error->message, take_map);
+        else if (!missing || !opening->resuming)
             pm_report(self, _("Could Not Open the Maze"), error);
         if (pm_document_is_placeholder(self->document) &&
             !g_str_equal(opening->home.id, PM_FIRST_MAZE))
@@ -271,11 +287,11 @@ static void file_chosen(void *self, GFile *file, void *unused)
 
 static void choose_file(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_choose_file(self,
-                   &(PmFileRequest){PM_CHOOSE_OPEN, _("Open Maze"), NULL,
-                                    _("Mazes, Maps and Pictures"),
-                                    "maze mazes scene txt text csv tsv map png jpg jpeg bmp gif"},
-                   file_chosen, NULL, NULL);
+    pm_choose_file(
+        self,
+        &(PmFileRequest){PM_CHOOSE_OPEN, _("Open Maze"), NULL, _("Mazes, Maps and Pictures"),
+                         "maze mazes scene txt text csv tsv map tmx tmj json png jpg jpeg bmp gif"},
+        file_chosen, NULL, NULL);
 }
 
 static void new_maze(GSimpleAction *action, GVariant *parameter, void *data)

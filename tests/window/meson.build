@@ -10,6 +10,7 @@ window_tests = [
   'test_playing.py',
   'test_race.py',
   'test_safety.py',
+  'test_tiled.py',
   'test_verdict.py',
   'test_worksheet.py',
 ]
