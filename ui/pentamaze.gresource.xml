@@ -6,6 +6,7 @@
   <gresource prefix="/io/github/pentamaze/Pentamaze/ui">
     <file preprocess="xml-stripblanks">busy-bar.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">cast-panel.ui</file>
     <file preprocess="xml-stripblanks">edit-view.ui</file>
     <file preprocess="xml-stripblanks">ends-bar.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
@@ -30,6 +31,8 @@
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
+    <file preprocess="xml-stripblanks">sprite-chooser.ui</file>
+    <file preprocess="xml-stripblanks">sprite-dialog.ui</file>
     <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
@@ -43,8 +46,10 @@
   <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/actions">
     <file>pm-apart-symbolic.svg</file>
     <file>pm-blocked-symbolic.svg</file>
+    <file>pm-character-symbolic.svg</file>
     <file>pm-check-symbolic.svg</file>
     <file>pm-dice-symbolic.svg</file>
+    <file>pm-drone-symbolic.svg</file>
     <file>pm-edit-symbolic.svg</file>
     <file>pm-erase-symbolic.svg</file>
     <file>pm-fit-symbolic.svg</file>
@@ -52,9 +57,11 @@
     <file>pm-grid-symbolic.svg</file>
     <file>pm-hint-symbolic.svg</file>
     <file>pm-lab-symbolic.svg</file>
+    <file>pm-monster-symbolic.svg</file>
     <file>pm-overlapping-symbolic.svg</file>
     <file>pm-pen-symbolic.svg</file>
     <file>pm-play-symbolic.svg</file>
+    <file>pm-player-symbolic.svg</file>
     <file>pm-present-symbolic.svg</file>
     <file>pm-reset-symbolic.svg</file>
     <file>pm-route-symbolic.svg</file>

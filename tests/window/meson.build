@@ -1,6 +1,7 @@
 # Each file's test_* functions drive the real window; harness.py says how.
 window_tests = [
   'test_adventure.py',
+  'test_cast.py',
   'test_editing.py',
   'test_export.py',
   'test_generate.py',

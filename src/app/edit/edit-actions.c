@@ -1,5 +1,7 @@
 /* The Edit view's actions: tools, undo, and the clipboard. */
+#include "app/common/compat.h"
 #include "app/common/widgets.h"
+#include "app/edit/actors.h"
 #include "app/edit/edit-view-private.h"
 #include "app/edit/selection.h"
 #include "formats/maze-file.h"
@@ -10,6 +12,7 @@ static PmEditor *let_go(void *view)
     PmEditor *editor = &PM_EDIT_VIEW(view)->editor;
     pm_editor_cancel(editor);
     g_array_set_size(editor->selection, 0);
+    editor->actor = PM_NOBODY;
     return editor;
 }
 
@@ -25,14 +28,62 @@ static void change_tool(GSimpleAction *action, GVariant *state, void *data)
     pm_edit_view_refresh(self);
 }
 
+static void choose(PmEditView *self, int who)
+{
+    let_go(self)->actor = who;
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    pm_edit_view_refresh(self);
+}
+
+static void choose_nobody(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    choose(self, PM_NOBODY);
+}
+
+static void choose_player(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    choose(self, PM_EDIT_VIEW(self)->editor.actor == PM_THE_PLAYER ? PM_NOBODY : PM_THE_PLAYER);
+}
+
+/* The crosshair goes along, so that Space takes hold of the actor. */
+static void choose_next(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    PmEditView *self = data;
+    int next = MAX(self->editor.actor + 1, 0);
+    const PmCast *cast = &pm_editor_maze(let_go(self))->cast;
+    if (cast->actors->len == 0)
+        return;
+    next %= (int)cast->actors->len;
+    if (self->editor.tool != &pm_select_tool)
+        pm_edit_view_choose_tool(self, "select");
+    self->editor.pointer = pm_cast_actor(cast, (guint)next)->position;
+    self->pointer = PM_POINTER_KEYBOARD;
+    pm_canvas_reveal(self->canvas, self->editor.pointer);
+    choose(self, next);
+    pm_announce(self, pm_actor_title(pm_cast_actor(cast, (guint)next)));
+}
+
+/* The chosen actor stays chosen unless the step changes the actors' numbers. */
+static void travel(PmEditView *self, void (*step)(PmDocument *))
+{
+    PmEditor *editor = &self->editor;
+    pm_editor_cancel(editor);
+    int who = editor->actor;
+    guint count = pm_editor_maze(editor)->cast.actors->len;
+    step(let_go(self)->document);
+    if (count == pm_editor_maze(editor)->cast.actors->len)
+        editor->actor = who;
+    pm_edit_view_refresh(self);
+}
+
 static void undo(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_document_undo(let_go(self)->document);
+    travel(self, pm_document_undo);
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_document_redo(let_go(self)->document);
+    travel(self, pm_document_redo);
 }
 
 static void select_all(GSimpleAction *action, GVariant *parameter, void *self)
@@ -42,9 +93,14 @@ static void select_all(GSimpleAction *action, GVariant *parameter, void *self)
     pm_edit_view_refresh(self);
 }
 
-static void delete_walls(GSimpleAction *action, GVariant *parameter, void *self)
+static void delete_chosen(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    pm_selection_delete(&PM_EDIT_VIEW(self)->editor);
+    PmEditView *view = self;
+    gtk_widget_grab_focus(GTK_WIDGET(view->canvas));
+    if (pm_actors_chosen(&view->editor))
+        pm_actors_delete_chosen(&view->editor);
+    else
+        pm_selection_delete(&view->editor);
 }
 
 static void copy(GSimpleAction *action, GVariant *parameter, void *self)
@@ -58,7 +114,7 @@ static void copy(GSimpleAction *action, GVariant *parameter, void *self)
 static void cut(GSimpleAction *action, GVariant *parameter, void *self)
 {
     copy(action, parameter, self);
-    delete_walls(action, parameter, self);
+    delete_chosen(action, parameter, self);
 }
 
 static void paste_text(GObject *clipboard, GAsyncResult *result, void *data)
@@ -86,10 +142,13 @@ void pm_edit_view_add_actions(PmEditView *self)
 {
     static const GActionEntry entries[] = {
         {"tool", NULL, "s", "'wall'", change_tool},
+        {"choose-nobody", choose_nobody},
+        {"choose-player", choose_player},
+        {"choose-next", choose_next},
         {"undo", undo},
         {"redo", redo},
         {"select-all", select_all},
-        {"delete", delete_walls},
+        {"delete", delete_chosen},
         {"copy", copy},
         {"cut", cut},
         {"paste", paste},
@@ -110,7 +169,7 @@ void pm_edit_view_update_actions(PmEditView *self)
     gboolean selected = self->editor.selection->len > 0;
     pm_set_action_enabled(self->actions, "undo", pm_history_can_undo(history));
     pm_set_action_enabled(self->actions, "redo", pm_history_can_redo(history));
-    pm_set_action_enabled(self->actions, "delete", selected);
+    pm_set_action_enabled(self->actions, "delete", selected || pm_actors_chosen(&self->editor));
     pm_set_action_enabled(self->actions, "copy", selected);
     pm_set_action_enabled(self->actions, "cut", selected);
 }

@@ -95,6 +95,7 @@ static gboolean key_pressed(PmEditView *self, guint keyval, guint keycode, GdkMo
     PmEditor *editor = &self->editor;
     PmVec direction = pm_key_direction(keyval, 0); /* arrows only: letters choose tools */
     if (keyval == GDK_KEY_Escape) {
+        editor->actor = PM_NOBODY;
         if (!pm_editor_cancel(editor))
             g_array_set_size(editor->selection, 0);
     } else if (keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) {

@@ -1,6 +1,7 @@
 /* Shared by the files that make up the Edit view. */
 #pragma once
 
+#include "app/cast/cast-panel.h"
 #include "app/edit/edit-view.h"
 #include "app/edit/editor.h"
 #include "app/edit/measures.h"
@@ -11,6 +12,7 @@ typedef enum { PM_POINTER_AWAY, PM_POINTER_MOUSE, PM_POINTER_KEYBOARD } PmPointe
 struct _PmEditView {
     AdwBin parent_instance;
     PmCanvas *canvas;
+    PmCastPanel *panel;
     PmMeasures *measures;
     PmVerdictBar *verdict;
     GtkLabel *hint, *position;

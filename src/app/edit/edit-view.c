@@ -1,6 +1,7 @@
 #include "app/edit/edit-view-private.h"
 
 #include "app/common/widgets.h"
+#include "app/edit/actors.h"
 #include "app/edit/selection.h"
 #include "app/edit/snap.h"
 
@@ -45,12 +46,35 @@ static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *pale
         return;
     pm_verdict_bar_paint(self->verdict, cr, palette);
     pm_paint_goals(cr, maze, palette);
-    pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, palette);
+    pm_actors_paint(editor, cr, palette);
     pm_selection_paint(editor, cr, palette);
     if (editor->tool->paint && (self->pointer != PM_POINTER_AWAY || editor->pressed))
         editor->tool->paint(editor, cr, palette);
     if (self->pointer == PM_POINTER_KEYBOARD)
         paint_crosshair(editor, cr, palette);
+}
+
+/* The panel lies over the drawing, so it makes way for a drag and for the figure that it is about.
+ */
+static void show_panel(PmEditView *self)
+{
+    const PmEditor *editor = &self->editor;
+    const PmActor *actor = pm_actors_chosen(editor);
+    GtkWidget *panel = GTK_WIDGET(self->panel);
+    if (editor->pressed && !editor->dragged)
+        return;
+    if (editor->pressed || (!actor && editor->actor != PM_THE_PLAYER)) {
+        pm_cast_panel_show(self->panel, PM_NOBODY);
+        return;
+    }
+    pm_cast_panel_show(self->panel, editor->actor);
+    if (gtk_widget_get_focus_child(panel))
+        return;
+    PmVec place = pm_camera_to_view(pm_canvas_get_camera(self->canvas),
+                                    actor ? actor->position : pm_editor_maze(editor)->start);
+    gboolean on_right = place.x > gtk_widget_get_width(GTK_WIDGET(self->canvas)) / 2.0;
+    gboolean mirrored = gtk_widget_get_direction(panel) == GTK_TEXT_DIR_RTL;
+    gtk_widget_set_halign(panel, on_right != mirrored ? GTK_ALIGN_START : GTK_ALIGN_END);
 }
 
 void pm_edit_view_refresh(PmEditView *self)
@@ -69,6 +93,7 @@ void pm_edit_view_refresh(PmEditView *self)
     gtk_label_set_text(self->position, self->pointer == PM_POINTER_AWAY ? "" : position);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), editor->tool->cursor);
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+    show_panel(self);
     pm_edit_view_update_actions(self);
 }
 
@@ -86,6 +111,7 @@ static void maze_replaced(PmEditView *self)
 {
     self->editor.pressed = self->was_pressed = self->let_go = FALSE;
     self->editor.pointer = pm_editor_maze(&self->editor)->start;
+    self->editor.actor = PM_NOBODY;
     g_array_set_size(self->editor.selection, 0);
     pm_canvas_set_maze(self->canvas, pm_editor_maze(&self->editor));
     grid_changed(self);
@@ -152,10 +178,12 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     placed_signal = g_signal_new("placed", PM_TYPE_EDIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
     g_type_ensure(PM_TYPE_CANVAS);
+    g_type_ensure(PM_TYPE_CAST_PANEL);
     g_type_ensure(PM_TYPE_MEASURES);
     g_type_ensure(PM_TYPE_VERDICT_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("edit-view"));
     gtk_widget_class_bind_template_child(widget_class, PmEditView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, panel);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, measures);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, verdict);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, hint);
@@ -178,6 +206,7 @@ void pm_edit_view_set_document(PmEditView *self, PmDocument *document)
 {
     pm_editor_init(&self->editor, document);
     pm_edit_view_add_actions(self);
+    pm_cast_panel_set_document(self->panel, document);
     pm_measures_set_document(self->measures, document);
     pm_verdict_bar_set_document(self->verdict, document);
     g_signal_connect_object(self->verdict, "judged", G_CALLBACK(gtk_widget_queue_draw),

@@ -1,9 +1,12 @@
 #include "app/edit/editor.h"
 
+#include "app/cast/cast-panel.h"
+
 #define CLICK_PIXELS 4.0
 
-static const PmTool *const tools[] = {&pm_wall_tool,   &pm_pen_tool,   &pm_erase_tool,
-                                      &pm_select_tool, &pm_start_tool, &pm_goal_tool};
+static const PmTool *const tools[] = {&pm_wall_tool,   &pm_pen_tool,       &pm_erase_tool,
+                                      &pm_select_tool, &pm_start_tool,     &pm_goal_tool,
+                                      &pm_drone_tool,  &pm_character_tool, &pm_monster_tool};
 
 const PmTool *pm_tool_find(const char *id)
 {
@@ -20,6 +23,7 @@ void pm_editor_init(PmEditor *editor, PmDocument *document)
         .tool = tools[0],
         .selection = g_array_new(FALSE, FALSE, sizeof(guint)),
         .trail = g_array_new(FALSE, FALSE, sizeof(PmVec)),
+        .actor = PM_NOBODY,
         .pixel = 1,
     };
 }
@@ -37,6 +41,7 @@ void pm_editor_press(PmEditor *editor, PmVec place)
     editor->pointer = place;
     editor->pressed = TRUE;
     editor->dragged = FALSE;
+    editor->actor = PM_NOBODY;
     g_array_set_size(editor->trail, 0);
     g_array_append_val(editor->trail, place);
     if (editor->tool->press)
@@ -71,6 +76,7 @@ gboolean pm_editor_cancel(PmEditor *editor)
 {
     if (!editor->pressed)
         return FALSE;
+    editor->actor = PM_NOBODY;
     editor->pressed = FALSE;
     pm_document_rollback(editor->document);
     return TRUE;

@@ -11,6 +11,7 @@ typedef struct {
     PmDocument *document;
     const PmTool *tool;
     GArray *selection; /* wall numbers (guint), rising */
+    int actor;         /* the chosen one's number, PM_NOBODY or PM_THE_PLAYER */
     GArray *trail;     /* PmVec: where the pointer has been since the press */
     PmVec pointer;
     gboolean pressed;
@@ -35,7 +36,7 @@ struct PmTool {
 };
 
 extern const PmTool pm_wall_tool, pm_pen_tool, pm_erase_tool, pm_select_tool, pm_start_tool,
-    pm_goal_tool;
+    pm_goal_tool, pm_drone_tool, pm_character_tool, pm_monster_tool;
 
 /* NULL for an unknown id. */
 const PmTool *pm_tool_find(const char *id);

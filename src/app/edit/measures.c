@@ -1,7 +1,7 @@
 #include "app/edit/measures.h"
 
+#include "app/cast/spin.h"
 #include "app/common/widgets.h"
-#include "base/number.h"
 
 struct _PmMeasures {
     GtkPopover parent_instance;
@@ -56,32 +56,19 @@ static void value_changed(PmMeasures *self, GtkAdjustment *adjustment)
     else
         maze->wall_width = value;
 
-    /* A smaller maze takes its start and goals along. */
+    /* A smaller maze takes its start, goals and actors along. */
     PmBox inside = pm_box_grow(pm_maze_bounds(maze), -maze->token_radius);
     if ((adjustment == self->width || adjustment == self->height) && !pm_box_is_empty(inside)) {
         maze->start = pm_box_clamp(inside, maze->start);
         for (guint i = 0; i < maze->goals->len; i++)
             g_array_index(maze->goals, PmVec, i) = pm_box_clamp(inside, pm_maze_goal(maze, i));
+        for (guint i = 0; i < maze->cast.actors->len; i++) {
+            PmActor *actor = pm_cast_actor(&maze->cast, i);
+            actor->position = pm_box_clamp(inside, actor->position);
+            actor->patrol_end = pm_box_clamp(inside, actor->patrol_end);
+        }
     }
     pm_document_commit(self->document);
-}
-
-/* Shows "20", not "20.000", and all of "0.125": a rounded text would be read back as an edit. */
-static gboolean print_value(GtkSpinButton *button)
-{
-    g_autofree char *text = g_strdup_printf("%.15g", gtk_spin_button_get_value(button));
-    if (!g_str_equal(text, gtk_editable_get_text(GTK_EDITABLE(button))))
-        gtk_editable_set_text(GTK_EDITABLE(button), text);
-    return TRUE;
-}
-
-/* A slip of the finger keeps the old value instead of jumping to the least one. */
-static int read_value(GtkSpinButton *button, double *value)
-{
-    g_autofree char *text = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(button))));
-    if (!pm_number_parse(g_strdelimit(text, ",", '.'), value))
-        *value = gtk_spin_button_get_value(button);
-    return TRUE;
 }
 
 static void pm_measures_dispose(GObject *object)
@@ -103,8 +90,7 @@ static void pm_measures_class_init(PmMeasuresClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmMeasures, grid_spacing_label);
     gtk_widget_class_bind_template_child(widget_class, PmMeasures, grid_spacing_spin);
     gtk_widget_class_bind_template_callback(widget_class, value_changed);
-    gtk_widget_class_bind_template_callback(widget_class, print_value);
-    gtk_widget_class_bind_template_callback(widget_class, read_value);
+    pm_spin_bind_callbacks(widget_class);
 }
 
 static void pm_measures_init(PmMeasures *self)

@@ -86,10 +86,10 @@ PmVec pm_snap_far_end(const PmEditor *editor, PmVec anchor)
     return pm_vec(round(wall.b.x * 1e6) / 1e6 + 0.0, round(wall.b.y * 1e6) / 1e6 + 0.0);
 }
 
-PmVec pm_snap_token(const PmEditor *editor)
+PmVec pm_snap_figure(const PmEditor *editor, PmVec place)
 {
     const PmMaze *maze = pm_editor_maze(editor);
-    PmVec place = pm_snap_round(editor, editor->pointer);
+    place = pm_snap_round(editor, place);
     double half = editor->grid / 2;
     guint cell =
         maze->layout.kind == PM_GRID_SQUARE ? pm_layout_cell_at(&maze->layout, place) : PM_NO_CELL;
@@ -97,8 +97,13 @@ PmVec pm_snap_token(const PmEditor *editor)
         place = pm_layout_centre(&maze->layout, cell);
     else if (half > 0)
         place = pm_vec(round_to(place.x, 0, half), round_to(place.y, 0, half));
-    place = pm_box_clamp(pm_maze_bounds(maze), place);
-    pm_maze_find_room(maze, &place);
+    return pm_box_clamp(pm_maze_bounds(maze), place);
+}
+
+PmVec pm_snap_token(const PmEditor *editor)
+{
+    PmVec place = pm_snap_figure(editor, editor->pointer);
+    pm_maze_find_room(pm_editor_maze(editor), &place);
     return place;
 }
 

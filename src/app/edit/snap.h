@@ -21,8 +21,10 @@ PmVec pm_snap(const PmEditor *editor, PmVec place);
 /* The pointer as the far end of a wall from `anchor`: with Shift, at a multiple of 15°. */
 PmVec pm_snap_far_end(const PmEditor *editor, PmVec anchor);
 
-/* The pointer as a place for the token: on the grid or half-way between its lines, and clear of
- * walls. */
+/* A place for a figure: on the grid or half-way between its lines. */
+PmVec pm_snap_figure(const PmEditor *editor, PmVec place);
+
+/* The pointer as such a place for the token, clear of walls. */
 PmVec pm_snap_token(const PmEditor *editor);
 
 /* Marks where a wall would begin. */

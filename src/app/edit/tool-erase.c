@@ -1,4 +1,5 @@
-/* Rubs out the parts of walls, and the goals, that the pointer passes over. */
+/* Rubs out the parts of walls, and the goals and actors, that the pointer passes over. */
+#include "app/edit/actors.h"
 #include "app/edit/snap.h"
 #include "geometry/distance.h"
 
@@ -46,6 +47,7 @@ static void erase(PmEditor *editor)
     const PmMaze *maze = pm_editor_maze(editor);
     double radius = RADIUS_PIXELS * editor->pixel;
     erase_walls(editor, track, radius + maze->wall_width / 2);
+    pm_actors_erase(editor, track, radius);
     radius = fmax(radius, maze->token_radius); /* a goal is as large as the token */
     for (guint i = maze->goals->len; i-- > 0;)
         if (pm_nearest_on_segment(pm_maze_goal(maze, i), track).distance_sq < radius * radius)

@@ -1,4 +1,5 @@
-/* Selects walls by click or rubber band, and moves them or their ends. */
+/* Selects walls by click or rubber band, and moves them or their ends; and actors too. */
+#include "app/edit/actors.h"
 #include "app/edit/selection.h"
 #include "app/edit/snap.h"
 #include "geometry/distance.h"
@@ -44,6 +45,10 @@ static void press(PmEditor *editor)
     guint wall = 0;
     gboolean on_wall = find_wall(editor, &wall);
 
+    if (!editor->shift && pm_actors_press(editor)) {
+        g_array_set_size(editor->selection, 0);
+        return;
+    }
     if (editor->shift) {
         editor->grip = on_wall ? GRIP_NOTHING : GRIP_BAND;
         if (on_wall)
@@ -78,6 +83,10 @@ static void drag_end(PmEditor *editor)
 
 static void drag(PmEditor *editor)
 {
+    if (pm_actors_chosen(editor)) {
+        pm_actors_drag(editor);
+        return;
+    }
     pm_history_rollback(pm_editor_history(editor));
     if (editor->dragged && editor->grip == GRIP_END)
         drag_end(editor);
@@ -95,7 +104,7 @@ static PmBox band(const PmEditor *editor)
 
 static void release(PmEditor *editor)
 {
-    if (editor->grip != GRIP_BAND || !editor->dragged)
+    if (pm_actors_chosen(editor) || editor->grip != GRIP_BAND || !editor->dragged)
         return;
     g_autoptr(GArray) walls = pm_maze_walls_in(pm_editor_maze(editor), band(editor));
     pm_selection_add(editor, walls);
@@ -103,7 +112,7 @@ static void release(PmEditor *editor)
 
 static void paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette)
 {
-    if (!editor->pressed || editor->grip != GRIP_BAND)
+    if (!editor->pressed || pm_actors_chosen(editor) || editor->grip != GRIP_BAND)
         return;
     pm_path_box(cr, band(editor));
     pm_set_colour(cr, palette->selection, 0.15);
@@ -114,7 +123,8 @@ static void paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette)
 
 const PmTool pm_select_tool = {
     .id = "select",
-    .hint = N_("Click a wall or drag a box around walls. Then drag them, or one of their ends."),
+    .hint = N_("Click a wall or an actor, or drag a box around walls. Then drag them, or one of "
+               "their ends."),
     .cursor = "default",
     .press = press,
     .drag = drag,

@@ -1,0 +1,86 @@
+/* The three tools that add drones, characters and monsters, and move any actor. */
+#include "app/cast/cast-panel.h"
+#include "app/edit/actors.h"
+#include "app/edit/snap.h"
+
+#include <glib/gi18n.h>
+
+enum { NEW_ACTOR = -1 };
+
+static PmActorKind tool_kind(const PmEditor *editor)
+{
+    return editor->tool == &pm_drone_tool       ? PM_DRONE
+           : editor->tool == &pm_character_tool ? PM_CHARACTER
+                                                : PM_MONSTER;
+}
+
+static void add(PmEditor *editor)
+{
+    pm_history_rollback(pm_editor_history(editor));
+    PmMaze *maze = pm_history_edit_details(pm_editor_history(editor));
+    if (maze->cast.actors->len >= PM_MAX_ACTORS)
+        return;
+    PmVec place = pm_snap_figure(editor, editor->pointer);
+    editor->actor = (int)maze->cast.actors->len;
+    PmActor *actor = pm_cast_add(&maze->cast, tool_kind(editor), place, maze->token_radius);
+    pm_actor_keep_clear(maze, actor);
+    if (actor->kind == PM_DRONE)
+        actor->position = pm_snap_figure(editor, pm_editor_pressed_at(editor));
+    if (actor->kind != PM_DRONE || !editor->dragged)
+        actor->patrol_end = actor->position;
+    actor->falls = actor->kind == PM_DRONE && pm_vec_equal(actor->position, actor->patrol_end);
+}
+
+static void press(PmEditor *editor)
+{
+    if (pm_actors_press(editor))
+        return;
+    editor->grip = NEW_ACTOR;
+    add(editor);
+}
+
+static void drag(PmEditor *editor)
+{
+    if (editor->grip == NEW_ACTOR)
+        add(editor);
+    else
+        pm_actors_drag(editor);
+}
+
+static void paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette)
+{
+    if (editor->pressed || pm_actors_under_pointer(editor))
+        return;
+    const PmMaze *maze = pm_editor_maze(editor);
+    PmActor ghost = {tool_kind(editor), pm_snap_figure(editor, editor->pointer), maze->token_radius,
+                     .sprite = (char[]){""}};
+    pm_actor_keep_clear(maze, &ghost);
+    pm_actors_paint_one(editor, cr, &ghost, 0.4);
+}
+
+const PmTool pm_drone_tool = {
+    .id = "drone",
+    .hint = N_("Drag out a line for a drone to patrol, or click to add one that falls."),
+    .cursor = "pointer",
+    .press = press,
+    .drag = drag,
+    .paint = paint,
+};
+
+const PmTool pm_character_tool = {
+    .id = "character",
+    .hint = N_("Click to add a character to talk to. Click one to set it up, or drag it."),
+    .cursor = "pointer",
+    .press = press,
+    .drag = drag,
+    .paint = paint,
+};
+
+const PmTool pm_monster_tool = {
+    .id = "monster",
+    .hint = N_("Click to add a monster. Click one to set it up, or drag it."),
+    .cursor = "pointer",
+    .press = press,
+    .drag = drag,
+    .paint = paint,
+};

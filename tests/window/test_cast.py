@@ -1,0 +1,80 @@
+"""Actors are placed and set up in the Edit view, judged by the file that it leaves."""
+
+import configparser
+
+from harness import Desktop
+from mazes import draw, near, tap, wait_for_title, write_maze
+
+
+def edit(desktop, **keys):
+    """Opens a file in Edit. The function that is also returned saves until its actors pass a check."""
+    path = write_maze(desktop.home / "yard.maze", **keys)
+    app = desktop.launch(path)
+    wait_for_title(app, "Yard")
+    app.key("F5")
+
+    def actors():
+        groups = configparser.ConfigParser(interpolation=None)
+        groups.read(path, "utf-8")
+        return [dict(groups[name]) for name in groups if name.startswith("Actor")]
+
+    def expect(check):
+        def saved():
+            app.action("win.save")
+            wait_for_title(app, "Yard")
+            return check(actors())
+        app.wait(saved, lambda: f"other actors than {actors()}")
+        return actors()
+    return app, expect
+
+
+def points(actor, *keys):
+    return [tuple(map(float, actor[key].split("+"))) for key in keys]
+
+
+def test_actors_are_placed_moved_and_removed():
+    with Desktop() as d:
+        app, expect = edit(d, Walls="300+400+300+600")
+        app.key("d")
+        draw(app, (200, 100), (400, 100))
+        draw(app, (400, 100), (400, 200))
+        tap(app, (100, 300))
+        app.key("m")
+        tap(app, (304, 500))
+        patrol, falling, monster = expect(lambda actors: len(actors) == 3)
+        assert near(points(patrol, "position", "patrolend"), [(200, 100), (400, 200)])
+        assert (patrol["falls"], falling["falls"]) == ("false", "true")
+        assert points(monster, "position")[0][0] >= 319
+        assert not app.unnamed_controls()
+
+        app.key("Delete", "e")
+        tap(app, (100, 300))
+        app.key("n", "space", "Down", "Down", "Down", "space")
+        expect(lambda actors: len(actors) == 1 and points(actors[0], "position")[0][1] > 110)
+
+
+def test_typing_is_kept_fires_no_shortcut_and_undoes_by_the_field():
+    with Desktop() as d:
+        app, expect = edit(d)
+        app.key("c")
+        tap(app, (200, 300))
+        app.click_at(*app.rect("Name", role="label").at(2.5, 0.5))
+        app.key("ctrl+z", "Delete")
+        app.type("Old wes dmc")
+        app.click_at(*app.rect("What it says, one line at a time", role="label").at(0.5, 3))
+        app.type("Go west")
+        app.key("Return")
+        app.type("Hush")
+        expect(lambda actors: [(a.get("name"), a.get("lines")) for a in actors] == [("Old wes dmc", r"Go west\nHush")])
+        app.key("Escape", "ctrl+z")
+        expect(lambda actors: "lines" not in actors[0] and actors[0]["name"] == "Old wes dmc")
+
+        app.key("m")
+        tap(app, (300, 200))
+        app.click_at(*app.rect("Life", role="label").at(2, 0.5))
+        app.key("ctrl+a")
+        app.type("25")
+        tap(app, (200, 300))
+        expect(lambda actors: len(actors) == 2 and actors[1]["life"] == "25")
+        app.key("ctrl+z")
+        expect(lambda actors: actors[1]["life"] == "6")
