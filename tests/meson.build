@@ -1,3 +1,8 @@
 subdir('unit')
 subdir('window')
 subdir('cli')
+
+test('translation-ko', find_program('../build-aux/check-translation'),
+  args: ['po/ko.po', xgettext_args],
+  workdir: meson.project_source_root(),
+)
