@@ -74,7 +74,7 @@ static gboolean read_part(PmReader *reader, const PmElement *data, const PmEleme
 {
     gsize width = (gsize)(box.max.x - box.min.x);
     gsize count = width * (gsize)(box.max.y - box.min.y);
-    g_autofree guint32 *gids = g_new(guint32, count + 1);
+    g_autofree guint32 *gids = g_new0(guint32, count + 1);
     if (!pm_progress_check(reader->progress, error) || !decode(data, holder, gids, count, error))
         return FALSE;
     PmFoundTile tile = {0};
