@@ -6,3 +6,4 @@ test('translation-ko', find_program('../build-aux/check-translation'),
   args: ['po/ko.po', xgettext_args],
   workdir: meson.project_source_root(),
 )
+subdir('desktop')
