@@ -321,7 +321,7 @@ gboolean pm_key_file_get_integer(PmKeyFile *keys, const char *key, gint64 least,
     g_autofree char *raw = pm_key_file_get_raw(keys, key, error);
     if (!raw)
         return FALSE;
-    if (g_ascii_string_to_signed(raw, 10, least, most, value, NULL))
+    if (least <= most && g_ascii_string_to_signed(raw, 10, least, most, value, NULL))
         return TRUE;
     g_autofree char *expected = g_strdup_printf(_("It should be a whole number from %lld to %lld"),
                                                 (long long)least, (long long)most);

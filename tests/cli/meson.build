@@ -5,6 +5,7 @@ cli_tests = [
   'test_generate.py',
   'test_import.py',
   'test_korean.py',
+  'test_limits.py',
   'test_pictures.py',
   'test_scenery.py',
   'test_solve.py',

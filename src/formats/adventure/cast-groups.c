@@ -88,6 +88,10 @@ static gboolean read_animation(PmKeyFile *keys, const char *key, PmAnimation *an
 
 static gboolean read_sprite(PmKeyFile *keys, GPtrArray *images, PmCast *cast, GError **error)
 {
+    if (images->len == 0)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("There is a group [%s] but no [%s %u]. Number them without gaps."),
+                       "Sprite 1", "Picture", 1U);
     g_autofree char *id = pm_key_file_get_string(keys, "Id", error);
     int picture;
     if (!id || !pm_get_int(keys, "Picture", 1, (int)images->len, &picture, error))

@@ -120,6 +120,7 @@ static gboolean read_layer(PmReader *reader, const PmElement *node, Look look, G
                   : g_str_equal(node->name, "objectgroup")
                       ? pm_reader_read_objects(reader, node, layer, &body, error)
                       : read_image_layer(reader, node, layer, error);
+    ok = ok && pm_element_check_place(node, error);
     layer->offset = within_limits(layer->offset);
     body.about.can_be_solid = layer->cells || body.edges->len > 0;
     body.about.can_be_overhead = look.visible && (layer->cells || layer->stamps->len > 0);

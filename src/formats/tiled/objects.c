@@ -44,6 +44,9 @@ static gboolean resolve(PmReader *reader, Object *object, GError **error)
             return pm_fail(error, PM_ERROR_INVALID,
                            _("The template “%s” refers to itself or to another template"), path);
     }
+    if (!pm_element_check_place(object->lineage[OWN], error) ||
+        !pm_element_check_place(object->lineage[TEMPLATE], error))
+        return FALSE;
     object->y = number(object, "y", 0);
     guint32 gid = (guint32)(gint64)number(object, "gid", 0);
     if (gid & PM_TILE_BITS &&

@@ -95,6 +95,19 @@ double pm_element_number(const PmElement *node, const char *key, double fallback
     return text && pm_number_parse(text, &value) && fabs(value) <= G_MAXUINT32 ? value : fallback;
 }
 
+gboolean pm_element_check_place(const PmElement *node, GError **error)
+{
+    static const char *const keys[] = {"x", "y", "width", "height", "offsetx", "offsety"};
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++) {
+        const char *text = pm_element_text(node, keys[i]);
+        double value;
+        if (text && pm_number_parse(text, &value) && fabs(value) > PM_MAX_COORDINATE)
+            return pm_fail(error, PM_ERROR_TOO_LARGE, _("%s should be from %.10g to %.10g"),
+                           keys[i], -PM_MAX_COORDINATE, PM_MAX_COORDINATE);
+    }
+    return TRUE;
+}
+
 gboolean pm_element_is(const PmElement *node, const char *key, const char *value)
 {
     const char *text = pm_element_text(node, key);

@@ -27,6 +27,8 @@ const PmElement *pm_element_child(const PmElement *node, const char *name);
 const char *pm_element_text(const PmElement *node, const char *key);
 /* The fallback also stands for anything that isn't a number within ±2³². */
 double pm_element_number(const PmElement *node, const char *key, double fallback);
+/* Fails, naming the limit, when its place, size or offset is past that of a coordinate. */
+gboolean pm_element_check_place(const PmElement *node, GError **error);
 gboolean pm_element_flag(const PmElement *node, const char *key, gboolean fallback);
 gboolean pm_element_is(const PmElement *node, const char *key, const char *value);
 /* 0xAARRGGBB */
