@@ -74,8 +74,9 @@ static void pm_application_open(GApplication *app, GFile **files, int count, con
 static void quit(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmApplication *self = data;
+    /* gtk_window_close() would close only a dialog that is shown inside the window. */
     if (self->window)
-        gtk_window_close(GTK_WINDOW(self->window));
+        GTK_WINDOW_GET_CLASS(self->window)->close_request(GTK_WINDOW(self->window));
 }
 
 /* The launcher's actions. */

@@ -6,13 +6,14 @@ import time
 
 from gi.repository import GLib
 
-from bus import Node, Rect, read_tree, variant
+from bus import ACCESSIBLE, Node, Rect, lost_padding, read_tree, variant
 from waiting import TIMEOUT, wait_until
 
 APP_ID = "io.github.pentamaze.Pentamaze"
 APP_PATH = "/" + APP_ID.replace(".", "/")
 CONTROLS = {"button", "push button", "toggle button", "check box", "checkbox", "radio", "radio button", "switch",
-            "combo box", "slider", "spin button", "text", "text box", "entry", "page tab", "tab", "link"}
+            "combo box", "slider", "spin button", "text", "text box", "entry", "page tab", "tab", "link",
+            "menu item", "check menu item", "radio menu item"}
 
 
 class App:
@@ -26,8 +27,10 @@ class App:
 
     def wait_for_window(self):
         self.peer = self.wait(lambda: self.bus.peer_of(self.process.pid), "the application to start")
-        self.wait(lambda: self.tree().children and self._surfaces(), "the window")
-        self.focus()
+        self.wait(lambda: self.tree().children, "the window")
+        if "DISPLAY" in self.desktop.env:
+            self.wait(self._surfaces, "the window to be on screen")
+            self.focus()
 
     def log(self):
         return self.log_path.read_text(errors="replace")
@@ -78,6 +81,11 @@ class App:
         return "\n".join(f"{'  ' * len(node.lineage())}{node.role} {node.name!r} {tuple(node.extents)}"
                          for node in self.nodes())
 
+    def controls(self):
+        nodes = self.nodes()
+        roles = self.bus.call_all(self.peer, [(node.path, ACCESSIBLE, "GetRoleName", None) for node in nodes])
+        return [node for node, role in zip(nodes, roles) if role is not None and role.get_string() in CONTROLS]
+
     def unnamed_controls(self):
         """The controls that a screen reader could not name. GTK 4.8 gives those their type's name."""
         def named(node):
@@ -89,8 +97,7 @@ class App:
             return any(named(twin) and twin.role in CONTROLS for twin in twins)
 
         return [f"{node.role} at {tuple(node.extents)} in {' > '.join(outer.name for outer in node.lineage())}"
-                for node in self.nodes() if not named(node) and node.role in CONTROLS
-                and not part_of_named_control(node)]
+                for node in self.controls() if not named(node) and not part_of_named_control(node)]
 
     # Places, in pixels of the screen
 
@@ -108,6 +115,8 @@ class App:
         inner, outer, surfaces = node.extents, native.extents, self._surfaces()
         if not surfaces or inner.width <= 0 or inner.height <= 0:
             return None
+        shift = lost_padding(node)
+        inner = inner._replace(x=inner.x + shift, y=inner.y + shift)
         # AT-SPI doesn't say which X window holds a widget: it is the one of the same size, or else the newest.
         surface = min((surfaces[key] for key in sorted(surfaces, reverse=True)),
                       key=lambda rect: abs(rect.width - outer.width) + abs(rect.height - outer.height))

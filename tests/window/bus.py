@@ -4,6 +4,7 @@ AT-SPI is spoken directly because pyatspi is tied to one bus for the life of a p
 before it asks the next question.
 """
 
+import functools
 from collections import namedtuple
 
 from gi.repository import Gio, GLib
@@ -15,6 +16,7 @@ COMPONENT = "org.a11y.atspi.Component"
 PROPERTIES = "org.freedesktop.DBus.Properties"
 TIMEOUT_MS = 60000
 WINDOW_COORDS = 1
+MOST_PADDING = 24
 # Bits of AtspiStateType.
 STATES = {"active": 1, "checked": 4, "expanded": 10, "focusable": 11, "focused": 12, "pressed": 20, "selected": 23,
           "sensitive": 24, "visible": 30}
@@ -135,6 +137,26 @@ class Node:
             pending.extend(reversed(node.children))
 
 
+def lost_padding(node):
+    """New versions of GTK leave the padding of a widget's ancestors out of its place. It shows as room to spare
+    after their children, both across and down."""
+    if has_old_gtk(node.bus, node.peer):
+        return 0
+    families = [[outer, *outer.children] for outer in node.lineage()[:-1]]
+    answers = iter(node.bus.call_all(node.peer, [
+        (member.path, COMPONENT, "GetExtents", GLib.Variant("(u)", (WINDOW_COORDS,)))
+        for family in families for member in family]))
+    total = 0
+    for family in families:
+        outer, *inner = (Rect(*(next(answers) or (0, 0, 0, 0))) for _ in family)
+        inner = [box for box in inner if 0 < box.width <= outer.width and 0 < box.height <= outer.height] or [outer]
+        across = 2 * outer.x + outer.width - min(b.x for b in inner) - max(b.x + b.width for b in inner)
+        down = 2 * outer.y + outer.height - min(b.y for b in inner) - max(b.y + b.height for b in inner)
+        padding = min(across, down) // 2
+        total += padding if 0 < padding <= MOST_PADDING else 0
+    return total
+
+
 def on_show(bus, peer, nodes):
     """Leaves out hidden pages and folded panels, which GTK 4.8 lists: an unmapped widget contains no point."""
     coords = GLib.Variant("(u)", (WINDOW_COORDS,))
@@ -145,6 +167,13 @@ def on_show(bus, peer, nodes):
         for node, box in placed.items()])
     hidden = {node for node, answer in zip(placed, answers) if answer is not None and not answer.get_boolean()}
     return [node for node in nodes if node not in hidden]
+
+
+@functools.cache
+def has_old_gtk(bus, peer):
+    """Newer versions leave out hidden widgets themselves, and say of no widget that it contains a point."""
+    version = bus.call(peer, ROOT, PROPERTIES, "Get", "(ss)", "org.a11y.atspi.Application", "Version")
+    return int(version.split(".")[1]) < 10
 
 
 def read_tree(bus, peer):
@@ -161,7 +190,7 @@ def read_tree(bus, peer):
                 node.name = label.get_variant().get_string()
                 paths = (children.get_child_value(i).get_child_value(1) for i in range(children.n_children()))
                 below += [Node(bus, peer, path.get_string(), node) for path in paths]
-        level = on_show(bus, peer, below)
+        level = on_show(bus, peer, below) if below and has_old_gtk(bus, peer) else below
         for node in level:
             node.parent.children.append(node)
     return root

@@ -11,7 +11,8 @@
 The program is $PENTAMAZE. Warnings are fatal. Leaving the block quits the application and checks its exit status; a
 failure prints its output and saves a screenshot in $PENTAMAZE_FAILURES (or the temporary folder).
 
-Desktop   launch(*args, env=), home, data_dir, env, run(*command), clipboard(), screenshot(path)
+Desktop   launch(*args, env=), launch_again(*args), launch_by_action(name), home, data_dir, env, run(*command),
+          clipboard(), screenshot(path)
 Finding   A query is an exact name, or contains=, regex=, role=, state=. Dialogs are searched first.
           find(query) and gone(query) wait; find_all(query), texts(), dump() and unnamed_controls() don't.
           description(query); a found node has name, role, description, text, value, checked and states.
@@ -35,7 +36,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from application import App
+from application import APP_ID, APP_PATH, App
 from bus import REGISTRY, Bus
 from waiting import TIMEOUT, wait_until
 
@@ -141,29 +142,48 @@ class Desktop:
         assert line, f"{command[0]} did not start"
         return line
 
-    def _start_services(self):
+    def _start_display(self):
         self.env["DISPLAY"] = ":" + self._start_and_read(
             ["Xvfb", "-displayfd", "{fd}", "-screen", "0", "{}x{}x24".format(*self.size), "-nolisten", "tcp",
              "-noreset"])
         ready = self.home / "run/openbox-ready"
         self._start(["openbox", "--sm-disable", "--config-file", self.home / "run/openbox.xml",
                      "--startup", f"touch '{ready}'"])
+        wait_until(ready.exists, "the window manager")
+        self.xdotool("mousemove", self.size[0] - 1, self.size[1] - 1)
+
+    def _start_services(self):
+        self._start_display()
         self.bus = Bus(self._start_and_read(
             ["dbus-daemon", "--nofork", f"--config-file={self.home}/run/bus.conf", "--print-address={fd}"]))
         registry = shutil.which("at-spi2-registryd", path="/usr/libexec:/usr/lib:/usr/lib/at-spi2-core")
         assert registry, "at-spi2-core is not installed"
         self._start([registry])
         wait_until(lambda: self.bus.ask_about(REGISTRY, "NameHasOwner"), "the accessibility registry")
-        wait_until(ready.exists, "the window manager")
-        self.xdotool("mousemove", self.size[0] - 1, self.size[1] - 1)
 
-    def launch(self, *args, env=None):
+    def _start_app(self, args, env=None):
         log = f"run/app-{len(self.apps)}.log"
         process = self._start([os.path.abspath(os.environ["PENTAMAZE"]), *args], log, {**self.env, **(env or {})})
         app = App(self, process, self.home / log)
         self.apps.append(app)
+        return app
+
+    def launch(self, *args, env=None):
+        app = self._start_app(args, env)
         app.wait_for_window()
         return app
+
+    def launch_by_action(self, action):
+        """Starts the application as a launcher does over D-Bus."""
+        app = self._start_app(["--gapplication-service"])
+        app.wait(lambda: self.bus.ask_about(APP_ID, "NameHasOwner"), "the service")
+        self.bus.call(APP_ID, APP_PATH, "org.freedesktop.Application", "ActivateAction", "(sava{sv})", action, [], {})
+        app.wait_for_window()
+        return app
+
+    def launch_again(self, *args):
+        """A launch that hands over to the running application, and ends."""
+        self.run(os.path.abspath(os.environ["PENTAMAZE"]), *args)
 
     def run(self, *command, check=True):
         """Runs a program on this desktop and returns its standard output."""

@@ -77,12 +77,16 @@ def has_won(app):
     return app.find_all("Play Again")
 
 
-def choose(app, maze, item):
-    """Chooses an item of a maze's menu by its mnemonic."""
-    x, y = app.rect(f"Options for {maze}").centre
+def open_popover(app, button):
+    x, y = app.rect(button).centre
     # GTK 4.8 misses a click if the pointer leaps, as no mouse does, from a closed menu's button to another.
     for away in 60, 2:
         app.move(x - away, y)
     app.click_at(x, y)
+
+
+def choose(app, maze, item):
+    """Chooses an item of a maze's menu by its mnemonic."""
+    open_popover(app, f"Options for {maze}")
     app.find(role="menu item")
     app.key(item)

@@ -1,7 +1,9 @@
 # Each file's test_* functions drive the real window; harness.py says how.
 window_tests = [
+  'test_accessibility.py',
   'test_adventure.py',
   'test_cast.py',
+  'test_desktop.py',
   'test_editing.py',
   'test_export.py',
   'test_generate.py',

@@ -12,7 +12,7 @@ def test_keys_steer_and_nothing_else():
         app = d.launch(write_maze(d.home / "yard.maze", Walls="200+0+200+200;0+200+200+200;", Start="200+100"))
         app.find(contains="start is inside a wall")
         assert abs(token(app)[0] - 200) >= 19
-        d.run(app.process.args[3], write_maze(d.home / "box.maze", Name="Box", Walls="200+0+200+200;0+200+200+200;"))
+        d.launch_again(write_maze(d.home / "box.maze", Name="Box", Walls="200+0+200+200;0+200+200+200;"))
         wait_for_title(app, "Box")
         app.click("Easy")
         push(app, "Down Right", (181, 181))

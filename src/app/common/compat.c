@@ -1,5 +1,7 @@
 #include "app/common/compat.h"
 
+#include "app/common/widgets.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -59,6 +61,7 @@ void pm_ask(void *widget, const char *heading, const char *body, const PmAnswer 
         reply_new(widget, (Reply){.on_answer = func, .data = data, .free_data = free_data});
     g_object_set_data_full(G_OBJECT(dialog), "reply", reply, reply_free);
     g_signal_connect(dialog, "response", G_CALLBACK(answered), reply);
+    pm_name_controls(GTK_WIDGET(dialog));
 #if ADW_CHECK_VERSION(1, 5, 0)
     adw_dialog_present(ADW_DIALOG(dialog), GTK_WIDGET(window_of(widget)));
 #else
@@ -207,6 +210,7 @@ void pm_about_present(GObject *about, void *widget)
     adw_dialog_present(ADW_DIALOG(about), widget);
 #else
     gtk_window_set_transient_for(GTK_WINDOW(about), window_of(widget));
+    pm_name_controls(GTK_WIDGET(about));
     gtk_window_present(GTK_WINDOW(about));
 #endif
 }

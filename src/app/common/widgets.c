@@ -126,15 +126,66 @@ void pm_set_action_enabled(void *map, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
 
+/* A menu's items come and go, so they are named each time it opens. */
+static void menu_toggled(GtkWidget *toggle)
+{
+    GtkPopover *popover =
+        gtk_menu_button_get_popover(GTK_MENU_BUTTON(gtk_widget_get_parent(toggle)));
+    if (popover && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(toggle)))
+        pm_name_controls(GTK_WIDGET(popover));
+}
+
+static void connect_once(void *widget, const char *signal, GCallback func)
+{
+    g_signal_handlers_disconnect_by_func(widget, func, NULL);
+    g_signal_connect_after(widget, signal, func, NULL);
+}
+
 void pm_name_menu_button(GtkMenuButton *button, const char *label)
 {
+    GtkWidget *toggle = gtk_widget_get_first_child(GTK_WIDGET(button));
     pm_set_accessible_label(button, label);
-    pm_set_accessible_label(gtk_widget_get_first_child(GTK_WIDGET(button)), label);
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(toggle), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    pm_set_accessible_label(toggle, label);
+    connect_once(toggle, "toggled", G_CALLBACK(menu_toggled));
+}
+
+/* Left to itself, GTK calls a control with a mnemonic "Cr_eate Create", or nothing at all. */
+static void name_by_text(GtkWidget *widget, const char *property)
+{
+    g_autofree char *text = NULL;
+    g_object_get(widget, property, &text, NULL);
+    if (!text || !*text)
+        return;
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    g_autofree char *plain = NULL;
+    if (!pango_parse_markup(markup, -1, '_', NULL, &plain, NULL, NULL))
+        return;
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    pm_set_accessible_label(widget, plain);
+}
+
+static void name_by_label(GtkWidget *button)
+{
+    name_by_text(button, "label");
+}
+
+static gboolean has_mnemonic(GtkWidget *widget)
+{
+    if (GTK_IS_CHECK_BUTTON(widget))
+        return gtk_check_button_get_use_underline(GTK_CHECK_BUTTON(widget));
+    return GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget));
 }
 
 static void name_control(GtkWidget *widget)
 {
     const char *tooltip = gtk_widget_get_tooltip_text(widget);
+    if (has_mnemonic(widget)) {
+        name_by_label(widget);
+        connect_once(widget, "notify::label", G_CALLBACK(name_by_label));
+    }
+    if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton"))
+        name_by_text(widget, "text");
     if (tooltip && GTK_IS_MENU_BUTTON(widget))
         pm_name_menu_button(GTK_MENU_BUTTON(widget), tooltip);
     else if (tooltip && GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget)))

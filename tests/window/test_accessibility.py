@@ -1,0 +1,95 @@
+"""A screen reader can name every control of every view, popover and dialog."""
+
+import re
+
+from harness import SOURCE_ROOT, Desktop
+from mazes import has_won, open_popover, wait_for_title, write_maze
+
+
+class Audit:
+    """Gathers the faults of a whole tour, so that one run lists them all."""
+
+    def __init__(self, app):
+        self.app, self.faults = app, {}
+
+    def look(self, place):
+        garbled = [f"the name {node.name!r}" for node in self.app.controls()
+                   if re.search(r"_\w|^(.{2,}) \1$", node.name)]
+        for fault in self.app.unnamed_controls() + garbled:
+            self.faults.setdefault(fault, place)
+
+    def visit(self, opener, **sign):
+        """Opens a dialog by its action or a popover by its button, and closes it again."""
+        if opener.startswith("win."):
+            self.app.action(opener)
+        else:
+            open_popover(self.app, opener)
+        self.app.find(**sign)
+        self.look(opener)
+        self.close(**sign)
+
+    def close(self, **sign):
+        self.app.key("Escape")
+        self.app.gone(**sign)
+
+    def finish(self):
+        assert not self.faults, "\n".join(f"{place}: {fault}" for fault, place in self.faults.items())
+
+
+def test_play_edit_and_their_popovers():
+    with Desktop() as d:
+        write_maze(d.data_dir / "mazes/yard.maze", Goals="130+75;")
+        app = d.launch()
+        audit = Audit(app)
+        app.click("Yard")
+        wait_for_title(app, "Yard")
+        for button in "Main Menu", "Play Options", "Options for Yard":
+            audit.visit(button, role="menu item")
+        app.click("Maze")
+        app.key("r")
+        app.hold("Right", until=lambda: has_won(app))
+        audit.look("the finish")
+        audit.visit("win.records", name="Player", role="label")
+        app.key("ctrl+2")
+        app.find("Drawing area")
+        audit.look("Edit")
+        audit.visit("Sizes", contains="Maze height")
+        audit.finish()
+
+
+def test_dialogs():
+    with Desktop() as d:
+        app = d.launch()
+        audit = Audit(app)
+        wait_for_title(app, "First Steps")
+        for action, text in [("generate", "Watch It"), ("export", "Line Weight"), ("worksheet", "Worksheet"),
+                             ("save-in-library", "Cancel"), ("preferences", "While Playing"), ("help", "Steering"),
+                             ("shortcuts", "Paste as New Maze"),
+                             ("about", "Pentamaze contributors")]:
+            audit.visit(f"win.{action}", contains=text)
+        for path, title in [(SOURCE_ROOT / "docs/images/play.png", "Trace Picture"),
+                            (d.home / "missing.maze", "Could Not Open the Maze")]:
+            d.launch_again(path)
+            app.find(title)
+            audit.look(title)
+            audit.close(name=title)
+        audit.finish()
+
+
+def test_every_lesson_of_the_lab():
+    with Desktop() as d:
+        app = d.launch("--collision-lab")
+        audit = Audit(app)
+        app.click("Common Mistake", role="switch")
+        audit.visit("Lab Menu", role="menu item")
+        open_popover(app, "Lab Menu")
+        app.find(role="menu item")
+        app.key("r")
+        app.find("Practice Problems")
+        audit.look("Practice Problems")
+        audit.close(name="Practice Problems")
+        for lesson in range(7):
+            audit.look(f"lesson {lesson + 1}")
+            app.click("Lesson")
+            app.key("Down", "Return")
+        audit.finish()
