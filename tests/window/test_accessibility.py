@@ -2,8 +2,9 @@
 
 import re
 
-from harness import SOURCE_ROOT, Desktop
+from harness import Desktop
 from mazes import has_won, open_popover, wait_for_title, write_maze
+from test_import import draw_rings
 
 
 class Audit:
@@ -64,15 +65,21 @@ def test_dialogs():
         wait_for_title(app, "First Steps")
         for action, text in [("generate", "Watch It"), ("export", "Line Weight"), ("worksheet", "Worksheet"),
                              ("save-in-library", "Cancel"), ("preferences", "While Playing"), ("help", "Steering"),
-                             ("shortcuts", "Paste as New Maze"),
-                             ("about", "Pentamaze contributors")]:
+                             ("shortcuts", "Paste as New Maze"), ("about", "Pentamaze contributors")]:
             audit.visit(f"win.{action}", contains=text)
-        for path, title in [(SOURCE_ROOT / "docs/images/play.png", "Trace Picture"),
-                            (d.home / "missing.maze", "Could Not Open the Maze")]:
-            d.launch_again(path)
-            app.find(title)
-            audit.look(title)
-            audit.close(name=title)
+        audit.finish()
+
+
+def test_what_opening_a_file_may_bring_up():
+    with Desktop() as d:
+        app = d.launch(d.home / "missing.maze")
+        audit = Audit(app)
+        app.find("Could Not Open the Maze")
+        audit.look("an error")
+        audit.close(name="Could Not Open the Maze")
+        d.launch_again(draw_rings(d.home / "rings.png"))
+        app.find("Trace Picture")
+        audit.look("Trace Picture")
         audit.finish()
 
 
