@@ -36,6 +36,8 @@ def test_draw_save_restart_choose_and_win():
         pick_level(app, "Hard")
         wait_for_title(app, name)
         app.find(contains="Saved at")
+        assert app.state("win.view") == "edit"
+        app.key("ctrl+1")
         push(app, "Right", (231, 75))
         push(app, "Down", (231, 522))
         app.hold("Right", until=lambda: has_won(app))

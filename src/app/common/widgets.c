@@ -186,6 +186,14 @@ static void name_control(GtkWidget *widget)
     }
     if (g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton"))
         name_by_text(widget, "text");
+    if (GTK_IS_BUTTON(widget) && gtk_widget_has_css_class(widget, "app-version"))
+        pm_set_accessible_label(widget, PM_VERSION);
+    /* The row's title names the switch. */
+    GtkWidget *row = gtk_widget_get_ancestor(widget, ADW_TYPE_ACTION_ROW);
+    if (row && GTK_IS_SWITCH(widget)) {
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+        pm_set_accessible_label(widget, adw_preferences_row_get_title(ADW_PREFERENCES_ROW(row)));
+    }
     if (tooltip && GTK_IS_MENU_BUTTON(widget))
         pm_name_menu_button(GTK_MENU_BUTTON(widget), tooltip);
     else if (tooltip && GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(GTK_BUTTON(widget)))
