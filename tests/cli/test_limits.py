@@ -72,6 +72,8 @@ def test_too_many_walls():
     walls = "1+2+3+4;" * 2_000_001
     file_refused(2000000, "many.maze", maze_with("Walls", walls))
     file_refused(2000000, "list.txt", walls)
+    line = '<objectgroup><object><polyline points="%s"/></object></objectgroup>' % ("0,0 1,1 " * 1_000_002)
+    file_refused(2000000, "line.tmx", TMX % line)
 
 
 def test_a_grid_that_needs_too_many_walls():
@@ -112,6 +114,7 @@ def test_coordinates_too_far():
         file_refused(10000000, "far.maze", maze_with(key, value))
     file_refused(10000000, "far.txt", "0+0+10000001+0;")
     file_refused(10000000, "far.tmx", TMX % '<objectgroup><object type="start" x="10000001" y="0"/></objectgroup>')
+    file_refused(10000000, "far.json", tiled({"type": "objectgroup", "offsety": -1e300}))
     refused(10000000, "collide", "point 10000001 0", "point 0 0")
 
 
@@ -141,3 +144,8 @@ def test_nesting_too_deep():
         file_refused(64, "deep.tmx", TMX % ("<group>" * depth + "</group>" * depth))
         file_refused(64, "deep.json", tiled().replace('"layers": []',
                                                       '"layers": ' + '[{"layers":' * depth + "[]" + "}]" * depth))
+
+
+def test_too_many_parts():
+    file_refused(1000000, "arrays.json", '{"layers": [' + "[[[[[[[[[[]]]]]]]]]]," * 100_001 + "[]]}")
+    file_refused(1000000, "attributes.tmx", TMX % ('<a b="" c="" d="" e="" f="" g="" h="" i="" j=""/>' * 100_001))

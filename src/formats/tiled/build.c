@@ -195,8 +195,8 @@ PmMaze *pm_tiled_map_to_maze(const PmTiledMap *map, const PmLayerRole *roles, Pm
     maze->scenery = copy_without_layers(all);
     g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(PmEdge));
     Builder builder = {map, edges, all->width / all->cell_width, all->height / all->cell_height};
-    g_autofree guint8 *filled = builder.filled =
-        g_new0(guint8, (gsize)builder.columns * (gsize)builder.rows);
+    g_autofree guint8 *filled = g_new0(guint8, (gsize)builder.columns * (gsize)builder.rows);
+    builder.filled = filled;
     for (guint i = 0; i < all->layers->len; i++) {
         const PmTiledLayer *about = pm_tiled_map_get_layer(map, i);
         PmLayerRole role = roles ? roles[i] : about->role;

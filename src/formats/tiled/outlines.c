@@ -23,8 +23,10 @@ GArray *pm_parse_points(const PmElement *shape)
 {
     GArray *points = g_array_new(FALSE, FALSE, sizeof(PmVec));
     const char *cursor = pm_element_text(shape, "points");
-    for (PmVec point; cursor && pm_number_scan(&cursor, &point.x) && *cursor++ == ',' &&
-                      pm_number_scan(&cursor, &point.y);
+    /* A line that is cut off here still has too many edges, and is refused. */
+    for (PmVec point;
+         points->len < PM_MAX_WALLS + 2 && cursor && pm_number_scan(&cursor, &point.x) &&
+         *cursor++ == ',' && pm_number_scan(&cursor, &point.y);
          cursor += strspn(cursor, "\n")) {
         point = pm_box_clamp(pm_box_around(pm_vec(0, 0), G_MAXUINT32), point);
         g_array_append_val(points, point);

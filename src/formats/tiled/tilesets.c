@@ -148,7 +148,8 @@ static PmTileBody read_body(const PmElement *node, const PmTile *tile)
 {
     const PmElement *group = pm_element_child(node, "objectgroup");
     g_autoptr(GArray) outline = g_array_new(FALSE, FALSE, sizeof(PmEdge));
-    for (guint i = 0; group && i < group->children->len; i++) {
+    for (guint i = 0; group && i < group->children->len && pm_outlines_check(outline->len, NULL);
+         i++) {
         const PmElement *object = group->children->pdata[i];
         PmTransform place = pm_object_transform(pm_element_number(object, "x", 0),
                                                 pm_element_number(object, "y", 0),
@@ -179,7 +180,13 @@ static guint32 make_tile(PmReader *reader, PmTileset *tileset, guint id, GError 
     if (own_picture)
         crop(node, image, &tile);
     size_tile(reader->scenery, tileset->node, &tile);
-    return add_tile(reader, image, tile, read_body(node, &tile));
+    PmTileBody body = read_body(node, &tile);
+    guint32 number = add_tile(reader, image, tile, body);
+    guint edges = body.outline ? body.outline->len : 0;
+    return pm_outlines_check(edges, error) &&
+                   pm_budget_take(&reader->budget, edges * sizeof(PmEdge), error)
+               ? number
+               : 0;
 }
 
 static gboolean refuse_tile(guint32 gid, GError **error)

@@ -19,7 +19,7 @@ typedef struct {
 /* The parser recurses and keeps everything, so the limits are checked before it starts. */
 static gboolean check_shape(const char *text, GError **error)
 {
-    gsize objects = 0;
+    gsize parts = 0;
     gsize values = 0;
     guint depth = 0;
     char quote = '\0';
@@ -33,8 +33,8 @@ static gboolean check_shape(const char *text, GError **error)
                    *p == '#') { /* the parser's extensions could hide brackets */
             return pm_fail(error, PM_ERROR_INVALID, _("Line %u: this is not valid JSON"),
                            pm_text_line_at(text, p));
-        } else if ((*p == '{' || *p == '[') &&
-                   !pm_tree_check_size(++depth, objects += *p == '{', error)) {
+        } else if ((*p == '{' || *p == '[' || *p == ':') &&
+                   !pm_tree_check_size(depth += *p != ':', ++parts, error)) {
             return FALSE;
         } else if (*p == ',' && ++values > MOST_VALUES) {
             return pm_fail(error, PM_ERROR_TOO_LARGE,

@@ -10,7 +10,7 @@ typedef struct {
     PmElement *root;
     PmElement *open[PM_MAX_NESTING + 1]; /* NULL for an element that gets no node */
     guint depth;
-    gsize nodes;
+    gsize parts;
 } Builder;
 
 static gboolean named(const PmElement *node, const char *name)
@@ -37,7 +37,7 @@ static void start_element(GMarkupParseContext *context, const char *name, const 
                           const char **values, void *data, GError **error)
 {
     Builder *builder = data;
-    if (!pm_tree_check_size(builder->depth + 1, builder->nodes, error))
+    if (!pm_tree_check_size(builder->depth + 1, builder->parts, error))
         return;
     PmElement *parent = builder->depth > 0 ? builder->open[builder->depth - 1] : NULL;
     gboolean wanted = parent || !builder->root;
@@ -47,7 +47,7 @@ static void start_element(GMarkupParseContext *context, const char *name, const 
     } else if (wanted) {
         PmElement *node = builder->open[builder->depth - 1] = pm_element_new(parent, name);
         builder->root = builder->root ? builder->root : node;
-        builder->nodes++;
+        builder->parts += 1 + g_strv_length((char **)names);
         g_markup_parse_context_get_position(context, (int *)&node->line, NULL);
         for (int i = 0; names[i]; i++)
             pm_element_set(node, names[i], values[i]);

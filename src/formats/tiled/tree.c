@@ -58,14 +58,14 @@ gboolean pm_element_add_cell(PmElement *node, double gid, GError **error)
     return TRUE;
 }
 
-gboolean pm_tree_check_size(guint depth, gsize nodes, GError **error)
+gboolean pm_tree_check_size(guint depth, gsize parts, GError **error)
 {
     if (depth > PM_MAX_NESTING)
         return pm_fail(error, PM_ERROR_TOO_LARGE,
                        _("The file is nested deeper than the limit of %d"), PM_MAX_NESTING);
-    return nodes <= PM_MAX_NODES ||
+    return parts <= PM_MAX_PARTS ||
            pm_fail(error, PM_ERROR_TOO_LARGE, _("The file has more parts than the limit of %d"),
-                   PM_MAX_NODES);
+                   PM_MAX_PARTS);
 }
 
 PmElement *pm_tree_parse(const char *text, GError **error)

@@ -15,7 +15,8 @@ struct PmElement {
     guint line;    /* 0 in JSON */
 };
 
-enum { PM_MAX_NODES = 1000000 };
+/* Elements and attributes, or objects, arrays and members: each takes up to 400 bytes. */
+enum { PM_MAX_PARTS = 1000000 };
 
 PmElement *pm_tree_parse(const char *text, GError **error);
 void pm_element_free(PmElement *node);
@@ -39,6 +40,6 @@ PmElement *pm_element_new(PmElement *parent, const char *name);
 void pm_element_set(PmElement *node, const char *key, const char *value);
 void pm_element_set_property(PmElement *node, const char *name, const char *value);
 gboolean pm_element_add_cell(PmElement *node, double gid, GError **error);
-gboolean pm_tree_check_size(guint depth, gsize nodes, GError **error);
+gboolean pm_tree_check_size(guint depth, gsize parts, GError **error);
 PmElement *pm_tree_parse_xml(const char *text, GError **error);
 PmElement *pm_tree_parse_json(const char *text, GError **error);
