@@ -102,7 +102,8 @@ class Desktop:
         (self.home / "run/bus.conf").write_text(BUS_CONFIG.format(self.home / "run/bus"))
         (self.home / "run/openbox.xml").write_text(OPENBOX_CONFIG)
         address = f"unix:path={self.home}/run/bus"
-        self.env = {name: os.environ[name] for name in ("PATH", "LD_LIBRARY_PATH", "LOCPATH") if name in os.environ}
+        inherited = "PATH", "LD_LIBRARY_PATH", "LOCPATH", "GSETTINGS_SCHEMA_DIR"
+        self.env = {name: os.environ[name] for name in inherited if name in os.environ}
         self.env.update(
             HOME=str(self.home), XDG_RUNTIME_DIR=str(self.home / "run"), LANG="C.UTF-8",
             DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address,
