@@ -1,0 +1,3 @@
+unit_tests += {
+  'crash/store': [store_dep],
+}
