@@ -105,3 +105,14 @@ def test_a_built_in_maze_is_copied_and_files_go_anywhere():
         use_chooser("ctrl+o", "Open", write_maze(d.home / "other.maze"))
         wait_for_title(app, "Yard")
         assert app.state("win.view") == "play" and not stored(d)
+
+
+def test_a_name_narrower_than_an_ellipsis_fits_its_row():
+    with Desktop() as d:
+        write_maze(d.data_dir / "mazes/short.maze", Name="01")
+        app = d.launch()
+        app.find("Options for 01")
+        app.action("win.open-maze", "short")
+        wait_for_title(app, "01")
+        app.key("F9", "F9")
+        app.rect("Options for 01")
