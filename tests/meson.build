@@ -8,3 +8,4 @@ test('translation-ko', find_program('../build-aux/check-translation'),
   workdir: meson.project_source_root(),
 )
 subdir('desktop')
+subdir('bench')

@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/error.h"
+#include "base/number.h"
 #include "config.h"
 
 #include <errno.h>
@@ -33,6 +34,14 @@ gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStr
         return pm_fail(error, PM_ERROR_INVALID,
                        _("An argument is missing. See “pentamaze %s --help”."), name);
     return TRUE;
+}
+
+gboolean pm_cli_read_line_weight(const char *text, double *weight, GError **error)
+{
+    return !text || (pm_number_parse(text, weight) && *weight > 0 && *weight <= 100) ||
+           pm_fail(error, PM_ERROR_INVALID,
+                   _("--line-weight must be a number of points above 0 and up to 100, not “%s”"),
+                   text);
 }
 
 gboolean pm_cli_print(const char *text, GError **error)

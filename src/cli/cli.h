@@ -28,3 +28,6 @@ gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStr
 
 /* Writes UTF-8 to standard output as it is, whatever the locale. */
 gboolean pm_cli_print(const char *text, GError **error);
+
+/* The value of --line-weight. `text` NULL leaves `weight` alone. */
+gboolean pm_cli_read_line_weight(const char *text, double *weight, GError **error);

@@ -1,5 +1,4 @@
 #include "base/error.h"
-#include "base/number.h"
 #include "cli/cli.h"
 #include "cli/input.h"
 #include "formats/block-text.h"
@@ -46,7 +45,8 @@ static int to_maze(const Conversion *conversion, GError **error)
     if (!pm_maze_file_save(conversion->import->maze, conversion->out, NULL, error))
         return PM_EXIT_BAD_INPUT;
     /* Such a maze is still worth having: the ends can be placed in the editor. */
-    pm_input_check_ends(conversion->import, conversion->in, error);
+    if (conversion->import->source != PM_FROM_TILED) /* a map may be meant for roaming */
+        pm_input_check_ends(conversion->import, conversion->in, error);
     return PM_EXIT_OK;
 }
 
@@ -89,14 +89,6 @@ static int to_scenery(const Conversion *conversion, PmPictureFormat format, GErr
     return write_bytes(conversion, pm_pages_encode(pages, format, NULL, error), error);
 }
 
-static gboolean read_weight(const char *text, double *weight, GError **error)
-{
-    return !text || (pm_number_parse(text, weight) && *weight > 0 && *weight <= 100) ||
-           pm_fail(error, PM_ERROR_INVALID,
-                   _("--line-weight must be a number of points above 0 and up to 100, not “%s”"),
-                   text);
-}
-
 static int run(GOptionContext *context, GStrv *args, GError **error)
 {
     g_auto(PmInputOptions) options = {0};
@@ -112,7 +104,7 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     };
     pm_input_options_add(&options, context);
     if (!pm_cli_parse(context, entries, args, 2, error) ||
-        !read_weight(weight, &conversion.line_weight, error))
+        !pm_cli_read_line_weight(weight, &conversion.line_weight, error))
         return PM_EXIT_BAD_INPUT;
     g_autoptr(GFile) in = conversion.in = g_file_new_for_path((*args)[1]);
     g_autoptr(GFile) out = conversion.out = g_file_new_for_path((*args)[2]);

@@ -1,7 +1,6 @@
 #include "render/worksheet.h"
 
 #include "base/error.h"
-#include "base/number.h"
 #include "cli/cli.h"
 #include "cli/recipe-options.h"
 #include "formats/file.h"
@@ -30,14 +29,6 @@ static gboolean read_per_page(char *text, PmWorksheet *worksheet, GError **error
                        text);
     worksheet->per_page = (int)per_page;
     return TRUE;
-}
-
-static gboolean read_weight(const char *text, double *weight, GError **error)
-{
-    return !text || (pm_number_parse(text, weight) && *weight > 0 && *weight <= 100) ||
-           pm_fail(error, PM_ERROR_INVALID,
-                   _("--line-weight must be a number of points above 0 and up to 100, not “%s”"),
-                   text);
 }
 
 static gboolean write_pdf(const PmWorksheet *worksheet, const char *path, GError **error)
@@ -90,7 +81,7 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     pm_recipe_options_add(&options, context);
     if (!pm_cli_parse(context, entries, args, 0, error) || !read_count(count, &worksheet, error) ||
         !read_per_page(per_page, &worksheet, error) ||
-        !read_weight(weight, &worksheet.line_weight, error) ||
+        !pm_cli_read_line_weight(weight, &worksheet.line_weight, error) ||
         !pm_recipe_options_read(&options, &worksheet.recipe, error))
         return PM_EXIT_BAD_INPUT;
     g_autofree char *converted = title ? g_locale_to_utf8(title, -1, NULL, NULL, NULL) : NULL;

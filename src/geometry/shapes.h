@@ -130,7 +130,10 @@ static inline gboolean pm_box_is_empty(PmBox box)
 /* Whether two boxes touch or overlap: their intervals must meet on both axes. */
 static inline gboolean pm_boxes_meet(PmBox a, PmBox b)
 {
-    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+    /* Counted, not chained with &&: four branches that go either way at random cost far more. */
+    return (a.min.x <= b.max.x) + (b.min.x <= a.max.x) + (a.min.y <= b.max.y) +
+               (b.min.y <= a.max.y) ==
+           4;
 }
 
 static inline gboolean pm_box_contains(PmBox box, PmVec p)

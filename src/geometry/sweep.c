@@ -61,7 +61,15 @@ PmImpact pm_first_contact(PmVec centre, PmVec move, double reach, PmSegment wall
 
 PmImpact pm_sweep_circle(PmVec centre, PmVec move, double reach, PmSegment wall)
 {
-    PmGap pass = pm_segment_gap((PmSegment){centre, pm_add(centre, move)}, wall);
+    /* The usual hit, from a clear start to an overlapping end, needs no look at the way between. */
+    PmVec end = pm_add(centre, move);
+    double deep = reach - 2 * PM_TOUCH;
+    if (deep > 0 && pm_nearest_on_segment(end, wall).distance_sq < deep * deep) {
+        PmImpact plain = pm_first_contact(centre, move, reach, wall);
+        if (plain.hit && plain.time > 0)
+            return plain;
+    }
+    PmGap pass = pm_segment_gap((PmSegment){centre, end}, wall);
     if (pass.distance >= reach - PM_TOUCH)
         return PM_NO_IMPACT;
     PmImpact impact = pm_first_contact(centre, move, reach, wall);

@@ -5,7 +5,7 @@
 
 #include "geometry/distance.h"
 
-enum { FEW = 16, MANY = 128, DEEPEST = 96, LINKS_AN_OBSTACLE = 24, SPARE_LINKS = 1 << 16 };
+enum { FEW = 32, MANY = 128, DEEPEST = 96, LINKS_AN_OBSTACLE = 24, SPARE_LINKS = 1 << 16 };
 
 typedef struct {
     PmBox box;
@@ -70,7 +70,8 @@ static gboolean has_sides(const Search *search, const Region *region)
 static PmSide side_in(const Search *search, const Region *region, guint number)
 {
     PmSegment line = obstacle(search, number).line;
-    pm_segment_clip(&line, pm_box_grow(region->box, 1.5 * search->margin));
+    pm_segment_clip(&line,
+                    pm_box_grow(region->box, 1.5 * search->margin)); /* else it has no link here */
     return pm_clusters_side(search->clusters, number, line.a, region->box.min);
 }
 
@@ -91,12 +92,27 @@ static gboolean is_settled(const Search *search, const Region *region)
     return TRUE;
 }
 
+/* Only pairs whose surroundings meet within the region can have a link's middle in it. */
+static void compare_few(Search *search, const Region *region)
+{
+    const guint *members = members_of(search, region);
+    PmBox near[FEW];
+    for (guint i = 0; i < region->count; i++) {
+        PmBox box = pm_box_grow(pm_segment_box(obstacle(search, members[i]).line), search->margin);
+        near[i] = (PmBox){pm_box_clamp(region->box, box.min), pm_box_clamp(region->box, box.max)};
+        for (guint j = 0; j < i; j++)
+            if (pm_boxes_meet(near[j], near[i]))
+                compare(search, members[j], members[i], &region->box);
+    }
+}
+
 /* Those on the first obstacle's side gather at the front, and need no comparing among themselves.
  */
 static void compare_all(Search *search, const Region *region, PmProgress *progress)
 {
     guint *members = members_of(search, region);
-    gboolean grouping = region->count > FEW && has_sides(search, region);
+    gboolean grouping = has_sides(search, region);
+
     guint front = 1;
     for (guint i = 1; i < region->count && search->links->len <= search->most_links; i++) {
         guint number = members[i];
@@ -123,10 +139,14 @@ static Region narrow_to(Search *search, const Region *region, PmBox box)
     const guint *from = members_of(search, region);
     guint *to = members_of(search, &part);
     PmBox near = pm_box_grow(box, search->margin);
+    double size = MIN(near.max.x - near.min.x, near.max.y - near.min.y) / 2;
     for (guint i = 0; i < region->count; i++) {
         PmSegment line = obstacle(search, from[i]).line;
-        if (pm_box_contains(near, line.a) || pm_segment_clip(&line, near))
-            to[part.count++] = from[i];
+        /* A short wall whose box reaches in is kept unexamined: one too many does no harm. */
+        PmBox own = pm_segment_box(line);
+        gboolean is_short = MIN(own.max.x - own.min.x, own.max.y - own.min.y) < size;
+        to[part.count] = from[i];
+        part.count += (guint)(is_short ? pm_boxes_meet(own, near) : pm_segment_clip(&line, near));
     }
     g_array_set_size(search->members, part.first + part.count);
     return part;
@@ -143,8 +163,11 @@ static int visit(Search *search, Region region, Region *stack, PmProgress *progr
         compare(search, members[i - 1], members[i], NULL);
 
     PmVec size = pm_sub(region.box.max, region.box.min);
-    if (region.count <= FEW || region.depth == DEEPEST ||
-        MAX(size.x, size.y) < 2 * search->margin) {
+    if (region.count <= FEW) {
+        compare_few(search, &region);
+        return 0;
+    }
+    if (region.depth == DEEPEST || MAX(size.x, size.y) < 2 * search->margin) {
         compare_all(search, &region, progress);
         return 0;
     }

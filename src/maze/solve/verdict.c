@@ -6,7 +6,6 @@
 
 /* In token widths. */
 #define TIGHT 1.1
-#define FIRST_SEARCH 1.7
 
 /* The diameter of the largest token that can stand there. */
 static double room_at(const PmMaze *maze, PmVec place, double limit)
@@ -44,8 +43,7 @@ static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze,
                 needed = fmax(needed, rooms[i]);
         if (done >= needed)
             break;
-        done = pm_link_gaps(clusters, done, fmin(needed, fmax(2 * done, FIRST_SEARCH * token)),
-                            progress);
+        done = pm_link_gaps(clusters, done, fmin(needed, fmax(2 * done, TIGHT * token)), progress);
     }
 
     for (guint i = 0; i < count; i++) {

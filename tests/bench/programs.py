@@ -1,0 +1,103 @@
+"""Usage: programs.py text|launch|scaling PENTAMAZE EMPTY_WINDOW FIRST_FRAME. Measures whole programs."""
+
+import math
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from harness import SOURCE_ROOT, Desktop
+
+PENTAMAZE, EMPTY_WINDOW, FIRST_FRAME = map(os.path.abspath, sys.argv[2:5])
+ALGORITHMS = "backtracker kruskal prim hunt-and-kill growing-tree eller sidewinder binary-tree division".split()
+
+
+def measure(*args, runs=3):
+    """The least processor time in seconds, wall time and peak memory in MiB. GNU time keeps Python's memory out."""
+    results = []
+    for _ in range(runs):
+        begun = time.monotonic()
+        process = subprocess.Popen(["/usr/bin/time", "-qf", "%M", "-o", "peak", PENTAMAZE, *map(str, args)],
+                                   stdout=subprocess.DEVNULL)
+        _, status, usage = os.wait4(process.pid, 0)
+        assert os.waitstatus_to_exitcode(status) in (0, 1), args
+        results.append((usage.ru_utime + usage.ru_stime, time.monotonic() - begun, int(Path("peak").read_text()) / 1024))
+    return tuple(map(min, zip(*results)))
+
+
+def text():
+    idle = measure("--version")
+    for args in (["generate", "--size", "4000x4000", "--seed", 1, "-o", "big.txt"], ["solve", "big.txt", "--json"]):
+        cpu, wall, memory = (a - b for a, b in zip(measure(*args, runs=5), idle))
+        print(f"{args[0]} 4000x4000: {cpu:.2f} s of processor, {wall:.2f} s by the clock, {memory:.0f} MiB above idle")
+
+
+def launch():
+    with Desktop() as desktop:
+        (desktop.data_dir / "mazes").mkdir(parents=True)
+        maze = (SOURCE_ROOT / "data/mazes/old-town.maze").read_text()
+        for i in range(1000):
+            named = maze.replace("Old Town", f"Maze {i}").replace("moderate", ("easy", "moderate", "hard")[i % 3])
+            (desktop.data_dir / f"mazes/{i}.maze").write_text(named)
+        times = {PENTAMAZE: [], EMPTY_WINDOW: []}
+        for _ in range(15):
+            for program, samples in times.items():
+                begun = time.monotonic()
+                subprocess.run([program], env={**desktop.env, "LD_PRELOAD": FIRST_FRAME}, check=True, timeout=60)
+                samples.append(time.monotonic() - begun)
+    ours, empty = map(statistics.median, times.values())
+    print(f"First frame: {ours * 1000:.0f} ms against {empty * 1000:.0f} ms, ratio {ours / empty:.2f}")
+
+
+def write_awkward(kind, count):
+    rng = random.Random(1)
+    side = 9e6 if kind == "far apart" else 1e4
+    if kind == "long crossing":
+        walls = [(300, rng.uniform(300, 9700), 9700, rng.uniform(300, 9700)) for _ in range(count)]
+    elif kind == "one point":
+        walls = [(5000, 5000, 5000 + 4000 * math.cos(a), 5000 + 4000 * math.sin(a))
+                 for a in (rng.uniform(0, 2 * math.pi) for _ in range(count))]
+    else:
+        corners = [(rng.choice((1000, side - 1000)) + rng.uniform(0, 500), rng.uniform(1000, side - 1000))
+                   for _ in range(count // 100)]
+        walls = [(x, y, x + 30, y + 30) for x, y in corners]
+    listed = ";".join("+".join(f"{n:.2f}" for n in wall) for wall in walls)
+    Path(f"{count}.maze").write_text(f"[Maze]\nVersion=1\nWidth={side:.0f}\nHeight={side:.0f}\nStart=100+100\n"
+                                     f"Goals={side - 100:.0f}+{side - 100:.0f};\nTokenRadius=10\nWallWidth=4\n"
+                                     f"Walls={listed}\n")
+    return f"{count}.maze"
+
+
+def scaling():
+    idle = measure("--version")
+
+    def compare(what, make_args, small=200, large=632):
+        before, after = ([max(a - b, floor) for a, b, floor in zip(measure(*make_args(n), runs=2), idle, (.005, 0, 1))]
+                         for n in (small, large))
+        print(f"{what}: ten times the input takes {after[0] / before[0]:.1f} times the time ({after[0]:.2f} s) "
+              f"and {after[2] / before[2]:.1f} times the memory ({after[2]:.0f} MiB)", flush=True)
+
+    for algorithm in reversed(ALGORITHMS):
+        compare(f"generate {algorithm}", lambda n: ["generate", "--algorithm", algorithm, "--size", n, "--seed", 1,
+                                                    "-o", f"{n}.txt"], 500, 1581)
+    compare("read text, solve", lambda n: ["solve", f"{n}.txt"], 500, 1581)
+    compare("write .maze", lambda n: ["generate", "--size", n, "--seed", 1, "-o", f"{n}.maze"])
+    compare("read .maze, solve", lambda n: ["solve", f"{n}.maze"], 200, 632)
+    for extension in ("txt", "svg", "pdf", "png"):
+        compare(f"write .{extension}", lambda n: ["convert", f"{n}.maze", f"{n}.{extension}"])
+    compare("read .png", lambda n: ["convert", f"{n}.png", "back.maze"])
+    for n in (40, 126):
+        measure("generate", "--grid", "hex", "--size", n, "--seed", 1, "-o", f"{n}.maze", runs=1)
+    compare("solve hexagons", lambda n: ["solve", f"{n}.maze"], 40, 126)
+    for kind in ("long crossing", "one point", "far apart"):
+        compare(f"solve walls, {kind}", lambda n: ["solve", write_awkward(kind, n)], 2000, 20000)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        {"text": text, "launch": launch, "scaling": scaling}[sys.argv[1]]()
