@@ -15,7 +15,7 @@
     </key>
     <key name="last-maze" type="s">
       <default>'shipped-first-steps'</default>
-      <summary>The id of the maze to open at launch</summary>
+      <summary>The id of the maze to open at launch, or the URI of its file</summary>
     </key>
     <key name="last-easy" type="s">
       <default>''</default>

@@ -252,8 +252,11 @@ void pm_window_revert(PmWindow *self)
 
 void pm_window_resume(PmWindow *self)
 {
-    start_opening(self, (Opening){.home.id = g_settings_get_string(pm_settings(), "last-maze"),
-                                  .resuming = TRUE});
+    g_autofree char *last = g_settings_get_string(pm_settings(), "last-maze");
+    PmHome home = strchr(last, '/')
+                      ? (PmHome){pm_library_id_for_uri(last), .file = g_file_new_for_uri(last)}
+                      : (PmHome){g_steal_pointer(&last)};
+    start_opening(self, (Opening){.home = home, .resuming = TRUE});
 }
 
 void pm_window_ensure_maze(PmWindow *self)

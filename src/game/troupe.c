@@ -166,14 +166,13 @@ void pm_troupe_tick(PmGame *game, gboolean button)
     if (button && !troupe->button && !pm_game_player_is_away(game))
         act(game);
     troupe->button = button;
-    const PmActorState *speaker = troupe->speaker >= 0 ? &troupe->actors[troupe->speaker] : NULL;
-    if (speaker &&
-        !pm_zone_meets((PmZone){game->position, (1 + EARSHOT) * game->maze->token_radius},
-                       speaker->position, speaker->actor->radius))
-        end_talk(troupe);
+    PmZone earshot = {game->position, (1 + EARSHOT) * game->maze->token_radius};
 
     for (guint i = 0; i < troupe->count; i++) {
         PmActorState *state = &troupe->actors[i];
+        if ((int)i == troupe->speaker &&
+            !pm_zone_meets(earshot, state->position, state->actor->radius))
+            end_talk(troupe);
         state->previous = state->position;
         if (state->actor->kind == PM_DRONE)
             pm_drone_tick(game, state);

@@ -144,6 +144,9 @@ static void follow_document(PmSidebar *self)
         g_autofree char *key = last_used_key(pm_document_get_maze(self->document)->difficulty);
         remember(key, home->id);
         remember("last-maze", home->id);
+    } else if (home->file) {
+        g_autofree char *uri = g_file_get_uri(home->file);
+        remember("last-maze", uri);
     }
     select_present(self);
 }

@@ -74,13 +74,13 @@ GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
         PmVec goal;
         if (marks[cell] & HAS_GOAL && goal_in(maze, cell, &goal))
             return trace_back(layout, marks, cell, from, goal);
-        for (guint8 move = 1; move < FIRST_CELL; move++) {
+        for (guint move = 1; move < FIRST_CELL; move++) {
             guint x = cell % layout->columns + (guint)moves[move][0];
             guint y = cell / layout->columns + (guint)moves[move][1];
             guint next = y * layout->columns + x;
             if (x < layout->columns && y < layout->rows && marks[next] % HAS_GOAL == UNSEEN &&
                 pm_maze_way_is_clear(maze, centre_of(layout, cell), centre_of(layout, next))) {
-                marks[next] |= move;
+                marks[next] |= (guint8)move;
                 queue[tail++] = next;
             }
         }

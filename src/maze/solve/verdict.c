@@ -10,7 +10,8 @@
 /* The diameter of the largest token that can stand there. */
 static double room_at(const PmMaze *maze, PmVec place, double limit)
 {
-    for (double radius = 2 * maze->token_radius;; radius *= 4) {
+    for (int round = 0;; round++) {
+        double radius = ldexp(2 * maze->token_radius, 2 * round);
         double clearance = pm_maze_clearance(maze, place, radius, NULL);
         if (clearance < radius || 2 * radius >= limit)
             return fmin(limit, fmax(0, 2 * clearance));

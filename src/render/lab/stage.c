@@ -34,7 +34,7 @@ static void fill_and_stroke(const Brush *brush, const PmMark *mark)
 static void paint_shape(const Brush *brush, const PmMark *mark)
 {
     const PmShape *shape = mark->shape;
-    PmVec corners[PM_MAX_CORNERS + 1];
+    PmVec corners[PM_MAX_CORNERS + 1] = {0};
     for (int i = 0; i <= shape->count; i++)
         corners[i] = pm_stage_to_view(brush->view, shape->corners[i % shape->count]);
     if (shape->count == 2) {
