@@ -13,6 +13,10 @@
       <default>'play'</default>
       <summary>The view to show at launch: play, edit or lab</summary>
     </key>
+    <key name="level" type="s">
+      <default>'easy'</default>
+      <summary>The level that was shown last: easy, moderate or hard</summary>
+    </key>
     <key name="last-maze" type="s">
       <default>'shipped-first-steps'</default>
       <summary>The id of the maze to open at launch, or the URI of its file</summary>

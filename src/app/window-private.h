@@ -100,5 +100,5 @@ gboolean pm_window_offer_archive(PmWindow *self, GFile *file);
 /* window-desktop.c */
 void pm_window_add_desktop_actions(PmWindow *self);
 void pm_window_restore_size(PmWindow *self);
-/* Stores the size and the view for the next launch. */
+/* Stores the size, the level and the view for the next launch. */
 void pm_window_remember(PmWindow *self);

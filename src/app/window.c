@@ -233,6 +233,11 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
     g_signal_connect_swapped(self->document, "status", G_CALLBACK(status_changed), self);
     g_signal_connect_swapped(self->document, "copied", G_CALLBACK(maze_copied), self);
     g_signal_connect_swapped(self->document, "drafted", G_CALLBACK(drafted), self);
-    pm_window_show_view(self, NULL);
+    /* For a random run from the launcher; any maze that opens brings its own level. */
+    g_autofree char *key = g_settings_get_string(pm_settings(), "level");
+    PmDifficulty level;
+    if (pm_difficulty_parse(key, &level))
+        show_level(self, level);
+pm_window_show_view(self, NULL);
     return self;
 }
