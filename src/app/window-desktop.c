@@ -49,7 +49,8 @@ void pm_window_remember(PmWindow *self)
     g_settings_set(pm_settings(), "window-size", "(ii)", width, height);
     g_settings_set_boolean(pm_settings(), "window-maximized",
                            gtk_window_is_maximized(GTK_WINDOW(self)));
-    g_settings_set_string(pm_settings(), "level", pm_difficulty_key(pm_sidebar_get_level(self->sidebar)));
-g_settings_set_string(pm_settings(), "view",
+    g_settings_set_string(pm_settings(), "level",
+                          pm_difficulty_key(pm_sidebar_get_level(self->sidebar)));
+    g_settings_set_string(pm_settings(), "view",
                           adw_view_stack_get_visible_child_name(self->views));
 }

@@ -238,6 +238,6 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
     PmDifficulty level;
     if (pm_difficulty_parse(key, &level))
         show_level(self, level);
-pm_window_show_view(self, NULL);
+    pm_window_show_view(self, NULL);
     return self;
 }

@@ -40,7 +40,7 @@ static const struct {
     {N_("Try the Maze and Come Back"), "F5"},
     {N_("Wall, Pen, Erase, Select"), "w p e v"},
     {N_("Start, Goal"), "s g"},
-{N_("Drone, Character, Monster"), "d c m"},
+    {N_("Drone, Character, Monster"), "d c m"},
     {N_("Move the Crosshair"), "Left Up Down Right"},
     {N_("Press or Let Go"), "space"},
     {N_("Cancel"), "Escape"},
