@@ -134,8 +134,14 @@ static void paste_text(GObject *clipboard, GAsyncResult *result, void *data)
 
 static void paste(GSimpleAction *action, GVariant *parameter, void *self)
 {
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(self), NULL, paste_text,
-                                  g_object_ref(self));
+    /* GTK leaks when it is asked for text that isn't there. */
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(self);
+    g_autoptr(GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes(
+        gdk_content_formats_ref(gdk_clipboard_get_formats(clipboard)));
+    if (gdk_content_formats_contain_gtype(formats, G_TYPE_STRING))
+        gdk_clipboard_read_text_async(clipboard, NULL, paste_text, g_object_ref(self));
+    else
+        gtk_widget_activate_action(self, "win.paste-maze", NULL);
 }
 
 void pm_edit_view_add_actions(PmEditView *self)
