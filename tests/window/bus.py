@@ -176,9 +176,9 @@ def has_old_gtk(bus, peer):
     return int(version.split(".")[1]) < 10
 
 
-def read_tree(bus, peer):
+def read_tree(bus, peer, top=ROOT):
     """Reads the tree of the widgets on show, a level at a time, and returns its root."""
-    root = Node(bus, peer, ROOT)
+    root = Node(bus, peer, top)
     level = [root]
     name = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
     while level:
