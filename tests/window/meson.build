@@ -10,6 +10,7 @@ window_tests = [
   'test_import.py',
   'test_lab.py',
   'test_library.py',
+  'test_monkey.py',
   'test_playing.py',
   'test_race.py',
   'test_safety.py',
