@@ -3,6 +3,8 @@
 /* Far outside any view, yet small enough to be multiplied by a picture's size. */
 #define FARTHEST_PIXEL 1e12
 #define LONGEST_TURNED_SIDE 2048
+/* In pixels. Anything thinner doesn't show, and cairo may fail on it and spoil the surface. */
+#define THINNEST_TURNED 0.1
 
 typedef struct {
     PmSceneryBrush *brush;
@@ -122,6 +124,9 @@ static int turned_side(int source, double drawn)
 static void draw_turned(const Job *job, PmTileLook look, PmTransform t)
 {
     double scale = job->brush->scale;
+    double longest = fmax(hypot(t.xx, t.yx), hypot(t.xy, t.yy));
+    if (fabs(t.xx * t.yy - t.xy * t.yx) * scale <= THINNEST_TURNED * longest)
+        return;
     int width = turned_side(look.tile->width, hypot(t.xx, t.yx) * scale);
     int height = turned_side(look.tile->height, hypot(t.xy, t.yy) * scale);
     g_autoptr(cairo_surface_t) sprite =
