@@ -17,11 +17,13 @@
 #define LEAST_PICTURE_TOKEN 3.0
 #define LARGEST_PICTURE_SIDE 4000.0
 
-/* A maze with a border of its own goes without the frame, so that its entrance and exit show. */
+/* A maze with a border of its own goes without the frame, so that its entrance and exit show. A
+ * generated maze has one, whatever its shape. One read from blocks, whose cells measure 1, may not.
+ */
 static gboolean needs_frame(const PmMaze *maze)
 {
     enum { SAMPLES = 40 };
-    if (maze->layout.kind != PM_GRID_SQUARE || maze->code)
+    if (maze->layout.kind != PM_GRID_SQUARE || maze->layout.cell > 1)
         return maze->layout.kind == PM_GRID_NONE;
     int walled = 0;
     for (guint i = 0; i < SAMPLES; i++) {

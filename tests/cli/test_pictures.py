@@ -127,6 +127,14 @@ def test_dents_in_the_outline_stay_open():
         assert 0.95 < wall_length(traced) / wall_length(maze) < 1.05
 
 
+def test_a_shaped_maze_is_drawn_without_a_frame():
+    with scratch() as folder:
+        shape = magick(folder, "xc:black[200x200]", "-background white -rotate 45", "diamond.png")
+        run("generate", "--mask", shape, "--size", 20, "--seed", 1, "-o", folder / "diamond.maze")
+        corner = magick(folder, convert(folder / "diamond.maze", "a.png"), "-crop 12%x12%+0+0 -depth 8", "corner.gray")
+        assert set(corner.read_bytes()) == {255}
+
+
 def test_shipped_mazes_are_traced():
     mazes = sorted(maze for maze in (SOURCE_ROOT / "data/mazes").glob("*.maze") if maze.stem != "golden-star")
     assert len(mazes) >= 9

@@ -13,6 +13,7 @@
 #define RULE 0.055
 #define ROOT_WIDTH 0.62
 #define CHECK_WIDTH 0.8
+#define CHECK_GAP 0.25
 #define SIGN_BEARING 0.07
 
 enum { MOST_CACHED = 1024, BRACKET_COST = 3 };
@@ -93,6 +94,8 @@ static void set_leaf(Setter *s, const PmNode *node)
     double width = CHECK_WIDTH;
     if (node->kind == PM_NODE_CHECK) {
         piece.kind = pm_node_is(node, "✓") ? TICK : CROSS;
+        row->x += CHECK_GAP * row->size;
+        piece.at.x = row->x;
     } else {
         PangoRectangle ink;
         PangoRectangle logical;
