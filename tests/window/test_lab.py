@@ -90,6 +90,40 @@ def test_a_mistake_gives_the_wrong_verdict_on_its_case():
         app.find(contains="The mistake says: No hit")
 
 
+def test_the_print_key_belongs_to_the_view_on_show():
+    with Desktop() as d:
+        app = open_lab(d)
+        app.key("ctrl+p")
+        app.find("Page Setup")
+        app.key("Escape")
+        app.gone("Page Setup")
+        app.key("ctrl+1")
+        app.find("Moderate")
+        app.key("ctrl+p")
+        app.find("Export or Print")
+
+
+def test_a_saved_scene_opens_again():
+    with Desktop() as d:
+        app = open_lab(d)
+        path = d.home / "apart.scene"
+
+        def choose(key, title):
+            app.key(key)
+            app.find(title)
+            app.key("ctrl+l", "ctrl+a")
+            app.type(str(path))
+            app.wait(lambda: not app.find_all(title) or app.key("Return"), "the chooser to close", interval=2)
+
+        choose("ctrl+s", "Save Scene")
+        app.wait(path.exists, "the scene's file")
+        app.click("Common Mistake", role="switch")
+        app.click("Make It Fail")
+        app.find("Overlapping")
+        choose("ctrl+o", "Open Scene")
+        app.find("Apart")
+
+
 def test_a_presentation_fills_the_screen_until_escape():
     with Desktop(size=(1600, 1000)) as d:
         app = open_lab(d)

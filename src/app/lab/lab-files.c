@@ -104,6 +104,12 @@ static void practice(GSimpleAction *action, GVariant *parameter, void *data)
                            pm_lab_model_get_reveal(self->model).y_up);
 }
 
+/* While the lab shows, Ctrl+P is the scene's. The window's action would get the key first. */
+static void share_printing(GtkWidget *self)
+{
+    pm_set_action_enabled(gtk_widget_get_root(self), "print", !gtk_widget_get_mapped(self));
+}
+
 void pm_lab_view_add_file_actions(PmLabView *self)
 {
     static const GActionEntry entries[] = {
@@ -113,4 +119,6 @@ void pm_lab_view_add_file_actions(PmLabView *self)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
+    g_signal_connect_after(self, "map", G_CALLBACK(share_printing), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(share_printing), NULL);
 }

@@ -28,6 +28,11 @@ static int stage_part(int whole, int least_stage, int least_working)
     return MAX(least_stage, MIN((int)(whole * STAGE_SHARE), whole - least_working));
 }
 
+static gboolean keeps_its_width(GtkWidget *child)
+{
+    return gtk_widget_get_hexpand_set(child) && !gtk_widget_get_hexpand(child);
+}
+
 static Plan plan_for(GtkWidget *split, int width)
 {
     Plan plan = {gtk_widget_get_first_child(split), gtk_widget_get_last_child(split)};
@@ -35,7 +40,14 @@ static Plan plan_for(GtkWidget *split, int width)
     int working = least(plan.working, GTK_ORIENTATION_HORIZONTAL, -1);
     width = MAX(width, MAX(stage, working));
     plan.stacked = width < MAX(LEAST_WIDTH_SIDE_BY_SIDE, stage + working);
-    plan.stage_width = plan.stacked ? width : stage_part(width, stage, working);
+    if (plan.stacked)
+        plan.stage_width = width;
+    else if (keeps_its_width(plan.stage))
+        plan.stage_width = stage;
+    else if (keeps_its_width(plan.working))
+        plan.stage_width = width - working;
+    else
+        plan.stage_width = stage_part(width, stage, working);
     plan.working_width = plan.stacked ? width : width - plan.stage_width;
     plan.stage_height = least(plan.stage, GTK_ORIENTATION_VERTICAL, plan.stage_width);
     plan.working_height = least(plan.working, GTK_ORIENTATION_VERTICAL, plan.working_width);

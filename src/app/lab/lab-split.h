@@ -1,5 +1,6 @@
 /* Lays out two children, the stage and the working: side by side in fixed shares where there is
- * room, and else one above the other. Neither moves when the other's contents change. */
+ * room, and else one above the other. Neither moves when the other's contents change.
+ * A child whose hexpand is set to false takes only the width it needs, as a dialog's form does. */
 #pragma once
 
 #include <adwaita.h>

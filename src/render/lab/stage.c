@@ -4,12 +4,17 @@
 #include "render/painter.h"
 #include "render/text.h"
 
+#define SMALLEST_LABEL 0.6
+enum { MOST_NUDGES = 24 };
+
 typedef struct {
     cairo_t *cr;
     const PmStageView *view;
     const PmPalette *palette;
     PmColour colour;
     double opacity, width, dash;
+    const PmWorking *working;
+    GArray *taken; /* PmBox: where labels have been painted */
 } Brush;
 
 PmColour pm_ink_colour(PmInk ink, const PmPalette *palette)
@@ -51,10 +56,58 @@ static void paint_shape(const Brush *brush, const PmMark *mark)
     fill_and_stroke(brush, mark);
 }
 
+/* The size on the stage of the box that a label is in the middle of, or zero. Two boxes may share
+ * their middle, so it is the one whose interval was marked last before the label. */
+static PmVec room_for(const Brush *brush, const PmMark *label)
+{
+    PmVec room = {0, 0};
+    for (const PmMark *mark = (const PmMark *)brush->working->marks->data; mark < label; mark++)
+        if (mark->kind == PM_MARK_X_INTERVAL && pm_vec_is_zero(label->b) &&
+            pm_vec_equal(pm_lerp(mark->a, mark->b, 0.5), label->a))
+            room = pm_scale(pm_sub(mark->b, mark->a), brush->view->scale);
+    return room;
+}
+
+/* A label shrinks to stay inside its box. */
+static double label_em(const char *text, double em, PmVec room)
+{
+    if (pm_vec_is_zero(room))
+        return em;
+    g_autoptr(PangoLayout) layout = pm_text_layout(text, em, TRUE);
+    PmVec size = pm_text_size(layout);
+    return em * CLAMP(0.9 * fmin(room.x / size.x, room.y / size.y), SMALLEST_LABEL, 1);
+}
+
+static gboolean is_taken(const GArray *taken, PmBox box)
+{
+    for (guint i = 0; i < taken->len; i++) {
+        PmBox other = g_array_index(taken, PmBox, i);
+        if (box.min.x < other.max.x && other.min.x < box.max.x && box.min.y < other.max.y &&
+            other.min.y < box.max.y)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Moves a label along `way` until it is clear of the earlier ones. */
+static PmVec take_room(const Brush *brush, PmVec corner, PmVec size, PmVec way)
+{
+    double em = brush->view->em;
+    PmBox box = pm_box_grow((PmBox){corner, pm_add(corner, size)}, -0.05 * em);
+    for (int i = 0; i < MOST_NUDGES && is_taken(brush->taken, box); i++) {
+        corner = pm_advance(corner, way, em / 4);
+        box = (PmBox){pm_advance(box.min, way, em / 4), pm_advance(box.max, way, em / 4)};
+    }
+    g_array_append_val(brush->taken, box);
+    return corner;
+}
+
 static void paint_label(const Brush *brush, const PmMark *mark, PmVec place)
 {
     const PmStageView *view = brush->view;
-    g_autoptr(PangoLayout) layout = pm_text_layout(mark->text, view->em, TRUE);
+    PmVec room = room_for(brush, mark);
+    g_autoptr(PangoLayout) layout =
+        pm_text_layout(mark->text, label_em(mark->text, view->em, room), TRUE);
     PmVec size = pm_text_size(layout);
     PmVec side = {mark->b.x, view->y_up ? -mark->b.y : mark->b.y};
     double reach =
@@ -62,6 +115,8 @@ static void paint_label(const Brush *brush, const PmMark *mark, PmVec place)
     PmVec corner = pm_advance(pm_advance(place, side, reach + 0.4 * view->em), size, -0.5);
     if (!pm_box_contains(pm_box_grow(view->plot, view->em), place))
         return;
+    PmVec lengthwise = room.x > room.y ? pm_vec(-1, 0) : pm_vec(0, 1);
+    corner = take_room(brush, corner, size, pm_vec_is_zero(side) ? lengthwise : side);
     corner = pm_box_clamp((PmBox){{0, 0}, {view->width - size.x, view->height - size.y}}, corner);
 
     /* A halo keeps it readable over lines. */
@@ -173,13 +228,15 @@ void pm_paint_stage(cairo_t *cr, const PmStageView *view, const PmWorking *worki
                     const PmPalette *palette)
 {
     gboolean whole = reveal.steps >= (int)working->steps->len;
+    g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(PmBox));
+    Brush plain = {cr, view, palette, .working = working, .taken = taken};
     pm_paint_stage_grid(cr, view, palette);
     /* Labels last, so that no line runs over one. */
     for (int labels = 0; labels < 2; labels++) {
         for (guint i = 0; i < working->marks->len; i++) {
             const PmMark *mark = &g_array_index(working->marks, PmMark, i);
             if ((mark->kind == PM_MARK_LABEL) == labels && is_shown(mark, reveal, whole)) {
-                Brush brush = brush_for((Brush){cr, view, palette}, mark, reveal, whole);
+                Brush brush = brush_for(plain, mark, reveal, whole);
                 paint_mark(&brush, mark);
             }
         }
