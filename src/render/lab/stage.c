@@ -93,7 +93,9 @@ static gboolean is_taken(const GArray *taken, PmBox box)
 static PmVec take_room(const Brush *brush, PmVec corner, PmVec size, PmVec way)
 {
     double em = brush->view->em;
-    PmBox box = pm_box_grow((PmBox){corner, pm_add(corner, size)}, -0.05 * em);
+    /* Text has spare room of its own above and below, but none at its sides. */
+    PmVec margin = {0.25 * em, -0.05 * em};
+    PmBox box = {pm_sub(corner, margin), pm_add(pm_add(corner, size), margin)};
     for (int i = 0; i < MOST_NUDGES && is_taken(brush->taken, box); i++) {
         corner = pm_advance(corner, way, em / 4);
         box = (PmBox){pm_advance(box.min, way, em / 4), pm_advance(box.max, way, em / 4)};
