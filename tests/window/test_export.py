@@ -1,10 +1,7 @@
 """Exporting and copying a maze, and moving the whole library."""
 
-from harness import SOURCE_ROOT, Desktop
+from harness import SOURCE_ROOT, WITH_CHOOSER, Desktop
 from mazes import stored, wait_for_title, write_maze
-
-# GTK's own file chooser leaks, from stacks too shallow to suppress by name.
-WITH_CHOOSER = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def save_as(app, path, windows):

@@ -2,7 +2,7 @@
 
 import re
 
-from harness import Desktop
+from harness import WITH_CHOOSER, Desktop
 
 
 def open_lab(desktop):
@@ -104,7 +104,7 @@ def test_the_print_key_belongs_to_the_view_on_show():
 
 
 def test_a_saved_scene_opens_again():
-    with Desktop() as d:
+    with Desktop(env=WITH_CHOOSER) as d:
         app = open_lab(d)
         path = d.home / "apart.scene"
 

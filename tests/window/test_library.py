@@ -1,6 +1,6 @@
 """Saving by name, choosing by difficulty, and looking after the library."""
 
-from harness import Desktop
+from harness import WITH_CHOOSER, Desktop
 from mazes import choose, draw, has_won, near, push, read_maze, stored, wait_for_title, write_maze
 
 
@@ -84,8 +84,7 @@ def test_rename_duplicate_move_delete_and_discard():
 
 
 def test_a_built_in_maze_is_copied_and_files_go_anywhere():
-    # GTK's own file chooser leaks, from stacks too shallow to suppress by name.
-    with Desktop(env={"ASAN_OPTIONS": "detect_leaks=0"}) as d:
+    with Desktop(env=WITH_CHOOSER) as d:
         app = d.launch()
         wait_for_title(app, "First Steps")
         app.key("F5")

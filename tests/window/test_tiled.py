@@ -4,7 +4,7 @@ import json
 import shutil
 import unittest
 
-from harness import SOURCE_ROOT, Desktop
+from harness import SOURCE_ROOT, WITH_CHOOSER, Desktop
 from mazes import has_won, push, stored, wait_for_title
 
 FIXTURES = SOURCE_ROOT / "tests/fixtures/tiled"
@@ -69,7 +69,7 @@ def test_cancel_opens_nothing():
 
 
 def test_a_map_that_is_seen_alone_asks_for_its_folder():
-    with Desktop() as d:
+    with Desktop(env=WITH_CHOOSER) as d:
         shutil.copytree(FIXTURES, d.home / "game")
         for name in "alone", "other":
             (d.home / name).mkdir()

@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from harness import Desktop
+from harness import WITH_CHOOSER, Desktop
 
 
 def open_dialog(app):
@@ -21,8 +21,7 @@ def can_print(app):
 
 
 def test_a_class_set_is_saved_as_it_was_chosen():
-    # GTK's own file chooser leaks, from stacks too shallow to suppress by name.
-    with Desktop(size=(1024, 600), env={"ASAN_OPTIONS": "detect_leaks=0"}) as d:
+    with Desktop(size=(1024, 600), env=WITH_CHOOSER) as d:
         app = d.launch()
         open_dialog(app)
         assert not app.unnamed_controls()
