@@ -43,7 +43,7 @@ from waiting import TIMEOUT, wait_until
 __all__ = ["Desktop", "SOURCE_ROOT", "WITH_CHOOSER", "wait_until"]
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
-# GTK's own file chooser leaks, from stacks too shallow to suppress by name.
+# GTK's own file chooser and print dialog leak, from stacks too shallow to suppress by name.
 WITH_CHOOSER = {"ASAN_OPTIONS": "detect_leaks=0"}
 LOCALES = {"de": "de_DE", "ko": "ko_KR"}
 
@@ -57,7 +57,7 @@ OPENBOX_CONFIG = """<openbox_config xmlns="http://openbox.org/3.4/rc"><focus><fo
 </applications></openbox_config>"""
 # Without a compositor GTK draws a frame that accessible positions leave out.
 GTK_CSS = "window.solid-csd { padding: 0; border: none; box-shadow: none; }\n"
-GTK_SETTINGS = "[Settings]\ngtk-enable-animations={}\ngtk-cursor-blink=false\n"
+GTK_SETTINGS = "[Settings]\ngtk-enable-animations={}\ngtk-cursor-blink=false\ngtk-print-backends=file\n"
 
 
 class Desktop:

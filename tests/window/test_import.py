@@ -2,6 +2,7 @@
 
 import math
 import subprocess
+import time
 import sys
 
 from harness import SOURCE_ROOT, Desktop
@@ -26,10 +27,15 @@ def write(desktop, name, text):
     return desktop.home / name
 
 
-def copy(desktop, path, kind="UTF8_STRING"):
+def copy(app, path, kind="UTF8_STRING"):
+    desktop = app.desktop
     desktop._start(["xclip", "-quiet", "-selection", "clipboard", "-target", kind, path])
     asking = f"xclip -selection clipboard -out -target '{kind}' | cmp - '{path}' && echo same"
-    return lambda: "same" in desktop.run("sh", "-c", asking, check=False)
+    app.wait(lambda: "same" in desktop.run("sh", "-c", asking, check=False), "the copy")
+    # The app learns what the new owner offers in a few exchanges of its own, and a paste before that finds nothing.
+    for _ in range(5):
+        app.sync()
+        time.sleep(0.05)
 
 
 def draw_rings(path):
@@ -112,20 +118,20 @@ def test_paste_takes_text_files_and_pictures():
         app.key("ctrl+v")
         app.find(contains="no text, picture or file")
 
-        app.wait(copy(d, write(d, "hall.txt", CORRIDOR)), "the text to be copied")
+        copy(app, write(d, "hall.txt", CORRIDOR))
         app.key("F5", "ctrl+v")
         wait_for_title(app, "Pasted Maze")
         app.hold("Right", until=lambda: has_won(app))
 
-        app.wait(copy(d, write(d, "list", (d.home / "hall.txt").as_uri() + "\r\n"), "text/uri-list"), "the copy")
+        copy(app, write(d, "list", (d.home / "hall.txt").as_uri() + "\r\n"), "text/uri-list")
         app.key("ctrl+v")
         wait_for_title(app, "hall")
 
-        app.wait(copy(d, write(d, "walls", "200+0+200+250;400+100+400+350")), "the walls to be copied")
+        copy(app, write(d, "walls", "200+0+200+250;400+100+400+350"))
         app.key("ctrl+v")
         app.find("Click where the goal should be")
 
-        app.wait(copy(d, draw_rings(d.home / "rings.png"), "image/png"), "the picture to be copied")
+        copy(app, draw_rings(d.home / "rings.png"), "image/png")
         app.key("ctrl+v")
         app.find("Trace Picture")
         app.key("Escape")

@@ -91,7 +91,7 @@ def test_a_mistake_gives_the_wrong_verdict_on_its_case():
 
 
 def test_the_print_key_belongs_to_the_view_on_show():
-    with Desktop() as d:
+    with Desktop(env=WITH_CHOOSER) as d:
         app = open_lab(d)
         app.key("ctrl+p")
         app.find("Page Setup")

@@ -215,11 +215,11 @@ class Monkey:
 
 @contextlib.contextmanager
 def fenced_desktop():
-    """Windows have no close button, there is no printer, and file choosers start in the private home."""
+    """Windows have no close button, and file choosers start in the private home."""
     os.environ["PENTAMAZE"] = os.path.abspath(os.environ["PENTAMAZE"])
     with Desktop(size=SCREEN) as d, contextlib.chdir(d.home):
         with open(d.home / ".config/gtk-4.0/settings.ini", "a") as settings:
-            settings.write("gtk-decoration-layout=:\ngtk-print-backends=file\n")
+            settings.write("gtk-decoration-layout=:\n")
         yield d
 
 
