@@ -103,7 +103,7 @@ def test_mask_keeps_its_largest_dark_part():
 
 
 def test_bad_pictures_are_named():
-    pictures = ((b"", "not a picture"), (b"text", "not a picture"), (png(["#.#"] * 9)[:45], "damaged"),
+    pictures = ((b"", "not a picture"), (b"text", "not a picture"), (png(["#.#"] * 9)[:45], "cut short"),
                 (png([". ."]), "no dark part"), (png(["#" * 8194]), "8193"))
     with scratch() as folder:
         for content, cause in pictures:
