@@ -40,11 +40,13 @@ from application import APP_ID, APP_PATH, App
 from bus import REGISTRY, Bus
 from waiting import TIMEOUT, wait_until
 
-__all__ = ["Desktop", "SOURCE_ROOT", "WITH_CHOOSER", "wait_until"]
+__all__ = ["Desktop", "SOURCE_ROOT", "WITH_CHOOSER", "WITH_OTHERS_DATA", "wait_until"]
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 # GTK's own file chooser and print dialog leak, from stacks too shallow to suppress by name.
 WITH_CHOOSER = {"ASAN_OPTIONS": "detect_leaks=0"}
+# So does GTK 4.8's stream for each selection that it reads from another X client.
+WITH_OTHERS_DATA = WITH_CHOOSER
 LOCALES = {"de": "de_DE", "ko": "ko_KR"}
 
 # Without service folders, nothing of the machine's own desktop gets started.

@@ -5,7 +5,7 @@ import subprocess
 import time
 import sys
 
-from harness import SOURCE_ROOT, Desktop
+from harness import SOURCE_ROOT, WITH_OTHERS_DATA, Desktop
 from mazes import has_won, on_screen, stored, wait_for_title, write_maze
 
 CORRIDOR = "#######\n#S   E#\n#######\n"
@@ -112,7 +112,7 @@ def test_space_still_draws_after_it_has_placed_the_goal():
 
 
 def test_paste_takes_text_files_and_pictures():
-    with Desktop() as d:
+    with Desktop(env=WITH_OTHERS_DATA) as d:
         app = d.launch(write_maze(d.home / "yard.maze"))
         wait_for_title(app, "Yard")
         app.key("ctrl+v")
@@ -140,7 +140,7 @@ def test_paste_takes_text_files_and_pictures():
 
 
 def test_text_and_files_can_be_dropped():
-    with Desktop() as d:
+    with Desktop(env=WITH_OTHERS_DATA) as d:
         app = d.launch(write_maze(d.home / "yard.maze"))
         wait_for_title(app, "Yard")
         text = write(d, "hall.txt", CORRIDOR)
