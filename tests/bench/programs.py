@@ -25,7 +25,8 @@ def measure(*args, runs=3):
                                    stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         assert os.waitstatus_to_exitcode(status) in (0, 1), args
-        results.append((usage.ru_utime + usage.ru_stime, time.monotonic() - begun, int(Path("peak").read_text()) / 1024))
+        peak = int(Path("peak").read_text()) / 1024
+        results.append((usage.ru_utime + usage.ru_stime, time.monotonic() - begun, peak))
     return tuple(map(min, zip(*results)))
 
 
