@@ -1,6 +1,7 @@
 #include "app/window-private.h"
 
 #include "app/common/busy-bar.h"
+#include "app/common/compat.h"
 #include "app/common/widgets.h"
 
 #include <glib/gi18n.h>
@@ -215,6 +216,7 @@ static void pm_window_init(PmWindow *self)
     pm_window_add_desktop_actions(self);
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_name_controls(GTK_WIDGET(self));
+    pm_guard_releases(self);
 
     self->sidebar_action = G_ACTION(g_property_action_new("sidebar", self->flap, "reveal-flap"));
     g_action_map_add_action(G_ACTION_MAP(self), self->sidebar_action);

@@ -117,3 +117,16 @@ def test_keyboard_sizes_zoom_and_pan():
         expect([(484, 525)], "Goals")
         app.key("ctrl+z")
         expect("6".__eq__, "WallWidth")
+
+
+def test_no_quick_click_is_lost():
+    with Desktop() as d:
+        app = d.launch()
+        wait_for_title(app, "First Steps")
+        app.key("ctrl+n")
+        app.find("Solvable.")
+        app.key("g")
+        # Each click changes the labels, and so the layout, while the button comes up.
+        for place in on_screen(app, *[(100 + 60 * (i * 5 % 12), 130 + 60 * (i // 12)) for i in range(72)]):
+            app.click_at(*place)
+        app.wait(lambda: [len(maze["Goals"]) for maze in stored(d, "drafts").values()] == [73], "every goal")

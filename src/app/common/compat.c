@@ -225,3 +225,27 @@ GtkWidget *pm_shortcut_label_new(const char *accelerator)
     gtk_widget_set_valign(label, GTK_ALIGN_CENTER);
     return label;
 }
+
+static gboolean drop_early_motion(GtkEventController *controller, GdkEvent *event,
+                                  gboolean *pressed)
+{
+    const GdkModifierType buttons = GDK_BUTTON1_MASK | GDK_BUTTON2_MASK | GDK_BUTTON3_MASK;
+    GdkEventType type = gdk_event_get_event_type(event);
+    gboolean hovering =
+        type == GDK_MOTION_NOTIFY && !(gdk_event_get_modifier_state(event) & buttons);
+    if (hovering && gdk_event_get_time(event) == GDK_CURRENT_TIME)
+        return *pressed;
+    if (hovering || type == GDK_BUTTON_PRESS || type == GDK_BUTTON_RELEASE)
+        *pressed = type == GDK_BUTTON_PRESS;
+    return GDK_EVENT_PROPAGATE;
+}
+
+void pm_guard_releases(void *window)
+{
+    GtkEventController *controller = gtk_event_controller_legacy_new();
+    gboolean *pressed = g_new0(gboolean, 1);
+    g_object_set_data_full(G_OBJECT(controller), "pressed", pressed, g_free);
+    gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);
+    g_signal_connect(controller, "event", G_CALLBACK(drop_early_motion), pressed);
+    gtk_widget_add_controller(window, controller);
+}

@@ -45,3 +45,8 @@ void pm_about_present(GObject *about, void *widget);
 
 /* Shows keys as they look on a keyboard. */
 GtkWidget *pm_shortcut_label_new(const char *accelerator);
+
+/* After a change of layout, GTK makes up a motion event from the pointer's state at that instant.
+ * If the button came up during a slow frame, that event overtakes the release and cancels the click
+ * or the drag. This has a window drop such events. */
+void pm_guard_releases(void *window);

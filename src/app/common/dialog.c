@@ -1,5 +1,6 @@
 #include "app/common/dialog.h"
 
+#include "app/common/compat.h"
 #include "app/common/widgets.h"
 
 G_DEFINE_TYPE(PmDialog, pm_dialog, ADW_TYPE_WINDOW)
@@ -16,6 +17,7 @@ static void pm_dialog_init(PmDialog *self)
 {
     gtk_window_set_modal(GTK_WINDOW(self), TRUE);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(self), TRUE);
+    pm_guard_releases(self);
 }
 
 static void shrink_to_screen(GtkWindow *dialog, GtkWindow *parent)
