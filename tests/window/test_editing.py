@@ -4,7 +4,7 @@ import math
 import re
 
 from harness import Desktop
-from mazes import draw, near, on_screen, read_maze, tap, token, wait_for_title, write_maze
+from mazes import draw, near, on_screen, read_maze, stored, tap, token, wait_for_title, write_maze
 
 
 def edit(desktop, **keys):
