@@ -1,3 +1,4 @@
+#include "../files/support.h"
 #include "game/fingerprint.h"
 #include "store/records.h"
 #include "straight.h"
@@ -5,7 +6,7 @@
 #define KEY "random-easy"
 
 /* Each test has a data folder of its own. */
-#define FOLDER g_get_user_data_dir()
+#define FOLDER scratch("data")
 
 static guint add(const char *player, guint ticks)
 {
@@ -117,10 +118,10 @@ static void version_1_still_reads_and_its_ghost_still_wins(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD(the_best_ten_are_kept_and_ties_go_to_the_earlier);
     ADD(writers_at_the_same_time_lose_nothing);
     ADD(a_damaged_or_newer_file_is_never_written_over);
     ADD(version_1_still_reads_and_its_ghost_still_wins);
-    return g_test_run();
+    return run_with_scratch();
 }
