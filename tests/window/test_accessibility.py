@@ -97,6 +97,6 @@ def test_every_lesson_of_the_lab():
         audit.close(name="Practice Problems")
         for lesson in range(7):
             audit.look(f"lesson {lesson + 1}")
-            app.click("Lesson")
+            app.click(role="combo box")  # The first; newer GTK names it after the lesson that it shows.
             app.key("Down", "Return")
         audit.finish()
