@@ -55,8 +55,8 @@ def test_building_can_be_stepped_through_its_backtracking():
     with Desktop() as d:
         app = d.launch()
         open_dialog(app)
-        app.click("Watch It Being Built")
-        app.click("Pause")
+        app.key("alt+w")
+        app.key("alt+p")  # Looking for the button could take as long as the whole animation.
         app.find("Resume")
         step = int(app.find(regex=r"Step \d+ of 1251").name.split()[1])
         while not app.find_all(contains="backing up"):
