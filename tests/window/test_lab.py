@@ -113,6 +113,7 @@ def test_a_saved_scene_opens_again():
             app.find(title)
             app.key("ctrl+l", "ctrl+a")
             app.type(str(path))
+            app.key("shift+End", "Delete")  # What completion left after the cursor.
             app.wait(lambda: not app.find_all(title) or app.key("Return"), "the chooser to close", interval=2)
 
         choose("ctrl+s", "Save Scene")
