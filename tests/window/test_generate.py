@@ -56,7 +56,8 @@ def test_building_can_be_stepped_through_its_backtracking():
         app = d.launch()
         open_dialog(app)
         app.key("alt+w")
-        app.key("alt+p")  # Looking for the button could take as long as the whole animation.
+        app.find("Pause")
+        app.key("alt+p")
         app.find("Resume")
         step = int(app.find(regex=r"Step \d+ of 1251").name.split()[1])
         while not app.find_all(contains="backing up"):
