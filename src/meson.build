@@ -11,10 +11,6 @@ subdir('render')
 subdir('cli')
 subdir('app')
 
-if 'address' in get_option('b_sanitize')
-  app_sources += files('../tests/ignore-startup-leaks.c')
-endif
-
 pentamaze = executable('pentamaze', app_sources,
   link_depends: compiled_schemas,
   dependencies: [cli_dep, adwaita_dep],

@@ -76,6 +76,7 @@ app_sources = [
     'preferences.c',
     'records/records-dialog.c',
     'records/tables.c',
+    'sanitizer.c',
     'window-archive.c',
     'window-desktop.c',
     'window-export.c',

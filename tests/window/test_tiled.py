@@ -30,6 +30,7 @@ def choose_folder(app, folder):
     app.find("Choose the Map’s Folder")
     app.key("ctrl+l", "ctrl+a")
     app.type(f"{folder}/")
+    app.key("shift+End", "Delete")  # What completion left after the cursor.
     app.wait(lambda: not app.find_all("Choose the Map’s Folder") or app.key("Return"), "the chooser to close",
              interval=2)
 

@@ -1,6 +1,8 @@
-/* Linked into the program only under AddressSanitizer. GLib makes its table of quarks while it is
+/* Only for builds with AddressSanitizer. GLib makes its table of quarks while it is
  * loaded, and drops it on purpose once it is full. That leak has no stack trace to suppress it by,
  * so what libraries allocate before the program's own code runs is left out of the count. */
+#ifdef __SANITIZE_ADDRESS__
+
 #include <sanitizer/lsan_interface.h>
 
 static void before_libraries(void)
@@ -15,3 +17,5 @@ __attribute__((constructor)) static void after_libraries(void)
 {
     __lsan_enable();
 }
+
+#endif
