@@ -54,7 +54,7 @@ def main():
         app.key("ctrl+3")
         for number, lesson in enumerate(LESSONS):
             if number > 0:
-                app.click("Lesson")
+                app.click(role="combo box")
                 time.sleep(0.5)
                 app.key("Down", "Return")
             app.move(d.size[0] - 1, d.size[1] - 1)
