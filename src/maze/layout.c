@@ -50,7 +50,7 @@ PmVec pm_layout_centre(const PmLayout *layout, guint cell)
 
 guint pm_layout_cell_at(const PmLayout *layout, PmVec point)
 {
-    if (!pm_box_contains(pm_layout_bounds(layout), point))
+    if (layout->kind == PM_GRID_NONE || !pm_box_contains(pm_layout_bounds(layout), point))
         return PM_NO_CELL;
     PmVec offset = pm_sub(point, layout->origin);
     return shapes[layout->kind]->cell_at(layout,
