@@ -17,6 +17,11 @@ gboolean pm_progress_check(PmProgress *progress, GError **error)
     return FALSE;
 }
 
+gboolean pm_progress_advance(PmProgress *progress, double fraction, GError **error)
+{
+    return pm_progress_report(progress, fraction) || pm_progress_check(progress, error);
+}
+
 void pm_progress_cancel(PmProgress *progress)
 {
     if (progress)

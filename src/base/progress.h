@@ -15,5 +15,8 @@ gboolean pm_progress_report(PmProgress *progress, double fraction);
 /* Returns FALSE and sets G_IO_ERROR_CANCELLED when the work should stop. */
 gboolean pm_progress_check(PmProgress *progress, GError **error);
 
+/* Reports, and then checks. */
+gboolean pm_progress_advance(PmProgress *progress, double fraction, GError **error);
+
 void pm_progress_cancel(PmProgress *progress);
 double pm_progress_get_fraction(PmProgress *progress);

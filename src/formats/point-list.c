@@ -75,8 +75,8 @@ static gboolean parse_items(const char *text, GArray *list, guint most, PmProgre
             return FALSE;
         g_array_append_vals(list, item, 1);
         if (number % ITEMS_A_REPORT == 0 &&
-            !pm_progress_report(progress, (double)(p - text) / length))
-            return pm_progress_check(progress, error);
+            !pm_progress_advance(progress, (double)(p - text) / length, error))
+            return FALSE;
     }
 }
 

@@ -87,8 +87,7 @@ static GArray *choose_seeds(PmRecipe recipe, guint count, PmProgress *progress, 
     PmRandom random = pm_random_seeded(recipe.seed);
     guint patience = patience_for(&recipe);
     for (guint repeats = 0; seeds->len < count;) {
-        pm_progress_report(progress, (double)seeds->len / count);
-        if (!pm_progress_check(progress, error))
+        if (!pm_progress_advance(progress, (double)seeds->len / count, error))
             return NULL;
         g_autoptr(PmPassages) passages = pm_passages_generate(&recipe, NULL, NULL, error);
         if (!passages)

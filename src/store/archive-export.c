@@ -45,8 +45,8 @@ static gboolean put_mazes(Writer *writer, PmProgress *progress, GError **error)
 {
     g_autoptr(GPtrArray) entries = pm_library_list(writer->library);
     for (guint i = 0; i < entries->len; i++) {
-        pm_progress_report(progress, (double)i / entries->len);
-        if (!pm_progress_check(progress, error) || !put_entry(writer, entries->pdata[i], error))
+        if (!pm_progress_advance(progress, (double)i / entries->len, error) ||
+            !put_entry(writer, entries->pdata[i], error))
             return FALSE;
     }
     return TRUE;

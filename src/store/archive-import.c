@@ -166,8 +166,7 @@ static gboolean import_parts(Reader *reader, const char *kind, guint count,
 {
     guint missing = 0;
     for (guint i = 0; i < count && reader->room > 0; i++) {
-        pm_progress_report(progress, (double)i / count);
-        if (!pm_progress_check(progress, error))
+        if (!pm_progress_advance(progress, (double)i / count, error))
             return FALSE;
         g_autofree char *group = g_strdup_printf("%s %u", kind, i + 1);
         if (!pm_key_file_enter(reader->keys, group)) {

@@ -99,8 +99,8 @@ gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
     double total = g_strv_length(groups);
     gsize budget = PM_MAX_FILE_BYTES;
     while (pm_enter_numbered(keys, "Picture", images->len)) {
-        pm_progress_report(progress, images->len / total);
-        if (!pm_progress_check(progress, error) || !read_picture(keys, images, &budget, error))
+        if (!pm_progress_advance(progress, images->len / total, error) ||
+            !read_picture(keys, images, &budget, error))
             return FALSE;
     }
     return check_numbering(keys, groups, error) && pm_cast_read(keys, images, maze, error) &&

@@ -97,8 +97,8 @@ GdkPixbuf *pm_picture_decode(GBytes *bytes, PmProgress *progress, GError **error
     g_signal_connect(loader, "size-prepared", G_CALLBACK(size_known), (void *)&refusal);
     for (gsize done = 0; done < size && !damage && !refusal; done += CHUNK) {
         gdk_pixbuf_loader_write(loader, data + done, MIN(CHUNK, size - done), &damage);
-        if (!refusal && !pm_progress_report(progress, 0.5 * (double)done / (double)size))
-            pm_progress_check(progress, &refusal);
+        if (!refusal)
+            pm_progress_advance(progress, 0.5 * (double)done / (double)size, &refusal);
     }
     gdk_pixbuf_loader_close(loader, damage ? NULL : &damage);
 

@@ -96,7 +96,7 @@ PmMaze *pm_scan_trace(const PmScan *scan, int threshold, gboolean *has_start, Pm
     pm_bitmap_hollow(&bitmap, (int)fmin(250, 1.5 * stroke + 1));
     double area = (double)pm_bitmap_area(&bitmap);
     pm_bitmap_thin(&bitmap, progress);
-    if (!pm_progress_report(progress, 0.8) && !pm_progress_check(progress, error))
+    if (!pm_progress_advance(progress, 0.8, error))
         return NULL;
     pm_bitmap_follow(&bitmap, maze);
     if (maze->walls->len == 0 || maze->walls->len > PM_MAX_WALLS / 2)

@@ -92,8 +92,7 @@ PmMaze *pm_blocks_to_maze(const PmBlocks *blocks, PmProgress *progress, GError *
                     PM_MAX_WALLS);
             return NULL;
         }
-        if (!pm_progress_report(progress, (double)y / blocks->height) &&
-            !pm_progress_check(progress, error))
+        if (!pm_progress_advance(progress, (double)y / blocks->height, error))
             return NULL;
     }
     choose_sizes(maze, blocks);
@@ -151,8 +150,7 @@ PmBlocks *pm_blocks_from_maze(const PmMaze *maze, PmProgress *progress, GError *
             if (!(thin && x % 2 == 0 && y % 2 == 0) &&
                 !wall_at(maze, pm_blocks_centre(blocks, (PmBlock){x, y})))
                 pm_blocks_set_floor(blocks, x, y);
-        if (!pm_progress_report(progress, (double)y / blocks->height) &&
-            !pm_progress_check(progress, error))
+        if (!pm_progress_advance(progress, (double)y / blocks->height, error))
             return NULL;
     }
     blocks->has_start = place_mark(maze, blocks, maze->start, &blocks->start);

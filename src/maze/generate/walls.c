@@ -54,8 +54,8 @@ static gboolean add_walls(GArray *walls, const PmPassages *passages, PmProgress 
     g_autoptr(GArray) latest = g_array_new(FALSE, TRUE, sizeof(guint));
     for (guint cell = 0; cell < passages->count; cell++) {
         if (cell % CELLS_A_REPORT == 0 &&
-            !pm_progress_report(progress, 0.5 + 0.5 * cell / passages->count))
-            return pm_progress_check(progress, error);
+            !pm_progress_advance(progress, 0.5 + 0.5 * cell / passages->count, error))
+            return FALSE;
         guint neighbours[PM_MOST_SIDES];
         guint sides = pm_layout_neighbours(&passages->layout, cell, neighbours);
         for (guint side = 0; side < sides; side++) {
