@@ -20,7 +20,7 @@ empty_window = executable('empty-window', 'empty-window.c', dependencies: adwait
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: adwaita_dep, build_by_default: false)
 foreach name : ['text', 'launch', 'scaling']
   benchmark(name, window_python,
-    args: ['-B', files('programs.py'), name, pentamaze, empty_window, first_frame],
+    args: ['-B', files('programs.py'), pentamaze, name, empty_window, first_frame],
     env: {'PYTHONPATH': meson.current_source_dir() / '..' / 'window'},
     timeout: 900,
     verbose: true,

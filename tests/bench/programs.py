@@ -1,4 +1,4 @@
-"""Usage: programs.py text|launch|scaling PENTAMAZE EMPTY_WINDOW FIRST_FRAME. Measures whole programs."""
+"""Usage: programs.py PENTAMAZE text|launch|scaling EMPTY_WINDOW FIRST_FRAME. Measures whole programs."""
 
 import math
 import os
@@ -11,29 +11,15 @@ import time
 from pathlib import Path
 
 from harness import SOURCE_ROOT, Desktop
+from measure import PENTAMAZE, above_idle, compare, measure
 
-PENTAMAZE, EMPTY_WINDOW, FIRST_FRAME = map(os.path.abspath, sys.argv[2:5])
+EMPTY_WINDOW, FIRST_FRAME = map(os.path.abspath, sys.argv[3:5])
 ALGORITHMS = "backtracker kruskal prim hunt-and-kill growing-tree eller sidewinder binary-tree division".split()
 
 
-def measure(*args, runs=3):
-    """The least processor time in seconds, wall time and peak memory in MiB. GNU time keeps Python's memory out."""
-    results = []
-    for _ in range(runs):
-        begun = time.monotonic()
-        process = subprocess.Popen(["/usr/bin/time", "-qf", "%M", "-o", "peak", PENTAMAZE, *map(str, args)],
-                                   stdout=subprocess.DEVNULL)
-        _, status, usage = os.wait4(process.pid, 0)
-        assert os.waitstatus_to_exitcode(status) in (0, 1), args
-        peak = int(Path("peak").read_text()) / 1024
-        results.append((usage.ru_utime + usage.ru_stime, time.monotonic() - begun, peak))
-    return tuple(map(min, zip(*results)))
-
-
 def text():
-    idle = measure("--version")
     for args in (["generate", "--size", "4000x4000", "--seed", 1, "-o", "big.txt"], ["solve", "big.txt", "--json"]):
-        cpu, wall, memory = (a - b for a, b in zip(measure(*args, runs=5), idle))
+        cpu, wall, memory = above_idle(*args, runs=5)
         print(f"{args[0]} 4000x4000: {cpu:.2f} s of processor, {wall:.2f} s by the clock, {memory:.0f} MiB above idle")
 
 
@@ -74,23 +60,15 @@ def write_awkward(kind, count):
 
 
 def scaling():
-    idle = measure("--version")
-
-    def compare(what, make_args, small=200, large=632):
-        before, after = ([max(a - b, floor) for a, b, floor in zip(measure(*make_args(n), runs=2), idle, (.005, 0, 1))]
-                         for n in (small, large))
-        print(f"{what}: ten times the input takes {after[0] / before[0]:.1f} times the time ({after[0]:.2f} s) "
-              f"and {after[2] / before[2]:.1f} times the memory ({after[2]:.0f} MiB)", flush=True)
-
     for algorithm in reversed(ALGORITHMS):
         compare(f"generate {algorithm}", lambda n: ["generate", "--algorithm", algorithm, "--size", n, "--seed", 1,
                                                     "-o", f"{n}.txt"], 500, 1581)
     compare("read text, solve", lambda n: ["solve", f"{n}.txt"], 500, 1581)
-    compare("write .maze", lambda n: ["generate", "--size", n, "--seed", 1, "-o", f"{n}.maze"])
+    compare("write .maze", lambda n: ["generate", "--size", n, "--seed", 1, "-o", f"{n}.maze"], 200, 632)
     compare("read .maze, solve", lambda n: ["solve", f"{n}.maze"], 200, 632)
     for extension in ("txt", "svg", "pdf", "png"):
-        compare(f"write .{extension}", lambda n: ["convert", f"{n}.maze", f"{n}.{extension}"])
-    compare("read .png", lambda n: ["convert", f"{n}.png", "back.maze"])
+        compare(f"write .{extension}", lambda n: ["convert", f"{n}.maze", f"{n}.{extension}"], 200, 632)
+    compare("read .png", lambda n: ["convert", f"{n}.png", "back.maze"], 200, 632)
     for n in (40, 126):
         measure("generate", "--grid", "hex", "--size", n, "--seed", 1, "-o", f"{n}.maze", runs=1)
     compare("solve hexagons", lambda n: ["solve", f"{n}.maze"], 40, 126)
@@ -101,4 +79,4 @@ def scaling():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        {"text": text, "launch": launch, "scaling": scaling}[sys.argv[1]]()
+        {"text": text, "launch": launch, "scaling": scaling}[sys.argv[2]]()
