@@ -87,6 +87,7 @@ typedef struct {
     const char *name;
     PmImport *import; /* NULL for a scene */
     PmScene scene;
+    gboolean y_up;
 } Reading;
 
 static void reading_free(void *data)
@@ -100,9 +101,8 @@ static void reading_free(void *data)
 static gboolean read_bytes(void *data, PmProgress *progress, GError **error)
 {
     Reading *reading = data;
-    gboolean y_up;
     if (pm_scene_file_sniff(reading->bytes))
-        return pm_scene_file_parse(reading->bytes, &reading->scene, &y_up, error);
+        return pm_scene_file_parse(reading->bytes, &reading->scene, &reading->y_up, error);
     reading->import =
         pm_window_read_import(g_steal_pointer(&reading->bytes), reading->name, progress, error);
     return reading->import != NULL;
@@ -111,12 +111,14 @@ static gboolean read_bytes(void *data, PmProgress *progress, GError **error)
 static void bytes_read(void *self, void *data, const GError *error)
 {
     Reading *reading = data;
-    if (pm_report(self, _("Could Not Open the Maze"), error))
+    if (pm_report(self, _("Could Not Open the Maze"), error)) {
         pm_window_ensure_maze(self);
-    else if (reading->import)
+    } else if (reading->import) {
         pm_window_take_import(self, g_steal_pointer(&reading->import));
-    else
-        pm_window_show_scene(self, &reading->scene);
+    } else {
+        pm_window_show_scene(self, &reading->scene); /* which makes the lab */
+        pm_lab_view_set_y_up(PM_WINDOW(self)->lab, reading->y_up);
+    }
 }
 
 static void receive(PmWindow *self, const char *name, GFile *file, GBytes *bytes,

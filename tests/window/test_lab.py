@@ -2,7 +2,8 @@
 
 import re
 
-from harness import WITH_CHOOSER, Desktop
+from harness import SOURCE_ROOT, WITH_CHOOSER, WITH_OTHERS_DATA, Desktop
+from test_import import copy
 
 
 def open_lab(desktop):
@@ -123,6 +124,17 @@ def test_a_saved_scene_opens_again():
         app.find("Overlapping")
         choose("ctrl+o", "Open Scene")
         app.find("Apart")
+
+
+def test_a_pasted_scene_keeps_its_y_axis_up():
+    with Desktop(env=WITH_OTHERS_DATA) as d:
+        app = d.launch()
+        copy(app, SOURCE_ROOT / "tests/fixtures/version-1.scene")
+        app.action("win.paste-maze")
+        app.find("Make It Fail")
+        app.click_at(*app.rect("Stage").at(0.95, 0.5))
+        app.key("Up")
+        app.wait(lambda: re.search(r"Green circle: x 100, y 12[12]", app.description("Stage")), "y to grow")
 
 
 def test_a_presentation_fills_the_screen_until_escape():

@@ -71,11 +71,16 @@ static void change_snap(GSimpleAction *action, GVariant *state, void *self)
     pm_lab_model_set_snap(model_of(self), g_variant_get_boolean(state));
 }
 
+void pm_lab_view_set_y_up(PmLabView *self, gboolean y_up)
+{
+    PmReveal reveal = pm_lab_model_get_reveal(self->model);
+    reveal.y_up = y_up;
+    pm_lab_model_set_reveal(self->model, reveal);
+}
+
 static void change_y_up(GSimpleAction *action, GVariant *state, void *self)
 {
-    PmReveal reveal = pm_lab_model_get_reveal(model_of(self));
-    reveal.y_up = g_variant_get_boolean(state);
-    pm_lab_model_set_reveal(model_of(self), reveal);
+    pm_lab_view_set_y_up(self, g_variant_get_boolean(state));
 }
 
 void pm_lab_view_show_mistake(PmLabView *self, int mistake)

@@ -14,12 +14,12 @@ void pm_lab_view_open_file(PmLabView *self, GFile *file)
 {
     g_autoptr(GError) error = NULL;
     PmScene scene;
-    PmReveal reveal = pm_lab_model_get_reveal(self->model);
-    if (!pm_scene_file_load(file, &scene, &reveal.y_up, &error)) {
+    gboolean y_up = FALSE;
+    if (!pm_scene_file_load(file, &scene, &y_up, &error)) {
         pm_report(self, _("Could Not Open the Scene"), error);
         return;
     }
-    pm_lab_model_set_reveal(self->model, reveal);
+    pm_lab_view_set_y_up(self, y_up);
     pm_lab_view_show_scene(self, &scene);
 }
 

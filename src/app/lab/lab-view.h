@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(PmLabView, pm_lab_view, PM, LAB_VIEW, AdwBin)
 /* The scene that it replaces stays one Undo away. */
 void pm_lab_view_show_scene(PmLabView *self, const PmScene *scene);
 void pm_lab_view_open_file(PmLabView *self, GFile *file);
+void pm_lab_view_set_y_up(PmLabView *self, gboolean y_up);
 void pm_lab_view_focus_stage(PmLabView *self);
 
 /* Sizes everything for the back of a room, by the screen that the view is on. */
