@@ -1,7 +1,7 @@
 #include "app/cast/cast-panel.h"
 
-#include "app/cast/spin.h"
 #include "app/cast/sprite-chooser.h"
+#include "app/common/spin.h"
 #include "app/common/widgets.h"
 #include "maze/space.h"
 

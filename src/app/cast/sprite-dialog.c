@@ -3,9 +3,9 @@
 #include "app/cast/sheet-file.h"
 #include "app/cast/sheet-guess.h"
 #include "app/cast/sheet-paint.h"
-#include "app/cast/spin.h"
+#include "app/common/spin.h"
+#include "app/common/split.h"
 #include "app/common/widgets.h"
-#include "app/lab/lab-split.h"
 #include "render/art.h"
 #include "render/painter.h"
 
@@ -271,7 +271,7 @@ static void pm_sprite_dialog_class_init(PmSpriteDialogClass *class)
     G_OBJECT_CLASS(class)->finalize = pm_sprite_dialog_finalize;
     finished_signal = g_signal_new("finished", PM_TYPE_SPRITE_DIALOG, G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
-    g_type_ensure(PM_TYPE_LAB_SPLIT);
+    g_type_ensure(PM_TYPE_SPLIT);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("sprite-dialog"));
     for (int i = 0; i < N_SPINS; i++)
         gtk_widget_class_bind_template_child_full(widget_class, spin_ids[i], FALSE,

@@ -1,6 +1,6 @@
 #include "app/edit/measures.h"
 
-#include "app/cast/spin.h"
+#include "app/common/spin.h"
 #include "app/common/widgets.h"
 
 struct _PmMeasures {

@@ -1,10 +1,10 @@
 #include "app/generate/generate-dialog.h"
 
 #include "app/common/compat.h"
+#include "app/common/split.h"
 #include "app/common/widgets.h"
 #include "app/generate/maze-preview.h"
 #include "app/generate/recipe-controls.h"
-#include "app/lab/lab-split.h"
 
 #include <glib/gi18n.h>
 
@@ -128,7 +128,7 @@ static void pm_generate_dialog_class_init(PmGenerateDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(PM_TYPE_RECIPE_CONTROLS);
     g_type_ensure(PM_TYPE_MAZE_PREVIEW);
-    g_type_ensure(PM_TYPE_LAB_SPLIT);
+    g_type_ensure(PM_TYPE_SPLIT);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("generate-dialog"));
     gtk_widget_class_bind_template_child(widget_class, PmGenerateDialog, controls);
     gtk_widget_class_bind_template_child(widget_class, PmGenerateDialog, preview);

@@ -1,8 +1,8 @@
 #include "app/lab/lab-view-private.h"
 
 #include "app/common/compat.h"
+#include "app/common/split.h"
 #include "app/common/widgets.h"
-#include "app/lab/lab-split.h"
 
 #include <glib/gi18n.h>
 
@@ -160,7 +160,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_lab_view_dispose;
-    g_type_ensure(PM_TYPE_LAB_SPLIT);
+    g_type_ensure(PM_TYPE_SPLIT);
     g_type_ensure(PM_TYPE_LAB_VALUES);
     g_type_ensure(PM_TYPE_RAIN_AREA);
     g_type_ensure(PM_TYPE_STAGE_AREA);

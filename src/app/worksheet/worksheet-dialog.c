@@ -5,9 +5,9 @@
 #include "app/common/jobs.h"
 #include "app/common/output.h"
 #include "app/common/pages-preview.h"
+#include "app/common/split.h"
 #include "app/common/widgets.h"
 #include "app/generate/recipe-controls.h"
-#include "app/lab/lab-split.h"
 #include "render/worksheet.h"
 
 #include <glib/gi18n.h>
@@ -203,7 +203,7 @@ static void pm_worksheet_dialog_class_init(PmWorksheetDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = pm_worksheet_dialog_dispose;
     g_type_ensure(PM_TYPE_RECIPE_CONTROLS);
     g_type_ensure(PM_TYPE_PAGES_PREVIEW);
-    g_type_ensure(PM_TYPE_LAB_SPLIT);
+    g_type_ensure(PM_TYPE_SPLIT);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("worksheet-dialog"));
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, controls);
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, easy);

@@ -1,4 +1,4 @@
-#include "app/cast/spin.h"
+#include "app/common/spin.h"
 
 #include "base/number.h"
 

@@ -1,9 +1,0 @@
-/* Lays out two children, the stage and the working: side by side in fixed shares where there is
- * room, and else one above the other. Neither moves when the other's contents change.
- * A child whose hexpand is set to false takes only the width it needs, as a dialog's form does. */
-#pragma once
-
-#include <adwaita.h>
-
-#define PM_TYPE_LAB_SPLIT (pm_lab_split_get_type())
-G_DECLARE_FINAL_TYPE(PmLabSplit, pm_lab_split, PM, LAB_SPLIT, GtkWidget)
