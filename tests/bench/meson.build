@@ -26,3 +26,4 @@ foreach name : ['text', 'launch', 'scaling']
     verbose: true,
   )
 endforeach
+benchmark('readers', window_python, args: ['-B', files('readers.py'), pentamaze], timeout: 900, verbose: true)
