@@ -36,7 +36,7 @@ static void start_transfer(PmWindow *self, const PmJobKind *kind, GFile *file)
 /* A toast when all went well; else a dialog that names what was left out. */
 static void tell(PmWindow *self, const char *summary, const Transfer *transfer)
 {
-    GList *problem = transfer->report.problems;
+    GList *problem = transfer->report.problems.head;
     if (!problem) {
         pm_toast(self, "%s", summary);
         return;

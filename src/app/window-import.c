@@ -39,10 +39,10 @@ static const Dialog *dialog_for(const PmImport *import)
     return NULL;
 }
 
-PmImport *pm_window_read_import(GBytes *bytes, const char *name, PmProgress *progress,
-                                GError **error)
+PmImport *pm_window_read_import(GBytes *bytes, const char *name, GFile *folder,
+                                PmProgress *progress, GError **error)
 {
-    g_autoptr(PmImport) import = pm_import_bytes(bytes, name, progress, error);
+    g_autoptr(PmImport) import = pm_import_bytes(bytes, name, folder, progress, error);
     if (import && !dialog_for(import)) {
         if (!pm_import_build(import, progress, error))
             return NULL;
@@ -103,8 +103,8 @@ static gboolean read_bytes(void *data, PmProgress *progress, GError **error)
     Reading *reading = data;
     if (pm_scene_file_sniff(reading->bytes))
         return pm_scene_file_parse(reading->bytes, &reading->scene, &reading->y_up, error);
-    reading->import =
-        pm_window_read_import(g_steal_pointer(&reading->bytes), reading->name, progress, error);
+    reading->import = pm_window_read_import(g_steal_pointer(&reading->bytes), reading->name, NULL,
+                                            progress, error);
     return reading->import != NULL;
 }
 

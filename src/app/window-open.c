@@ -130,14 +130,10 @@ static gboolean load_any_format(Opening *opening, PmProgress *progress, GError *
         return TRUE;
     }
     g_autofree char *name = pm_file_display_stem(home->file);
-    g_autoptr(PmImport) import = pm_window_read_import(bytes, name, progress, error);
+    g_autoptr(GFile) folder = g_file_get_parent(home->file);
+    g_autoptr(PmImport) import = pm_window_read_import(bytes, name, folder, progress, error);
     /* Only a Tiled map refers to other files. */
     opening->needs_folder = g_error_matches(*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
-    if (opening->needs_folder) {
-        g_clear_error(error);
-        opening->import = pm_import_file(home->file, progress, error);
-        return opening->import != NULL;
-    }
     if (!import) {
         pm_file_prefix_error(error, home->file);
         return FALSE;

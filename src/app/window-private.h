@@ -60,8 +60,8 @@ void pm_window_ensure_maze(PmWindow *self);
 /* window-import.c: other formats, pasting and dropping. */
 void pm_window_add_import_actions(PmWindow *self);
 /* For any thread: does the slow part of an import. Takes over the reference to `bytes`. */
-PmImport *pm_window_read_import(GBytes *bytes, const char *name, PmProgress *progress,
-                                GError **error);
+PmImport *pm_window_read_import(GBytes *bytes, const char *name, GFile *folder,
+                                PmProgress *progress, GError **error);
 /* Takes over what that returned, and shows it after asking for whatever is missing. */
 void pm_window_take_import(PmWindow *self, PmImport *import);
 

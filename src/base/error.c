@@ -6,7 +6,10 @@ gboolean pm_fail(GError **error, PmError code, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    g_propagate_error(error, g_error_new_valist(PM_ERROR, (int)code, format, args));
+    g_autofree char *message = g_strdup_vprintf(format, args);
     va_end(args);
+    /* What a message quotes, from a file or a library, may be cut in the middle of a character. */
+    g_autofree char *valid = g_utf8_make_valid(message, -1);
+    g_set_error_literal(error, PM_ERROR, (int)code, valid);
     return FALSE;
 }

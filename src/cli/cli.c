@@ -1,6 +1,7 @@
 #include "cli/cli.h"
 
 #include "base/error.h"
+#include "base/limits.h"
 #include "base/number.h"
 #include "config.h"
 
@@ -9,8 +10,8 @@
 #include <stdio.h>
 
 static const PmCommand *const commands[] = {
-    &pm_collide_command, &pm_generate_command,  &pm_solve_command,
-    &pm_convert_command, &pm_worksheet_command,
+    &pm_generate_command,  &pm_solve_command,   &pm_convert_command,
+    &pm_worksheet_command, &pm_collide_command,
 };
 
 gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStrv *args,
@@ -20,10 +21,13 @@ gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStr
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, args, error))
         return FALSE;
-    if (g_strcmp0((*args)[1], "--") == 0) {
-        g_free((*args)[1]);
-        memmove((void *)(*args + 1), (void *)(*args + 2),
-                (g_strv_length(*args + 2) + 1) * sizeof(char *));
+    /* GLib leaves the "--" that ends the options in place when something like an option follows. */
+    char **arg = *args + 1;
+    while (*arg && !g_str_equal(*arg, "--"))
+        arg++;
+    if (*arg) {
+        g_free(*arg);
+        memmove((void *)arg, (void *)(arg + 1), (g_strv_length(arg + 1) + 1) * sizeof *arg);
     }
     guint given = g_strv_length(*args) - 1;
     if (given > count)
@@ -42,6 +46,32 @@ gboolean pm_cli_read_line_weight(const char *text, double *weight, GError **erro
            pm_fail(error, PM_ERROR_INVALID,
                    _("--line-weight must be a number of points above 0 and up to 100, not “%s”"),
                    text);
+}
+
+gboolean pm_cli_refuse_value(const char *option, const char *value, const char *expected,
+                             GError **error)
+{
+    /* Translators: an option, what was given for it, and a list of right values or examples. */
+    return pm_fail(error, PM_ERROR_INVALID, _("%s can’t be “%s”. Try: %s"), option, value,
+                   expected);
+}
+
+gboolean pm_cli_read_point(const char *option, const char *text, PmVec *point, GError **error)
+{
+    const char *cursor = text;
+    if (!pm_number_scan(&cursor, &point->x) || *cursor != ',' ||
+        !pm_number_parse(cursor + 1, &point->y))
+        return pm_fail(error, PM_ERROR_INVALID, _("%s must be two numbers such as 10,20, not “%s”"),
+                       option, text);
+    return fmax(fabs(point->x), fabs(point->y)) <= PM_MAX_COORDINATE ||
+           pm_fail(error, PM_ERROR_TOO_LARGE, _("%s=%s is past the limit of ±%.0f"), option, text,
+                   PM_MAX_COORDINATE);
+}
+
+char *pm_cli_decode(const char *bytes)
+{
+    char *text = bytes ? g_locale_to_utf8(bytes, -1, NULL, NULL, NULL) : NULL;
+    return text || !bytes ? text : g_utf8_make_valid(bytes, -1);
 }
 
 gboolean pm_cli_print(const char *text, GError **error)

@@ -1,6 +1,8 @@
 /* The subcommands. None needs a display. */
 #pragma once
 
+#include "geometry/shapes.h"
+
 #include <gio/gio.h>
 
 enum { PM_EXIT_OK = 0, PM_EXIT_NO_WAY = 1, PM_EXIT_BAD_INPUT = 2 };
@@ -31,3 +33,12 @@ gboolean pm_cli_print(const char *text, GError **error);
 
 /* The value of --line-weight. `text` NULL leaves `weight` alone. */
 gboolean pm_cli_read_line_weight(const char *text, double *weight, GError **error);
+
+/* An option's value of the form X,Y. */
+gboolean pm_cli_read_point(const char *option, const char *text, PmVec *point, GError **error);
+/* Fails, naming right values or examples. */
+gboolean pm_cli_refuse_value(const char *option, const char *value, const char *expected,
+                             GError **error);
+/* Text for people is taken as G_OPTION_ARG_FILENAME and then decoded here, so that UTF-8 gets
+ * through in a script that has no locale. NULL stays NULL. */
+char *pm_cli_decode(const char *bytes);

@@ -1,5 +1,3 @@
-#include "base/error.h"
-#include "base/limits.h"
 #include "base/number.h"
 #include "cli/cli.h"
 #include "cli/json.h"
@@ -17,19 +15,6 @@ static gboolean parse_shape(const char *text, PmShape *shape, GError **error)
     /* Translators: a shape as it was typed. What is wrong with it follows. */
     g_prefix_error(error, _("“%s”: "), valid);
     return FALSE;
-}
-
-static gboolean parse_move(const char *text, PmVec *move, GError **error)
-{
-    const char *cursor = text;
-    if (!pm_number_scan(&cursor, &move->x) || *cursor != ',' ||
-        !pm_number_parse(cursor + 1, &move->y))
-        return pm_fail(error, PM_ERROR_INVALID, _("%s must be two numbers such as 10,20, not “%s”"),
-                       "--move", text);
-    if (fmax(fabs(move->x), fabs(move->y)) > PM_MAX_COORDINATE)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("--move=%s is past the limit of ±%.0f"), text,
-                       PM_MAX_COORDINATE);
-    return TRUE;
 }
 
 static void print_json(GString *out, const PmShape *first, const PmShape *second, const PmVec *move,
@@ -77,7 +62,7 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     PmVec offset = {0, 0};
     if (!pm_cli_parse(context, entries, args, PM_N_SHAPES, error) ||
         !parse_shape((*args)[1], &first, error) || !parse_shape((*args)[2], &second, error) ||
-        (move_text && !parse_move(move_text, &offset, error)))
+        (move_text && !pm_cli_read_point("--move", move_text, &offset, error)))
         return PM_EXIT_BAD_INPUT;
 
     const PmVec *move = move_text ? &offset : NULL;

@@ -25,8 +25,8 @@ static int refuse(GFile *file, GError **error)
 
 static int no_way(const Conversion *conversion, GError **error)
 {
-    pm_fail(error, PM_ERROR_INVALID, _("There is no way through, so there is no solution to draw"));
-    refuse(conversion->in, error);
+    pm_file_refuse(conversion->in, error,
+                   _("There is no way through, so there is no solution to draw"));
     return PM_EXIT_NO_WAY;
 }
 
@@ -81,9 +81,9 @@ static int to_scenery(const Conversion *conversion, PmPictureFormat format, GErr
         return refuse(conversion->in, error);
     PmScenery *scenery = conversion->import->maze->scenery;
     if (!scenery) {
-        pm_fail(error, PM_ERROR_INVALID,
-                _("This maze has no scenery; only those made from Tiled maps do"));
-        return refuse(conversion->in, error);
+        pm_file_refuse(conversion->in, error,
+                       _("This maze has no scenery; only those made from Tiled maps do"));
+        return PM_EXIT_BAD_INPUT;
     }
     g_autoptr(PmPages) pages = pm_scenery_pages(scenery);
     return write_bytes(conversion, pm_pages_encode(pages, format, NULL, error), error);
@@ -118,14 +118,12 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         return PM_EXIT_BAD_INPUT;
     }
     if (conversion.scenery && !picture) {
-        pm_fail(error, PM_ERROR_INVALID,
-                _("With --scenery, the name should end in .png, .svg or .pdf"));
-        return refuse(out, error);
+        pm_file_refuse(out, error, _("With --scenery, the name should end in .png, .svg or .pdf"));
+        return PM_EXIT_BAD_INPUT;
     }
     if (!picture && !g_str_has_suffix(name, ".maze") && !g_str_has_suffix(name, ".txt")) {
-        pm_fail(error, PM_ERROR_INVALID,
-                _("The name should end in .maze, .txt, .png, .svg or .pdf"));
-        return refuse(out, error);
+        pm_file_refuse(out, error, _("The name should end in .maze, .txt, .png, .svg or .pdf"));
+        return PM_EXIT_BAD_INPUT;
     }
 
     g_autoptr(PmImport) import = conversion.import = pm_input_read(&options, in, error);

@@ -7,21 +7,12 @@
 
 #include <glib/gi18n.h>
 
-static gboolean refuse_file(GFile *file, const char *reason, GError **error)
-{
-    pm_fail(error, PM_ERROR_INVALID, "%s", reason);
-    pm_file_prefix_error(error, file);
-    return FALSE;
-}
-
 static gboolean write_text(const PmRecipe *recipe, GFile *file, GError **error)
 {
-    if (recipe->grid != PM_GRID_SQUARE) {
-        g_autofree char *reason =
-            g_strdup_printf(_("Text can hold only the square grid. Write a “%s” maze as .maze"),
-                            pm_grid_key(recipe->grid));
-        return refuse_file(file, reason, error);
-    }
+    if (recipe->grid != PM_GRID_SQUARE)
+        return pm_file_refuse(file, error,
+                              _("Text can hold only the square grid. Write a “%s” maze as .maze"),
+                              pm_grid_key(recipe->grid));
     g_autoptr(PmPassages) passages = pm_passages_generate(recipe, NULL, NULL, error);
     return passages && pm_block_text_save(passages, file, error);
 }
@@ -33,8 +24,9 @@ static gboolean write_maze(const PmRecipe *recipe, const char *name, GFile *file
         pm_file_prefix_error(error, file);
         return FALSE;
     }
-    if (name)
-        pm_maze_set_name(maze, name);
+    g_autofree char *decoded = pm_cli_decode(name);
+    if (decoded)
+        pm_maze_set_name(maze, decoded);
     return pm_maze_file_save(maze, file, NULL, error);
 }
 
@@ -44,13 +36,13 @@ static gboolean write_file(const PmRecipe *recipe, const char *name, const char 
     if (!path)
         return pm_fail(error, PM_ERROR_INVALID,
                        _("Say where the maze should go, as in “-o out.maze” or “-o out.txt”."));
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autofree char *lower = g_ascii_strdown(path, -1);
     if (g_str_has_suffix(lower, ".txt"))
         return write_text(recipe, file, error);
     if (g_str_has_suffix(lower, ".maze"))
         return write_maze(recipe, name, file, error);
-    return refuse_file(file, _("The name should end in .maze or .txt"), error);
+    return pm_file_refuse(file, error, _("The name should end in .maze or .txt"));
 }
 
 /* Not translated, as scripts read it. */
@@ -70,7 +62,7 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     g_autofree char *name = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
-        {"name", 0, 0, G_OPTION_ARG_STRING, (void *)&name, N_("The name inside a .maze file"),
+        {"name", 0, 0, G_OPTION_ARG_FILENAME, (void *)&name, N_("The name inside a .maze file"),
          N_("NAME")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, (void *)&output,
          N_("The file to write: .maze or .txt"), N_("OUT")},

@@ -4,8 +4,7 @@
 #include "formats/import.h"
 
 typedef struct {
-    char *from, *to;
-    int threshold; /* 0 if not given */
+    char *from, *to, *threshold; /* NULL if not given */
 } PmInputOptions;
 
 void pm_input_options_add(PmInputOptions *options, GOptionContext *context);

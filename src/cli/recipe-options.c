@@ -1,7 +1,7 @@
 #include "cli/recipe-options.h"
 
-#include "base/error.h"
 #include "base/number.h"
+#include "cli/cli.h"
 #include "formats/mask-file.h"
 
 #include <glib/gi18n.h>
@@ -54,13 +54,6 @@ void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
     g_option_context_set_main_group(context, group);
 }
 
-static gboolean refuse(const char *option, const char *value, const char *expected, GError **error)
-{
-    /* Translators: an option, what was given for it, and a list of right values or examples. */
-    return pm_fail(error, PM_ERROR_INVALID, _("%s can’t be “%s”. Try: %s"), option, value,
-                   expected);
-}
-
 static gboolean read_algorithm(char *text, PmRecipe *recipe, GError **error)
 {
     g_autoptr(GString) known = g_string_new(NULL);
@@ -70,13 +63,13 @@ static gboolean read_algorithm(char *text, PmRecipe *recipe, GError **error)
             return TRUE;
         g_string_append_printf(known, "%s%s", i ? ", " : "", pm_algorithm_key(recipe->algorithm));
     }
-    return refuse("--algorithm", text, known->str, error);
+    return pm_cli_refuse_value("--algorithm", text, known->str, error);
 }
 
 static gboolean read_grid(char *text, PmRecipe *recipe, GError **error)
 {
     return pm_grid_parse(g_strstrip(text), &recipe->grid) ||
-           refuse("--grid", text, "square, hex, triangle, circle", error);
+           pm_cli_refuse_value("--grid", text, "square, hex, triangle, circle", error);
 }
 
 /* A number too long to hold is past the limit like any other large one. */
@@ -91,7 +84,7 @@ static gboolean read_size(const char *text, PmRecipe *recipe, GError **error)
     g_autoptr(GRegex) form = g_regex_new("^ *([0-9]+) *(?:[xX×] *([0-9]+) *)?$", 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match(form, text, 0, &match))
-        return refuse("--size", text, "30x20, 25", error);
+        return pm_cli_refuse_value("--size", text, "30x20, 25", error);
     g_auto(GStrv) parts = g_match_info_fetch_all(match);
     recipe->columns = side_from(parts[1]);
     recipe->rows = side_from(parts[2] ? parts[2] : parts[1]);
@@ -101,7 +94,7 @@ static gboolean read_size(const char *text, PmRecipe *recipe, GError **error)
 static gboolean read_seed(char *text, PmRecipe *recipe, GError **error)
 {
     return g_ascii_string_to_unsigned(g_strstrip(text), 10, 0, G_MAXUINT64, &recipe->seed, NULL) ||
-           refuse("--seed", text, "0 … 18446744073709551615", error);
+           pm_cli_refuse_value("--seed", text, "0 … 18446744073709551615", error);
 }
 
 static gboolean read_braid(const char *text, PmRecipe *recipe, GError **error)
@@ -110,7 +103,7 @@ static gboolean read_braid(const char *text, PmRecipe *recipe, GError **error)
     double share;
     if (!pm_number_scan(&rest, &share) || (*rest && !g_str_equal(rest, "%")) || share < 0 ||
         share > 100 || (!*rest && share > 1 && share != floor(share)))
-        return refuse("--braid", text, "0 … 1, 0% … 100%", error);
+        return pm_cli_refuse_value("--braid", text, "0 … 1, 0% … 100%", error);
     recipe->braid = (guint)round(*rest || share > 1 ? share : 100 * share);
     return TRUE;
 }
@@ -129,7 +122,7 @@ static gboolean read_goal(char *text, PmRecipe *recipe, GError **error)
         if (g_ascii_strcasecmp(g_strstrip(text), places[i].key) == 0)
             return TRUE;
     }
-    return refuse("--goal", text, "exit, centre, farthest", error);
+    return pm_cli_refuse_value("--goal", text, "exit, centre, farthest", error);
 }
 
 gboolean pm_recipe_options_read(PmRecipeOptions *options, PmRecipe *recipe, GError **error)
@@ -149,7 +142,7 @@ gboolean pm_recipe_options_read(PmRecipeOptions *options, PmRecipe *recipe, GErr
         return FALSE;
     if (!options->mask_path)
         return TRUE;
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(options->mask_path);
+    g_autoptr(GFile) file = g_file_new_for_path(options->mask_path);
     recipe->mask = options->mask = pm_mask_file_load(file, error);
     return recipe->mask != NULL;
 }

@@ -1,4 +1,3 @@
-#include "base/error.h"
 #include "cli/cli.h"
 #include "cli/input.h"
 #include "cli/json.h"
@@ -107,10 +106,8 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     (json ? print_json : print_text)(out, &answer);
     if (!pm_cli_print(out->str, error))
         return PM_EXIT_BAD_INPUT;
-    if (answer.end_in_wall) {
-        pm_fail(error, PM_ERROR_INVALID, "%s", answer.sentence);
-        pm_file_prefix_error(error, file);
-    }
+    if (answer.end_in_wall)
+        pm_file_refuse(file, error, "%s", answer.sentence);
     return answer.route ? PM_EXIT_OK : PM_EXIT_NO_WAY;
 }
 

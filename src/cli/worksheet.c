@@ -36,13 +36,10 @@ static gboolean write_pdf(const PmWorksheet *worksheet, const char *path, GError
     if (!path)
         return pm_fail(error, PM_ERROR_INVALID,
                        _("Say where the worksheets should go, as in “-o out.pdf”."));
-    g_autoptr(GFile) file = g_file_new_for_commandline_arg(path);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
     PmPictureFormat format;
-    if (!pm_picture_format_for_name(path, &format) || format != PM_PICTURE_PDF) {
-        pm_fail(error, PM_ERROR_INVALID, _("The name should end in .pdf"));
-        pm_file_prefix_error(error, file);
-        return FALSE;
-    }
+    if (!pm_picture_format_for_name(path, &format) || format != PM_PICTURE_PDF)
+        return pm_file_refuse(file, error, _("The name should end in .pdf"));
     g_autoptr(PmPages) pages = pm_worksheet_pages(worksheet, NULL, error);
     g_autoptr(GBytes) bytes = pages ? pm_pages_encode(pages, format, NULL, error) : NULL;
     return bytes && pm_file_write(file, bytes, NULL, error);
@@ -69,7 +66,6 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         {"per-page", 0, 0, G_OPTION_ARG_STRING, (void *)&per_page,
          N_("Mazes on a page: 1 (the default), 2, 4 or 6"), "K"},
         {"answers", 0, 0, G_OPTION_ARG_NONE, &worksheet.answers, N_("Add pages with the answers")},
-        /* Taken as bytes, so that UTF-8 gets through in a script that has no locale. */
         {"title", 0, 0, G_OPTION_ARG_FILENAME, (void *)&title, N_("The heading of every page"),
          N_("TITLE")},
         {"line-weight", 0, 0, G_OPTION_ARG_STRING, (void *)&weight, N_("How thick walls are drawn"),
@@ -84,8 +80,8 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         !pm_cli_read_line_weight(weight, &worksheet.line_weight, error) ||
         !pm_recipe_options_read(&options, &worksheet.recipe, error))
         return PM_EXIT_BAD_INPUT;
-    g_autofree char *converted = title ? g_locale_to_utf8(title, -1, NULL, NULL, NULL) : NULL;
-    worksheet.title = converted ? converted : title;
+    g_autofree char *decoded = pm_cli_decode(title);
+    worksheet.title = decoded;
     return write_pdf(&worksheet, output, error) && print_seed(worksheet.recipe.seed, error)
                ? PM_EXIT_OK
                : PM_EXIT_BAD_INPUT;

@@ -1,5 +1,6 @@
 #include "formats/file.h"
 
+#include "base/error.h"
 #include "formats/file-writer.h"
 #include "formats/text.h"
 
@@ -97,6 +98,17 @@ void pm_file_prefix_error(GError **error, GFile *file)
     g_autofree char *name = pm_file_display_name(file);
     /* Translators: a file's name. What is wrong with the file follows. */
     g_prefix_error(error, _("%s: "), name);
+}
+
+gboolean pm_file_refuse(GFile *file, GError **error, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    g_autofree char *cause = g_strdup_vprintf(format, args);
+    va_end(args);
+    pm_fail(error, PM_ERROR_INVALID, "%s", cause);
+    pm_file_prefix_error(error, file);
+    return FALSE;
 }
 
 char *pm_file_name_for(const char *name, const char *extension)

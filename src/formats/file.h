@@ -18,6 +18,8 @@ gboolean pm_file_write(GFile *file, GBytes *bytes, char **stamp, GError **error)
 char *pm_file_display_name(GFile *file);
 /* Puts that name before the message. */
 void pm_file_prefix_error(GError **error, GFile *file);
+/* Like pm_fail() with PM_ERROR_INVALID, and names the file. */
+gboolean pm_file_refuse(GFile *file, GError **error, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
 /* A user's name made safe to offer as a file name, with the extension (".maze") added. */
 char *pm_file_name_for(const char *name, const char *extension);

@@ -26,11 +26,15 @@ typedef struct {
 void pm_import_free(PmImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmImport, pm_import_free)
 
-/* Errors name the file, and the line where there is one. */
-PmImport *pm_import_file(GFile *file, PmProgress *progress, GError **error);
-/* Takes over the reference to `bytes`. */
-PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error);
+enum { PM_AUTO_THRESHOLD = 0 };
 
+/* `threshold` is for a picture, as in pm_import_scan(). Errors name the file, and the line where
+ * there is one. */
+PmImport *pm_import_file(GFile *file, int threshold, PmProgress *progress, GError **error);
+/* Takes over the reference to `bytes`. The other files of a Tiled map are looked for in `folder`,
+ * which may be NULL. */
+PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, PmProgress *progress,
+                          GError **error);
 /* Reads a picture again, with pixels darker than `threshold` (1…255) as wall. */
 PmImport *pm_import_scan(PmScan *scan, int threshold, const char *name, PmProgress *progress,
                          GError **error);

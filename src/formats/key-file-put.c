@@ -1,4 +1,4 @@
-/* The writing half of formats/key-file.h. A GKeyFile would copy a long list several times. */
+/* Writes groups and values. A GKeyFile would copy a long list several times. */
 #include "formats/key-file.h"
 
 #include "base/number.h"
@@ -7,6 +7,11 @@
 void pm_key_file_put_group(GString *text, const char *group)
 {
     g_string_append_printf(text, "\n[%s]\n", group);
+}
+
+void pm_key_file_put_numbered(GString *text, const char *kind, guint index)
+{
+    g_string_append_printf(text, "\n[%s %u]\n", kind, index + 1);
 }
 
 void pm_key_file_put_string(GString *text, const char *key, const char *value)

@@ -15,24 +15,28 @@ PmKeyFile *pm_key_file_parse(GBytes *bytes, const char *group, int newest, GErro
 void pm_key_file_free(PmKeyFile *keys);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmKeyFile, pm_key_file_free)
 
-int pm_key_file_get_version(const PmKeyFile *keys);
-
 /* All groups in the file's order. Free with g_strfreev(). */
 char **pm_key_file_list_groups(const PmKeyFile *keys);
 /* Makes the calls below read another group than the first. FALSE when the file lacks it. */
 gboolean pm_key_file_enter(PmKeyFile *keys, const char *group);
 
+/* The same for a row of groups such as [Run 1], [Run 2]. Index 0 is the first. */
+gboolean pm_key_file_enter_numbered(PmKeyFile *keys, const char *kind, guint index);
 gboolean pm_key_file_has(const PmKeyFile *keys, const char *key);
 
 /* The value as it is written, and the value with its escapes undone. Free them. */
 char *pm_key_file_get_raw(PmKeyFile *keys, const char *key, GError **error);
 char *pm_key_file_get_string(PmKeyFile *keys, const char *key, GError **error);
 
+/* Frees and replaces `*value` with the string, if the key is there. */
+gboolean pm_key_file_get_optional(PmKeyFile *keys, const char *key, char **value, GError **error);
 /* These leave `value` alone when they fail. Both bounds are allowed. */
 gboolean pm_key_file_get_number(PmKeyFile *keys, const char *key, double least, double most,
                                 double *value, GError **error);
 gboolean pm_key_file_get_integer(PmKeyFile *keys, const char *key, gint64 least, gint64 most,
                                  gint64 *value, GError **error);
+gboolean pm_key_file_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value,
+                             GError **error);
 gboolean pm_key_file_get_boolean(PmKeyFile *keys, const char *key, gboolean *value, GError **error);
 gboolean pm_key_file_get_point(PmKeyFile *keys, const char *key, PmVec *value, GError **error);
 
@@ -51,6 +55,7 @@ void pm_key_file_begin(GString *text, const char *group, int version, const char
 void pm_key_file_end(GString *text, const char *group, const char *rest);
 
 void pm_key_file_put_group(GString *text, const char *group);
+void pm_key_file_put_numbered(GString *text, const char *kind, guint index);
 void pm_key_file_put_string(GString *text, const char *key, const char *value);
 void pm_key_file_put_number(GString *text, const char *key, double value);
 void pm_key_file_put_integer(GString *text, const char *key, gint64 value);

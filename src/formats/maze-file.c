@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
-#include "formats/adventure/groups.h"
+#include "formats/adventure.h"
 #include "formats/file.h"
 #include "formats/key-file.h"
 #include "formats/point-list.h"
@@ -31,20 +31,12 @@ void pm_walls_append(GString *text, const PmSegment *walls, guint count)
     pm_point_list_append(text, walls, count, sizeof *walls);
 }
 
-static gboolean read_optional(PmKeyFile *keys, const char *key, char **value, GError **error)
-{
-    if (!pm_key_file_has(keys, key))
-        return TRUE;
-    *value = pm_key_file_get_string(keys, key, error);
-    return *value != NULL;
-}
-
 static gboolean read_label(PmKeyFile *keys, PmMaze *maze, GError **error)
 {
     g_autofree char *name = NULL;
     g_autofree char *difficulty = NULL;
-    if (!read_optional(keys, "Name", &name, error) ||
-        !read_optional(keys, "Difficulty", &difficulty, error))
+    if (!pm_key_file_get_optional(keys, "Name", &name, error) ||
+        !pm_key_file_get_optional(keys, "Difficulty", &difficulty, error))
         return FALSE;
     pm_maze_set_name(maze, name ? name : "");
     if (!difficulty || pm_difficulty_parse(difficulty, &maze->difficulty))
@@ -82,7 +74,7 @@ static gboolean read_world(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
 static gboolean read_layout(PmKeyFile *keys, PmLayout *layout, GError **error)
 {
     g_autofree char *grid = NULL;
-    if (!read_optional(keys, "Grid", &grid, error))
+    if (!pm_key_file_get_optional(keys, "Grid", &grid, error))
         return FALSE;
     if (!grid)
         return TRUE;
@@ -110,9 +102,9 @@ static PmMaze *parse(GBytes *bytes, PmDraftNote *note, PmProgress *progress, GEr
     g_autoptr(PmMaze) maze = pm_maze_new(1, 1);
     g_auto(PmDraftNote) found = {NULL, NULL};
     if (!keys || !pm_progress_check(progress, error) || !read_label(keys, maze, error) ||
-        !read_optional(keys, "DraftOrigin", &found.origin, error) ||
-        !read_optional(keys, "DraftBase", &found.base, error) ||
-        !read_optional(keys, "Code", &maze->code, error) ||
+        !pm_key_file_get_optional(keys, "DraftOrigin", &found.origin, error) ||
+        !pm_key_file_get_optional(keys, "DraftBase", &found.base, error) ||
+        !pm_key_file_get_optional(keys, "Code", &maze->code, error) ||
         !read_layout(keys, &maze->layout, error) || !read_world(keys, maze, progress, error) ||
         !pm_adventure_read(keys, maze, progress, error))
         return NULL;

@@ -121,3 +121,9 @@ char *pm_text_excerpt(const char *text, const char *stops)
     }
     return g_strstrip(g_string_free(excerpt, FALSE));
 }
+
+const char *pm_text_next_line(const char *line)
+{
+    const char *end = strchr(line, '\n');
+    return end ? end + 1 : line + strlen(line);
+}

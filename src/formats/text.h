@@ -10,6 +10,8 @@
  * where it lies and not copied. */
 char *pm_text_decode(GBytes *bytes, gsize *length, GError **error);
 
+/* The start of the line after this one, or the end of the text. */
+const char *pm_text_next_line(const char *line);
 /* The number, from 1, of the line on which `place` stands. */
 guint pm_text_line_at(const char *text, const char *place);
 

@@ -14,10 +14,9 @@ typedef struct {
     guint tables;
 } Writer;
 
-static void put_group(Writer *writer, const char *kind, guint number, const char *name)
+static void put_group(Writer *writer, const char *kind, guint index, const char *name)
 {
-    g_autofree char *group = g_strdup_printf("%s %u", kind, number);
-    pm_key_file_put_group(writer->text, group);
+    pm_key_file_put_numbered(writer->text, kind, index);
     pm_key_file_put_string(writer->text, "Name", name);
 }
 
@@ -32,7 +31,7 @@ static gboolean put_entry(Writer *writer, const PmEntry *entry, GError **error)
         if (!maze)
             continue;
         if (!begun)
-            put_group(writer, "Maze", ++writer->report->mazes, maze->name);
+            put_group(writer, "Maze", writer->report->mazes++, maze->name);
         begun = TRUE;
         g_autoptr(GBytes) bytes = pm_maze_file_print(maze);
         if (!pm_archive_pack(writer->text, draft ? "Draft" : "Saved", bytes, &writer->room, error))
@@ -64,7 +63,7 @@ static gboolean put_tables(Writer *writer, GError **error)
             pm_archive_add_problem(writer->report, NULL, table->problem);
             continue;
         }
-        put_group(writer, "Table", ++writer->tables, table->title);
+        put_group(writer, "Table", writer->tables++, table->title);
         pm_key_file_put_string(writer->text, "Key", table->key);
         g_autoptr(GBytes) bytes = pm_table_print(table);
         if (!pm_archive_pack(writer->text, "Records", bytes, &writer->room, error))

@@ -14,8 +14,8 @@ typedef struct {
     PmLibrary *library;
     PmArchiveReport *report;
     PmKeyFile *keys;
-    GPtrArray *entries; /* grows with each maze added */
-    GHashTable *known;  /* the identities of the mazes that were there before */
+    GHashTable *names; /* grows with each maze added */
+    GHashTable *known; /* the identities of the mazes that were there before */
     gsize room;
     const char *part; /* what the group being read is called in messages */
 } Reader;
@@ -41,12 +41,13 @@ static void remember(Reader *reader, PmMaze *maze)
     g_hash_table_add(reader->known, identity);
 }
 
-static gboolean survey_library(Reader *reader, PmProgress *progress, GError **error)
+static gboolean survey_library(Reader *reader, GPtrArray *entries, PmProgress *progress,
+                               GError **error)
 {
-    for (guint i = 0; i < reader->entries->len; i++) {
+    for (guint i = 0; i < entries->len; i++) {
         for (int draft = FALSE; draft <= TRUE; draft++) {
             g_autoptr(PmMaze) maze =
-                pm_archive_load(reader->library, reader->entries->pdata[i], draft, NULL);
+                pm_archive_load(reader->library, entries->pdata[i], draft, NULL);
             if (maze)
                 remember(reader, maze);
         }
@@ -80,23 +81,21 @@ static gboolean add_maze(Reader *reader, PmMaze *saved, PmMaze *draft, GError **
 {
     g_autofree char *wanted = g_strdup(saved ? saved->name : draft->name);
     g_autofree char *stamp = NULL;
-    g_autoptr(PmEntry) entry = g_new0(PmEntry, 1);
-    entry->id = pm_library_new_id();
-    entry->name = *wanted ? pm_entries_free_name(reader->entries, wanted) : g_strdup("");
+    g_autofree char *id = pm_library_new_id();
+    g_autofree char *name = *wanted ? pm_names_take(reader->names, wanted) : g_strdup("");
     if (saved) {
-        pm_maze_set_name(saved, entry->name);
-        if (!pm_library_save(reader->library, entry->id, saved, &stamp, error))
+        pm_maze_set_name(saved, name);
+        if (!pm_library_save(reader->library, id, saved, &stamp, error))
             return FALSE;
     }
     if (draft) {
         if (g_str_equal(draft->name, wanted))
-            pm_maze_set_name(draft, entry->name);
-        if (!pm_library_save_draft(reader->library, entry->id, draft, NULL, stamp, error))
+            pm_maze_set_name(draft, name);
+        if (!pm_library_save_draft(reader->library, id, draft, NULL, stamp, error))
             return FALSE;
     }
     reader->report->mazes++;
-    reader->report->renamed += !g_str_equal(entry->name, wanted);
-    g_ptr_array_add(reader->entries, g_steal_pointer(&entry));
+    reader->report->renamed += !g_str_equal(name, wanted);
     return TRUE;
 }
 
@@ -168,8 +167,7 @@ static gboolean import_parts(Reader *reader, const char *kind, guint count,
     for (guint i = 0; i < count && reader->room > 0; i++) {
         if (!pm_progress_advance(progress, (double)i / count, error))
             return FALSE;
-        g_autofree char *group = g_strdup_printf("%s %u", kind, i + 1);
-        if (!pm_key_file_enter(reader->keys, group)) {
+        if (!pm_key_file_enter_numbered(reader->keys, kind, i)) {
             missing++;
             continue;
         }
@@ -207,8 +205,9 @@ gboolean pm_archive_import(PmLibrary *library, GFile *file, PmArchiveReport *rep
     }
     g_autoptr(GPtrArray) entries = pm_library_list(library);
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {library, report, keys, entries, known, PM_MAX_FILE_BYTES};
-    return survey_library(&reader, progress, error) &&
+    g_autoptr(GHashTable) names = pm_names_new(entries);
+    Reader reader = {library, report, keys, names, known, PM_MAX_FILE_BYTES};
+    return survey_library(&reader, entries, progress, error) &&
            import_parts(&reader, "Maze", (guint)mazes, import_maze, progress, error) &&
            import_parts(&reader, "Table", (guint)tables, import_table, progress, error);
 }

@@ -9,14 +9,14 @@ enum { CHUNK = 65536, MEBIBYTE = 1024 * 1024 };
 
 void pm_archive_report_clear(PmArchiveReport *report)
 {
-    g_list_free_full(report->problems, g_free);
+    g_queue_clear_full(&report->problems, g_free);
     *report = (PmArchiveReport){0};
 }
 
 void pm_archive_add_problem(PmArchiveReport *report, const char *name, const char *cause)
 {
     char *text = name ? g_strdup_printf("%s: %s", name, cause) : g_strdup(cause);
-    report->problems = g_list_append(report->problems, text);
+    g_queue_push_tail(&report->problems, text);
 }
 
 PmMaze *pm_archive_load(PmLibrary *library, const PmEntry *entry, gboolean draft, GError **error)

@@ -12,7 +12,7 @@ typedef struct {
     guint renamed;   /* of those added */
     guint present;   /* not added, as the library had them */
     guint records;   /* written, or added */
-    GList *problems; /* of char *: what was left out, each with its name and the cause */
+    GQueue problems; /* of char *: what was left out, each with its name and the cause */
 } PmArchiveReport;
 
 void pm_archive_report_clear(PmArchiveReport *report);

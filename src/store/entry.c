@@ -44,17 +44,26 @@ const PmEntry *pm_entries_find_name(GPtrArray *entries, const char *name, const 
     return NULL;
 }
 
-char *pm_entries_free_name(GPtrArray *entries, const char *name)
+GHashTable *pm_names_new(GPtrArray *entries)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < entries->len; i++)
-        g_hash_table_add(taken, fold_name(((const PmEntry *)entries->pdata[i])->name));
+        g_hash_table_add(names, fold_name(((const PmEntry *)entries->pdata[i])->name));
+    return names;
+}
 
+char *pm_names_take(GHashTable *names, const char *name)
+{
     for (guint number = 1;; number++) {
         g_autofree char *offer =
             number == 1 ? g_strdup(name) : g_strdup_printf("%s %u", name, number);
-        g_autofree char *folded = fold_name(offer);
-        if (!g_hash_table_contains(taken, folded))
+        if (g_hash_table_add(names, fold_name(offer)))
             return g_steal_pointer(&offer);
     }
+}
+
+char *pm_entries_free_name(GPtrArray *entries, const char *name)
+{
+    g_autoptr(GHashTable) names = pm_names_new(entries);
+    return pm_names_take(names, name);
 }

@@ -44,6 +44,9 @@ GPtrArray *pm_library_list(PmLibrary *library);
 const PmEntry *pm_entries_find_name(GPtrArray *entries, const char *name, const char *except_id);
 /* `name` if no entry has it, else "name 2", "name 3" and so on. */
 char *pm_entries_free_name(GPtrArray *entries, const char *name);
+/* The same for many names in a row: a set of the entries' names, which each result joins. */
+GHashTable *pm_names_new(GPtrArray *entries);
+char *pm_names_take(GHashTable *names, const char *name);
 
 char *pm_library_new_id(void);
 /* The same id for the same URI, under which an outside file's draft is kept. */

@@ -3,17 +3,9 @@
 #include "formats/key-file.h"
 
 #define GROUP "Records"
-#define RUN_PREFIX "Run "
 enum { VERSION = 1 };
 /* The end of 9998: a date in every time zone. */
 #define LAST_DATE G_GINT64_CONSTANT(253370764799)
-
-static gboolean get_text(PmKeyFile *keys, const char *key, char **text, GError **error)
-{
-    g_free(*text);
-    *text = pm_key_file_has(keys, key) ? pm_key_file_get_string(keys, key, error) : g_strdup("");
-    return *text != NULL;
-}
 
 static gboolean check_replay(PmKeyFile *keys, const char *text, GError **error)
 {
@@ -31,10 +23,10 @@ static gboolean read_record(PmKeyFile *keys, PmRecord *record, GError **error)
     record->ticks = (guint)ticks;
     return pm_key_file_get_integer(keys, "Date", 0, LAST_DATE, &record->date, error) &&
            pm_key_file_get_boolean(keys, "Assisted", &record->assisted, error) &&
-           get_text(keys, "Id", &record->id, error) &&
-           get_text(keys, "Player", &record->player, error) &&
-           get_text(keys, "Maze", &record->maze, error) &&
-           get_text(keys, "Replay", &record->replay, error) &&
+           pm_key_file_get_optional(keys, "Id", &record->id, error) &&
+           pm_key_file_get_optional(keys, "Player", &record->player, error) &&
+           pm_key_file_get_optional(keys, "Maze", &record->maze, error) &&
+           pm_key_file_get_optional(keys, "Replay", &record->replay, error) &&
            check_replay(keys, record->replay, error);
 }
 
@@ -53,13 +45,16 @@ void pm_table_sort(PmTable *table)
 gboolean pm_table_parse(PmTable *table, GBytes *bytes, GError **error)
 {
     g_autoptr(PmKeyFile) keys = pm_key_file_parse(bytes, GROUP, VERSION, error);
-    if (!keys || !get_text(keys, "Title", &table->title, error))
+    if (!keys || !pm_key_file_get_optional(keys, "Title", &table->title, error))
         return FALSE;
-    for (guint rank = 1; rank <= PM_MOST_RECORDS; rank++) {
-        g_autofree char *group = g_strdup_printf(RUN_PREFIX "%u", rank);
-        if (!pm_key_file_enter(keys, group))
+    for (guint i = 0; i < PM_MOST_RECORDS; i++) {
+        if (!pm_key_file_enter_numbered(keys, "Run", i))
             continue;
-        PmRecord *record = g_new0(PmRecord, 1);
+        PmRecord *record = g_new(PmRecord, 1);
+        *record = (PmRecord){.id = g_strdup(""),
+                             .player = g_strdup(""),
+                             .maze = g_strdup(""),
+                             .replay = g_strdup("")};
         g_ptr_array_add(table->records, record);
         if (!read_record(keys, record, error))
             return FALSE;
@@ -85,8 +80,7 @@ GBytes *pm_table_print(const PmTable *table)
     pm_key_file_end(text, GROUP, NULL);
     for (guint i = 0; i < MIN(table->records->len, PM_MOST_RECORDS); i++) {
         const PmRecord *record = table->records->pdata[i];
-        g_autofree char *group = g_strdup_printf(RUN_PREFIX "%u", i + 1);
-        pm_key_file_put_group(text, group);
+        pm_key_file_put_numbered(text, "Run", i);
         pm_key_file_put_string(text, "Id", record->id);
         pm_key_file_put_string(text, "Player", record->player);
         pm_key_file_put_integer(text, "Ticks", record->ticks);

@@ -89,6 +89,16 @@ def test_loops_are_a_share_or_a_percentage():
 
 def test_name_is_kept():
     assert "\nName=미로 <1>\n" in generate("out.maze", "--name", "미로 <1>")
+    with scratch() as folder:
+        run("generate", "--name", "미로", "-o", folder / "a.maze", env={"LC_ALL": "C"})
+        assert "\nName=미로\n" in (folder / "a.maze").read_text("utf-8")
+
+
+def test_a_file_name_is_never_an_address_or_an_option():
+    with scratch() as folder:
+        run("generate", "-o", "week:3.maze", cwd=folder)
+        run("convert", "week:3.maze", "--", "-copy.maze", cwd=folder)
+        assert (folder / "-copy.maze").read_text() == (folder / "week:3.maze").read_text()
 
 
 def test_mask_keeps_its_largest_dark_part():

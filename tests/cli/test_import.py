@@ -86,6 +86,10 @@ def test_a_wall_list_may_be_wrapped_quoted_or_spaced():
         assert convert(text, "maze") == clean, text
 
 
+def test_a_wall_list_is_refused_by_line():
+    refused(("\n1+2+3+4\n\n1+2+3+4;5+6+7\n", "Line 4: Item 2", "5+6+7"), ("1+2+3+4\n1+2+3+1e9", "Line 2: Item 1"))
+
+
 def test_every_kind_of_wall_floor_and_mark():
     read_as(BLOCKS, *(BLOCKS.replace("#", wall).replace(" ", floor) for wall in "#*Xx█" for floor in " ."),
             *(BLOCKS.replace("S", start) for start in "sAa "), *(BLOCKS.replace("E", goal) for goal in "eFfGgBb "),

@@ -187,6 +187,19 @@ def test_threshold_decides_about_grey_lines():
         ends = "--from", "200,75", "--to", "200,325"
         run("solve", picture, *ends)
         run("solve", picture, *ends, "--threshold", 200, status=1)
+        for wrong in 0, 256, -1, "50%":
+            assert "1 … 255" in run("solve", picture, "--threshold", wrong, status=2).stderr
+
+
+def test_threshold_finds_walls_too_faint_for_the_first_guess():
+    with scratch() as folder:
+        rows = ["# ###", "#   #", "### #"]
+        pixels = b"".join(bytes(240 if block == "#" else 255 for block in row for _ in range(3)) + b"\0"
+                          for row in reversed(rows))
+        header = struct.pack("<IIIIiiHH6I", 54 + len(pixels), 0, 54, 40, 5, 3, 1, 24, 0, 0, 0, 0, 0, 0)
+        (folder / "faint.bmp").write_bytes(b"BM" + header + pixels)
+        assert "no dark walls" in run("solve", folder / "faint.bmp", status=2).stderr
+        assert run_json("solve", folder / "faint.bmp", "--threshold", 250)["steps"] == 4
 
 
 def refusal(path, data=None):

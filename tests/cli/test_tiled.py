@@ -5,6 +5,7 @@ import configparser
 import contextlib
 import gzip
 import json
+import random
 import shutil
 import struct
 import zlib
@@ -199,6 +200,20 @@ def test_overlapping_shapes_become_one_outline():
         assert walls(convert(folder, as_json(layer(), fenced))) == sorted(box(16, 16, 48, 32) + box(1, 1, 63, 47))
 
 
+def test_many_overlapping_boxes_leave_only_the_outline_of_their_union():
+    rng = random.Random(1)
+    boxes = [(rng.randrange(4, 56), rng.randrange(4, 40), rng.randrange(1, 7), rng.randrange(1, 7)) for _ in range(150)]
+    covered = {(x + i, y + j) for x, y, width, height in boxes for i in range(width) for j in range(height)}
+    wanted = [((x, y), (x + dx, y + dy)) for x in range(64) for y in range(48) for dx, dy in ((0, 1), (1, 0))
+              if ((x, y) in covered) != ((x - dy, y - dx) in covered)]
+    shapes = [dict(zip(("x", "y", "width", "height"), box)) for box in boxes]
+    with maps() as folder:
+        maze = convert(folder, as_json(objects(*shapes, {"type": "start", "x": 1, "y": 1}, name="Walls")))
+    found = [((x, y), (x + (y0 == y1), y + (x0 == x1))) for (x0, y0), (x1, y1) in walls(maze)
+             for x in range(int(x0), int(x1) + (x0 == x1)) for y in range(int(y0), int(y1) + (y0 == y1))]
+    assert sorted(found) == sorted(wanted)
+
+
 def test_a_found_start_is_not_inside_a_shape():
     pond = objects({"x": 16, "y": 0, "width": 48, "height": 48}, name="Obstacles")
     with maps() as folder:
@@ -250,6 +265,14 @@ def test_unknown_keys_go_with_a_group_that_is_no_longer_saved():
     with scratch() as folder:
         again = saved(write(folder, f"{text}[Picture 2]\nLater=1\nData={groups(text)['Picture 1']['Data']}\n"))
         assert "[Picture 2]" not in again and saved(write(folder, again)) == again
+
+
+def test_comments_stay_in_their_groups():
+    text = ADVENTURE.read_text("utf-8").replace("[Actor 2]\n", "[Actor 2]\n# Too fast?\n")
+    with scratch() as folder:
+        again = saved(write(folder, text))
+        assert again.index("[Actor 2]") < again.index("# Too fast?") < again.index("[Actor 3]")
+        assert saved(write(folder, again)) == again
 
 
 def test_a_damaged_adventure_is_refused_by_key():

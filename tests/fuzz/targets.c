@@ -66,7 +66,7 @@ static gboolean run_text(GBytes *input)
 {
     GError *error = NULL;
     return !pm_picture_sniff(input) &&
-           use_import(pm_import_bytes(g_bytes_ref(input), "Text", NULL, &error), &error);
+           use_import(pm_import_bytes(g_bytes_ref(input), "Text", NULL, NULL, &error), &error);
 }
 
 static guint32 colour_of(guchar letter)
@@ -224,7 +224,7 @@ static void export_and_import(PmLibrary *library, GFile *file, guint mazes)
     g_assert_true(pm_archive_export(library, file, &out, NULL, NULL));
     g_assert_true(pm_archive_import(library, file, &in, NULL, NULL));
     g_assert_cmpuint(out.mazes, ==, mazes);
-    g_assert_true(!out.problems && !in.problems && in.mazes == 0 && in.records == 0);
+    g_assert_true(!out.problems.head && !in.problems.head && in.mazes == 0 && in.records == 0);
 }
 
 static gboolean run_archive(GBytes *input)

@@ -66,7 +66,8 @@ static gboolean find_map(void *data, PmProgress *progress, GError **error)
                 return FALSE;
             g_autoptr(GFile) file = g_file_get_child(folders->pdata[i], name);
             if (holds(file, content))
-                search->import = pm_import_file(file, progress, failure ? NULL : &failure);
+                search->import =
+                    pm_import_file(file, PM_AUTO_THRESHOLD, progress, failure ? NULL : &failure);
             if (search->import)
                 return TRUE;
             if (level < MOST_LEVELS)

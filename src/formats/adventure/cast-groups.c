@@ -13,12 +13,11 @@ static const char *const animation_keys[PM_N_POSES][PM_N_FACINGS] = {
 
 static gboolean read_text(PmKeyFile *keys, const char *key, char **field, GError **error)
 {
-    if (!pm_key_file_has(keys, key))
-        return TRUE;
-    g_autofree char *text = pm_key_file_get_string(keys, key, error);
+    g_autofree char *text = NULL;
+    gboolean ok = pm_key_file_get_optional(keys, key, &text, error);
     if (text)
         pm_set_text(field, text);
-    return text != NULL;
+    return ok;
 }
 
 static gboolean read_number(PmKeyFile *keys, const char *key, double least, double most,
@@ -31,13 +30,13 @@ static gboolean read_number(PmKeyFile *keys, const char *key, double least, doub
 static gboolean read_strength(PmKeyFile *keys, PmStrength *strength, GError **error)
 {
     return (!pm_key_file_has(keys, "Life") ||
-            pm_get_int(keys, "Life", 1, PM_MAX_LIFE, &strength->life, error)) &&
+            pm_key_file_get_int(keys, "Life", 1, PM_MAX_LIFE, &strength->life, error)) &&
            (!pm_key_file_has(keys, "Attack") ||
-            pm_get_int(keys, "Attack", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->attack,
-                       error)) &&
+            pm_key_file_get_int(keys, "Attack", -PM_MAX_MODIFIER, PM_MAX_MODIFIER,
+                                &strength->attack, error)) &&
            (!pm_key_file_has(keys, "Defence") ||
-            pm_get_int(keys, "Defence", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->defence,
-                       error));
+            pm_key_file_get_int(keys, "Defence", -PM_MAX_MODIFIER, PM_MAX_MODIFIER,
+                                &strength->defence, error));
 }
 
 static gboolean read_actor(PmKeyFile *keys, PmMaze *maze, GError **error)
@@ -94,15 +93,17 @@ static gboolean read_sprite(PmKeyFile *keys, GPtrArray *images, PmCast *cast, GE
                        "Sprite 1", "Picture", 1U);
     g_autofree char *id = pm_key_file_get_string(keys, "Id", error);
     int picture;
-    if (!id || !pm_get_int(keys, "Picture", 1, (int)images->len, &picture, error))
+    if (!id || !pm_key_file_get_int(keys, "Picture", 1, (int)images->len, &picture, error))
         return FALSE;
     if (cast->sprites->len == PM_MAX_SPRITES)
         return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more sprites than the limit of %d"),
                        PM_MAX_SPRITES);
     g_autoptr(PmSprite) sprite = pm_sprite_new(id, images->pdata[picture - 1]);
     gboolean ok =
-        pm_get_int(keys, "FrameWidth", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_width, error) &&
-        pm_get_int(keys, "FrameHeight", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_height, error) &&
+        pm_key_file_get_int(keys, "FrameWidth", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_width,
+                            error) &&
+        pm_key_file_get_int(keys, "FrameHeight", 1, PM_MAX_BLOCKS_A_SIDE, &sprite->frame_height,
+                            error) &&
         pm_key_file_get_point(keys, "Anchor", &sprite->anchor, error) &&
         pm_key_file_get_number(keys, "Radius", 0.5, PM_MAX_BLOCKS_A_SIDE, &sprite->radius, error);
     for (int pose = 0; pose < PM_N_POSES; pose++)
@@ -120,9 +121,9 @@ gboolean pm_cast_read(PmKeyFile *keys, GPtrArray *images, PmMaze *maze, GError *
                   (read_strength(keys, &cast->player, error) &&
                    read_text(keys, "Sprite", &cast->player_sprite, error) &&
                    read_text(keys, "Weapon", &cast->weapon_sprite, error));
-    for (guint i = 0; ok && pm_enter_numbered(keys, "Actor", i); i++)
+    for (guint i = 0; ok && pm_key_file_enter_numbered(keys, "Actor", i); i++)
         ok = read_actor(keys, maze, error);
-    for (guint i = 0; ok && pm_enter_numbered(keys, "Sprite", i); i++)
+    for (guint i = 0; ok && pm_key_file_enter_numbered(keys, "Sprite", i); i++)
         ok = read_sprite(keys, images, cast, error);
     return ok;
 }
@@ -186,11 +187,11 @@ void pm_cast_put(GString *text, GPtrArray *images, const PmCast *cast)
     put_text(text, "Sprite", cast->player_sprite);
     put_text(text, "Weapon", cast->weapon_sprite);
     for (guint i = 0; i < cast->actors->len; i++) {
-        pm_put_numbered(text, "Actor", i);
+        pm_key_file_put_numbered(text, "Actor", i);
         put_actor(text, pm_cast_actor(cast, i));
     }
     for (guint i = 0; i < cast->sprites->len; i++) {
-        pm_put_numbered(text, "Sprite", i);
+        pm_key_file_put_numbered(text, "Sprite", i);
         put_sprite(text, images, cast->sprites->pdata[i]);
     }
 }

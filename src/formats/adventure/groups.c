@@ -8,28 +8,6 @@
 
 #include <glib/gi18n.h>
 
-gboolean pm_enter_numbered(PmKeyFile *keys, const char *name, guint index)
-{
-    g_autofree char *group = g_strdup_printf("%s %u", name, index + 1);
-    return pm_key_file_enter(keys, group);
-}
-
-void pm_put_numbered(GString *text, const char *name, guint index)
-{
-    g_autofree char *group = g_strdup_printf("%s %u", name, index + 1);
-    pm_key_file_put_group(text, group);
-}
-
-gboolean pm_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value,
-                    GError **error)
-{
-    gint64 wide;
-    if (!pm_key_file_get_integer(keys, key, least, most, &wide, error))
-        return FALSE;
-    *value = (int)wide;
-    return TRUE;
-}
-
 GArray *pm_get_rows(PmKeyFile *keys, const char *key, guint width, GError **error)
 {
     g_autofree char *raw = pm_key_file_get_raw(keys, key, error);
@@ -81,7 +59,7 @@ static gboolean check_numbering(PmKeyFile *keys, char **groups, GError **error)
 {
     for (const char *const *kind = pm_numbered_groups; *kind; kind++) {
         guint count = 0;
-        while (pm_enter_numbered(keys, *kind, count))
+        while (pm_key_file_enter_numbered(keys, *kind, count))
             count++;
         for (char **group = groups; *group; group++)
             if (pm_group_number(*group, *kind) > count)
@@ -98,7 +76,7 @@ gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
     g_auto(GStrv) groups = pm_key_file_list_groups(keys);
     double total = g_strv_length(groups);
     gsize budget = PM_MAX_FILE_BYTES;
-    while (pm_enter_numbered(keys, "Picture", images->len)) {
+    while (pm_key_file_enter_numbered(keys, "Picture", images->len)) {
         if (!pm_progress_advance(progress, images->len / total, error) ||
             !read_picture(keys, images, &budget, error))
             return FALSE;
@@ -122,7 +100,7 @@ void pm_adventure_put(GString *file, const PmMaze *maze)
         GBytes *bytes = ((PmImage *)images->pdata[i])->encoded;
         g_autofree char *data =
             g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-        pm_put_numbered(text, "Picture", i);
+        pm_key_file_put_numbered(text, "Picture", i);
         pm_key_file_put_string(text, "Data", data);
     }
     pm_append_groups(file, text->str);

@@ -1,22 +1,7 @@
-/* The groups of a .maze file that hold an adventure: see docs/formats.md. */
+/* Shared by the files behind formats/adventure.h. `images` are the file's [Picture N], in order. */
 #pragma once
 
-#include "base/progress.h"
-#include "formats/key-file.h"
-#include "maze/maze.h"
-
-gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, GError **error);
-/* Writes nothing for a plain maze. */
-void pm_adventure_put(GString *file, const PmMaze *maze);
-
-/* The rest is for the files in this folder. `images` are the file's [Picture N], in order. */
-
-/* Enters "NAME number", counting from 1. */
-gboolean pm_enter_numbered(PmKeyFile *keys, const char *name, guint index);
-void pm_put_numbered(GString *text, const char *name, guint index);
-
-gboolean pm_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value,
-                    GError **error);
+#include "formats/adventure.h"
 
 /* Lists of rows of numbers, written like walls: `1+2+3;4+5+6;`. A row is `width` doubles. */
 GArray *pm_get_rows(PmKeyFile *keys, const char *key, guint width, GError **error);

@@ -57,8 +57,8 @@ static gboolean read_cells(PmKeyFile *keys, const PmScenery *scenery, PmSceneryL
 {
     int columns;
     int rows;
-    if (!pm_get_int(keys, "Columns", 1, PM_MAX_CELLS_A_SIDE, &columns, error) ||
-        !pm_get_int(keys, "Rows", 1, PM_MAX_CELLS_A_SIDE, &rows, error))
+    if (!pm_key_file_get_int(keys, "Columns", 1, PM_MAX_CELLS_A_SIDE, &columns, error) ||
+        !pm_key_file_get_int(keys, "Rows", 1, PM_MAX_CELLS_A_SIDE, &rows, error))
         return FALSE;
     gsize count = (gsize)columns * (gsize)rows;
     g_autofree char *data = pm_budget_take(budget, count * sizeof(guint32), error)
@@ -101,12 +101,10 @@ static gboolean read_layer(PmKeyFile *keys, PmScenery *scenery, gsize *budget, G
         return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more layers than the limit of %d"),
                        PM_MAX_LAYERS);
     PmSceneryLayer *layer = pm_scenery_add_layer(scenery, name);
-    if (pm_key_file_has(keys, "Blend") &&
-        !(layer->blend = pm_key_file_get_string(keys, "Blend", error)))
-        return FALSE;
-    return pm_key_file_get_boolean(keys, "Overhead", &layer->overhead, error) &&
+    return pm_key_file_get_optional(keys, "Blend", &layer->blend, error) &&
+           pm_key_file_get_boolean(keys, "Overhead", &layer->overhead, error) &&
            pm_key_file_get_number(keys, "Opacity", 0, 1, &layer->opacity, error) &&
-           pm_get_int(keys, "Tint", 0, 0xffffff, (int *)&layer->tint, error) &&
+           pm_key_file_get_int(keys, "Tint", 0, 0xffffff, (int *)&layer->tint, error) &&
            pm_key_file_get_point(keys, "Offset", &layer->offset, error) &&
            pm_key_file_get_point(keys, "Parallax", &layer->parallax, error) &&
            (pm_key_file_has(keys, "Cells") ? read_cells(keys, scenery, layer, budget, error)
@@ -121,17 +119,19 @@ gboolean pm_scenery_read(PmKeyFile *keys, GPtrArray *images, gsize *budget, PmMa
     PmScenery *scenery = maze->scenery = pm_scenery_new();
     gint64 background = 0;
     gboolean ok =
-        pm_get_int(keys, "Width", 1, (int)PM_MAX_COORDINATE, &scenery->width, error) &&
-        pm_get_int(keys, "Height", 1, (int)PM_MAX_COORDINATE, &scenery->height, error) &&
-        pm_get_int(keys, "CellWidth", 1, PM_MAX_BLOCKS_A_SIDE, &scenery->cell_width, error) &&
-        pm_get_int(keys, "CellHeight", 1, PM_MAX_BLOCKS_A_SIDE, &scenery->cell_height, error) &&
+        pm_key_file_get_int(keys, "Width", 1, (int)PM_MAX_COORDINATE, &scenery->width, error) &&
+        pm_key_file_get_int(keys, "Height", 1, (int)PM_MAX_COORDINATE, &scenery->height, error) &&
+        pm_key_file_get_int(keys, "CellWidth", 1, PM_MAX_BLOCKS_A_SIDE, &scenery->cell_width,
+                            error) &&
+        pm_key_file_get_int(keys, "CellHeight", 1, PM_MAX_BLOCKS_A_SIDE, &scenery->cell_height,
+                            error) &&
         pm_key_file_get_boolean(keys, "Leftwards", &scenery->leftwards, error) &&
         pm_key_file_get_boolean(keys, "Upwards", &scenery->upwards, error) &&
         pm_key_file_get_integer(keys, "Background", 0, G_MAXUINT32, &background, error) &&
         pm_key_file_get_point(keys, "ParallaxOrigin", &scenery->parallax_origin, error) &&
         read_tiles(keys, images, scenery, error);
     scenery->background = (guint32)background;
-    while (ok && pm_enter_numbered(keys, "Layer", scenery->layers->len))
+    while (ok && pm_key_file_enter_numbered(keys, "Layer", scenery->layers->len))
         ok = read_layer(keys, scenery, budget, error);
     return ok;
 }
@@ -192,7 +192,7 @@ void pm_scenery_put(GString *text, const PmScenery *scenery)
     }
     g_string_append_c(text, '\n');
     for (guint i = 0; i < scenery->layers->len; i++) {
-        pm_put_numbered(text, "Layer", i);
+        pm_key_file_put_numbered(text, "Layer", i);
         put_layer(text, scenery->layers->pdata[i]);
     }
 }

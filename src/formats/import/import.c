@@ -56,15 +56,18 @@ static PmMaze *read_wall_list(char *text, GError **error)
     maze->token_radius = 20;
     maze->wall_width = 5;
     maze->start = pm_vec(100, 100);
-    g_strstrip(g_strdelimit(text, "\"", ' '));
     /* A list that was wrapped has its line ends between walls. */
-    for (char *end = text; (end = strchr(end, '\n'));) {
-        const char *before = end;
-        while (before[-1] == ' ' || before[-1] == '\t')
-            before--;
-        *end = before[-1] == ';' || end[1 + strspn(end + 1, " \t\n")] == ';' ? ' ' : ';';
+    for (PmLine line = {g_strdelimit(text, "\"", ' ')}; pm_line_next(&line);) {
+        char end = line.start[line.length];
+        line.start[line.length] = '\0';
+        if (!pm_walls_parse(line.start, maze->walls, error)) {
+            /* Translators: a line's number. What is wrong follows. */
+            g_prefix_error(error, _("Line %u: "), line.number);
+            return NULL;
+        }
+        line.start[line.length] = end;
     }
-    return pm_walls_parse(text, maze->walls, error) ? g_steal_pointer(&maze) : NULL;
+    return g_steal_pointer(&maze);
 }
 
 static gboolean read_tiled(PmImport *import, const char *text, GFile *folder, PmProgress *progress,
@@ -128,31 +131,35 @@ static PmScan *scan_picture(GBytes *bytes, PmProgress *progress, GError **error)
     return picture ? pm_scan_new(picture, TRUE) : NULL;
 }
 
-static PmImport *import_from(GBytes *bytes, GFile *folder, const char *name, PmProgress *progress,
-                             GError **error)
+static PmImport *import_from(GBytes *bytes, const char *name, GFile *folder, int threshold,
+                             PmProgress *progress, GError **error)
 {
     if (pm_picture_sniff(bytes)) {
         g_autoptr(PmScan) scan = scan_picture(bytes, progress, error);
-        return scan ? pm_import_scan(scan, scan->threshold, name, progress, error) : NULL;
+        return scan ? pm_import_scan(scan,
+                                     threshold == PM_AUTO_THRESHOLD ? scan->threshold : threshold,
+                                     name, progress, error)
+                    : NULL;
     }
     g_autoptr(PmImport) import = g_new0(PmImport, 1);
     import->name = g_strdup(name);
     return read_text(import, bytes, folder, progress, error) ? g_steal_pointer(&import) : NULL;
 }
 
-PmImport *pm_import_bytes(GBytes *bytes, const char *name, PmProgress *progress, GError **error)
+PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, PmProgress *progress,
+                          GError **error)
 {
-    return import_from(bytes, NULL, name, progress, error);
+    return import_from(bytes, name, folder, PM_AUTO_THRESHOLD, progress, error);
 }
 
-PmImport *pm_import_file(GFile *file, PmProgress *progress, GError **error)
+PmImport *pm_import_file(GFile *file, int threshold, PmProgress *progress, GError **error)
 {
     GBytes *bytes = pm_file_read(file, NULL, error);
     if (!bytes)
         return NULL;
     g_autofree char *name = pm_file_display_stem(file);
     g_autoptr(GFile) folder = g_file_get_parent(file);
-    PmImport *import = import_from(bytes, folder, name, progress, error);
+    PmImport *import = import_from(bytes, name, folder, threshold, progress, error);
     if (!import)
         pm_file_prefix_error(error, file);
     return import;

@@ -2,7 +2,7 @@
  * outline behind them, and need no wall. */
 #include "formats/picture/outline.h"
 
-#include "formats/picture/strokes.h"
+#include "formats/flood.h"
 #include "maze/space.h"
 
 enum { FLOOR, INK, OUTSIDE, DENT, MARKED_FLOOR, MAIN_FLOOR };

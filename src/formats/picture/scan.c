@@ -1,4 +1,6 @@
-#include "formats/picture/strokes.h"
+#include "formats/scan.h"
+
+#include "formats/flood.h"
 
 enum { PLAIN, BLUE, GREEN, OTHER_COLOUR, SEEN };
 enum { LEAST_SATURATION = 70, DARKEST_SEAM = 64, MOST_MARKS = 16 };

@@ -34,7 +34,3 @@ typedef struct {
 } PmRun;
 typedef void (*PmRunFunc)(const PmRun *run, void *data);
 void pm_strokes_visit_runs(const PmStrokes *ink, int axis, PmRunFunc func, void *data);
-
-/* Sets the four-connected patch of equal pixels at `first` to `to`, and returns its size. `middle`,
- * unless NULL, gets its centre of mass. */
-gsize pm_flood(guint8 *pixels, guint width, guint height, gsize first, guint8 to, PmVec *middle);

@@ -1,61 +1,133 @@
 #include "formats/tiled/areas.h"
 
-enum { MOST_ENTRIES = 8 << 20, MOST_WORK = 200 << 20 };
+#include "geometry/distance.h"
+#include "geometry/wall-index.h"
+
+enum { MOST_WORK = 200 << 20 };
 /* In pixels: further than merging moves a wall, and too little for anything to pass through. */
 #define BESIDE (1.0 / 64)
+/* Where a square's post stands in it: odd shares, so that no edge runs through a post. */
+#define POST_X 0.4142135623
+#define POST_Y 0.5772156649
 
+/* The maze is cut into about as many squares as there are edges. How often the edges wind round a
+ * place follows from the count at its square's post and the few edges between the two. */
 struct PmAreas {
-    GPtrArray *bands; /* for each strip across the maze, the edges (PmSegment) that reach it */
-    double height;
+    double side;
+    int columns, rows;
+    int *windings; /* at each square's post */
+    GArray *edges; /* PmSegment: the closed ones, as far as they lie near the squares */
+    PmWallIndex *index;
+    GPtrArray *near; /* the edges that the latest search found */
+    guint *found_by; /* for each edge, the number of the latest search that found it */
+    guint searches;
     gsize work;
 };
 
-static guint band_at(const PmAreas *areas, double y)
+static PmVec post_of(const PmAreas *areas, int column, int row)
 {
-    return (guint)CLAMP(y / areas->height * areas->bands->len, 0, areas->bands->len - 1);
+    return pm_scale(pm_vec(column + POST_X, row + POST_Y), areas->side);
+}
+
+/* Notes the edge at the first post to its right, in each row of posts that it crosses. */
+static void mark_crossings(PmAreas *areas, PmSegment edge)
+{
+    PmBox box = pm_segment_box(edge);
+    int first = (int)CLAMP(box.min.y / areas->side - 1, 0, areas->rows);
+    int end = (int)CLAMP(box.max.y / areas->side + 1, 0, areas->rows);
+    for (int row = first; row < end; row++, areas->work++) {
+        double y = post_of(areas, 0, row).y;
+        int down = (edge.b.y > y) - (edge.a.y > y);
+        if (down == 0)
+            continue;
+        double x = pm_lerp(edge.a, edge.b, (y - edge.a.y) / (edge.b.y - edge.a.y)).x;
+        double column = fmax(0, ceil(x / areas->side - POST_X));
+        if (column < areas->columns)
+            areas->windings[row * areas->columns + (int)column] += down;
+    }
 }
 
 PmAreas *pm_areas_new(const GArray *edges, const PmMaze *maze)
 {
+    double count = edges->len + 1.0;
+    double side =
+        fmax(sqrt(maze->width * maze->height / count), fmax(maze->width, maze->height) / count);
     PmAreas *areas = g_new(PmAreas, 1);
-    *areas =
-        (PmAreas){g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref), maze->height};
-    while (areas->bands->len <= sqrt(edges->len))
-        g_ptr_array_add(areas->bands, g_ptr_array_new());
-    for (guint i = 0; i < edges->len && areas->work < MOST_ENTRIES; i++) {
-        PmEdge *edge = &g_array_index(edges, PmEdge, i);
-        guint last = band_at(areas, fmax(edge->line.a.y, edge->line.b.y));
-        for (guint band = band_at(areas, fmin(edge->line.a.y, edge->line.b.y));
-             edge->closed && band <= last; band++, areas->work++)
-            g_ptr_array_add(areas->bands->pdata[band], &edge->line);
+    *areas = (PmAreas){side,
+                       (int)ceil(maze->width / side),
+                       (int)ceil(maze->height / side),
+                       .edges = g_array_new(FALSE, FALSE, sizeof(PmSegment)),
+                       .near = g_ptr_array_new(),
+                       .found_by = g_new0(guint, edges->len)};
+    areas->windings = g_new0(int, (gsize)areas->columns *(gsize)areas->rows);
+    PmBox reach = {{-1, -1}, {maze->width + side + 1, maze->height + side + 1}};
+    for (guint i = 0; i < edges->len && areas->work < MOST_WORK; i++) {
+        PmEdge edge = g_array_index(edges, PmEdge, i);
+        if (!edge.closed)
+            continue;
+        mark_crossings(areas, edge.line);
+        if ((pm_box_contains(reach, edge.line.a) && pm_box_contains(reach, edge.line.b)) ||
+            pm_segment_clip(&edge.line, reach))
+            g_array_append_val(areas->edges, edge.line);
     }
-    areas->work = areas->work < MOST_ENTRIES ? 0 : MOST_WORK;
+    for (int i = 0; i < areas->columns * areas->rows; i++)
+        if (i % areas->columns > 0)
+            areas->windings[i] += areas->windings[i - 1];
+    areas->index =
+        pm_wall_index_new((const PmSegment *)areas->edges->data, areas->edges->len, side);
     return areas;
 }
 
 void pm_areas_free(PmAreas *areas)
 {
-    g_ptr_array_unref(areas->bands);
+    pm_wall_index_free(areas->index);
+    g_array_unref(areas->edges);
+    g_ptr_array_unref(areas->near);
+    g_free(areas->found_by);
+    g_free(areas->windings);
     g_free(areas);
 }
 
-/* NULL once the work has run out. */
-static const GPtrArray *take_band(PmAreas *areas, guint number)
+static void note_edge(guint number, void *data)
 {
-    const GPtrArray *band = areas->bands->pdata[number];
-    areas->work += band->len + 1;
-    return areas->work < MOST_WORK ? band : NULL;
+    PmAreas *areas = data;
+    areas->work++;
+    if (areas->found_by[number] != areas->searches)
+        g_ptr_array_add(areas->near, &g_array_index(areas->edges, PmSegment, number));
+    areas->found_by[number] = areas->searches;
+}
+
+/* Fills `near` with the edges that may meet the line. FALSE once the work has run out. */
+static gboolean find_near(PmAreas *areas, PmSegment line)
+{
+    g_ptr_array_set_size(areas->near, 0);
+    if (areas->work >= MOST_WORK)
+        return FALSE;
+    PmBox box = pm_box_union(pm_box_around(line.a, BESIDE), pm_box_around(line.b, BESIDE));
+    areas->work +=
+        (gsize)((box.max.x - box.min.x) / areas->side * (box.max.y - box.min.y) / areas->side) + 1;
+    areas->searches++;
+    pm_wall_index_visit(areas->index, box, note_edge, areas);
+    return TRUE;
 }
 
 gboolean pm_areas_contain(PmAreas *areas, PmVec place)
 {
-    const GPtrArray *band = take_band(areas, band_at(areas, place.y));
-    int winding = 0;
-    for (guint i = 0; band && i < band->len; i++) {
-        const PmSegment *edge = band->pdata[i];
-        int down = (edge->b.y > place.y) - (edge->a.y > place.y);
-        if (down * pm_cross(pm_sub(edge->b, edge->a), pm_sub(place, edge->a)) > 0)
-            winding += down;
+    int column = (int)CLAMP(place.x / areas->side, 0, areas->columns - 1);
+    int row = (int)CLAMP(place.y / areas->side, 0, areas->rows - 1);
+    PmVec post = post_of(areas, column, row);
+    if (!find_near(areas, (PmSegment){post, place}))
+        return FALSE;
+    PmVec way = pm_sub(place, post);
+    int winding = areas->windings[row * areas->columns + column];
+    for (guint i = 0; i < areas->near->len; i++) {
+        const PmSegment *edge = areas->near->pdata[i];
+        PmVec along = pm_sub(edge->b, edge->a);
+        int turn =
+            (pm_cross(way, pm_sub(edge->b, post)) > 0) - (pm_cross(way, pm_sub(edge->a, post)) > 0);
+        if (turn * pm_cross(along, pm_sub(post, edge->a)) > 0 &&
+            turn * pm_cross(along, pm_sub(place, edge->a)) <= 0)
+            winding += turn;
     }
     return winding != 0;
 }
@@ -70,21 +142,18 @@ static void find_cuts(PmAreas *areas, PmSegment wall, GArray *cuts)
 {
     PmVec way = pm_sub(wall.b, wall.a);
     g_array_append_vals(g_array_set_size(cuts, 0), ((double[]){0, 1}), 2);
-    guint last = band_at(areas, fmax(wall.a.y, wall.b.y));
-    const GPtrArray *band;
-    for (guint number = band_at(areas, fmin(wall.a.y, wall.b.y));
-         number <= last && (band = take_band(areas, number)); number++)
-        for (guint i = 0; i < band->len; i++) {
-            const PmSegment *edge = band->pdata[i];
-            PmVec other = pm_sub(edge->b, edge->a);
-            double turn = pm_cross(way, other);
-            if (turn == 0)
-                continue;
-            double share = pm_cross(pm_sub(edge->a, wall.a), other) / turn;
-            double along = pm_cross(pm_sub(edge->a, wall.a), way) / turn;
-            if (share > 0 && share < 1 && (fabs(along - 0.5) - 0.5) * pm_length(other) < BESIDE)
-                g_array_append_val(cuts, share);
-        }
+    find_near(areas, wall);
+    for (guint i = 0; i < areas->near->len; i++) {
+        const PmSegment *edge = areas->near->pdata[i];
+        PmVec other = pm_sub(edge->b, edge->a);
+        double turn = pm_cross(way, other);
+        if (turn == 0)
+            continue;
+        double share = pm_cross(pm_sub(edge->a, wall.a), other) / turn;
+        double along = pm_cross(pm_sub(edge->a, wall.a), way) / turn;
+        if (share > 0 && share < 1 && (fabs(along - 0.5) - 0.5) * pm_length(other) < BESIDE)
+            g_array_append_val(cuts, share);
+    }
     g_array_sort(cuts, compare_shares);
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct PmAreas PmAreas;
 
-/* The edges are borrowed. Only places within the maze can be asked about. The work is bounded: on a
+/* Only places within the maze can be asked about. The work is bounded: on a
  * map so intricate that it runs out, no further place counts as inside. */
 PmAreas *pm_areas_new(const GArray *edges, const PmMaze *maze);
 void pm_areas_free(PmAreas *areas);

@@ -25,6 +25,7 @@ void pm_reader_init(PmReader *reader, GFile *folder, PmProgress *progress)
                                        source_free),
         .images =
             g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pm_image_unref),
+        .image_numbers = g_hash_table_new(NULL, NULL),
         .tilesets = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pm_tileset_free),
         .uses = g_array_new(FALSE, FALSE, sizeof(PmTilesetUse)),
         .budget = PM_MAX_FILE_BYTES,
@@ -36,6 +37,7 @@ void pm_reader_clear(PmReader *reader)
 {
     g_clear_pointer(&reader->files, g_hash_table_unref);
     g_clear_pointer(&reader->images, g_hash_table_unref);
+    g_clear_pointer(&reader->image_numbers, g_hash_table_unref);
     g_clear_pointer(&reader->tilesets, g_hash_table_unref);
     g_clear_pointer(&reader->uses, g_array_unref);
     g_clear_pointer(&reader->map, pm_tiled_map_unref);

@@ -240,3 +240,42 @@ PmTiledMap *pm_tiled_read(const char *text, GFile *folder, PmProgress *progress,
     reader.scenery = reader.map->maze->scenery = pm_scenery_new();
     return read_map(&reader, root, error) ? g_steal_pointer(&reader.map) : NULL;
 }
+
+PmTiledMap *pm_tiled_map_ref(PmTiledMap *map)
+{
+    return g_atomic_rc_box_acquire(map);
+}
+
+static void map_clear(void *data)
+{
+    PmTiledMap *map = data;
+    for (guint i = 0; i < map->tile_bodies->len; i++)
+        g_clear_pointer(&g_array_index(map->tile_bodies, PmTileBody, i).outline, g_array_unref);
+    for (guint i = 0; i < map->layer_bodies->len; i++) {
+        g_array_unref(g_array_index(map->layer_bodies, PmLayerBody, i).edges);
+        g_array_unref(g_array_index(map->layer_bodies, PmLayerBody, i).always_edges);
+    }
+    g_array_unref(map->tile_bodies);
+    g_array_unref(map->layer_bodies);
+    pm_maze_free(map->maze);
+}
+
+void pm_tiled_map_unref(PmTiledMap *map)
+{
+    g_atomic_rc_box_release_full(map, map_clear);
+}
+
+guint pm_tiled_map_count_layers(const PmTiledMap *map)
+{
+    return map->layer_bodies->len;
+}
+
+const PmTiledLayer *pm_tiled_map_get_layer(const PmTiledMap *map, guint number)
+{
+    return &g_array_index(map->layer_bodies, PmLayerBody, number).about;
+}
+
+gboolean pm_tiled_map_has_start(const PmTiledMap *map)
+{
+    return map->has_start;
+}

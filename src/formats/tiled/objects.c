@@ -82,9 +82,9 @@ static PmTransform place_tile(const PmScenery *scenery, const Object *object, Pm
                       ? pm_scale(own, fmin(size.x / own.x, size.y / own.y))
                       : size;
     PmVec anchor = alignment_of(tileset);
-    const PmElement *offset = pm_element_child(tileset, "tileoffset");
-    PmVec corner = {pm_element_number(offset, "x", 0) * drawn.x / own.x - anchor.x * size.x,
-                    pm_element_number(offset, "y", 0) * drawn.y / own.y - anchor.y * size.y};
+    PmVec offset = object->tile.tileset->offset;
+    PmVec corner = {offset.x * drawn.x / own.x - anchor.x * size.x,
+                    offset.y * drawn.y / own.y - anchor.y * size.y};
     corner = pm_advance(corner, pm_sub(size, drawn), 0.5);
     return pm_transform_onto((PmBox){corner, pm_add(corner, drawn)}, object->tile.cell);
 }

@@ -37,6 +37,7 @@ typedef struct {
     PmImage *sheet;      /* borrowed; NULL for a collection */
     GHashTable *nodes;   /* id → its <tile> */
     GHashTable *numbers; /* id → its number in the scenery, plus one */
+    PmVec offset;        /* of its tiles, in their own pixels */
 } PmTileset;
 
 typedef struct {
@@ -48,11 +49,12 @@ typedef struct {
     PmTiledMap *map;
     PmScenery *scenery;
     GFile *folder;
-    GHashTable *files;    /* GFile → PmSourceFile */
-    GHashTable *images;   /* URI and colour key, or node → PmImage */
-    GHashTable *tilesets; /* node → PmTileset */
-    GArray *uses;         /* PmTilesetUse: the map's, rising */
-    PmVec shift;          /* from Tiled's coordinates to the maze's */
+    GHashTable *files;         /* GFile → PmSourceFile */
+    GHashTable *images;        /* URI and colour key, or node → PmImage */
+    GHashTable *image_numbers; /* PmImage → its number in the scenery */
+    GHashTable *tilesets;      /* node → PmTileset */
+    GArray *uses;              /* PmTilesetUse: the map's, rising */
+    PmVec shift;               /* from Tiled's coordinates to the maze's */
     gboolean infinite;
     gsize budget;
     PmProgress *progress;

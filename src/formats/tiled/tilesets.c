@@ -46,6 +46,8 @@ static PmTileset *load_tileset(PmReader *reader, const PmElement *node, GFile *f
         if (g_str_equal(child->name, "tile"))
             g_hash_table_insert(tileset->nodes, GUINT_TO_POINTER(id_in(child, "id")), child);
     }
+    const PmElement *offset = pm_element_child(node, "tileoffset");
+    tileset->offset = pm_vec(pm_element_number(offset, "x", 0), pm_element_number(offset, "y", 0));
     const PmElement *image = pm_element_child(node, "image");
     return !image || (tileset->sheet = pm_reader_load_image(reader, folder, image, error)) ? tileset
                                                                                            : NULL;
@@ -89,10 +91,11 @@ gboolean pm_element_says_solid(const PmElement *node, gboolean fallback)
 static guint32 add_tile(PmReader *reader, PmImage *image, PmTile tile, PmTileBody body)
 {
     PmScenery *scenery = reader->scenery;
-    if (!g_ptr_array_find(scenery->images, image, &tile.image)) {
-        tile.image = scenery->images->len;
+    if (!g_hash_table_contains(reader->image_numbers, image)) {
+        g_hash_table_insert(reader->image_numbers, image, GUINT_TO_POINTER(scenery->images->len));
         g_ptr_array_add(scenery->images, pm_image_ref(image));
     }
+    tile.image = GPOINTER_TO_UINT(g_hash_table_lookup(reader->image_numbers, image));
     g_array_append_val(scenery->tiles, tile);
     g_array_append_val(reader->map->tile_bodies, body);
     return scenery->tiles->len;
@@ -128,19 +131,17 @@ static void crop(const PmElement *node, const PmImage *image, PmTile *tile)
     tile->height = CLAMP(size_in(node, "height", image->height), 1, image->height - tile->y);
 }
 
-static void size_tile(const PmScenery *scenery, const PmElement *tileset, PmTile *tile)
+static void size_tile(const PmScenery *scenery, const PmTileset *tileset, PmTile *tile)
 {
     PmVec own = {tile->width, tile->height};
-    PmVec room = pm_element_is(tileset, "tilerendersize", "grid")
+    PmVec room = pm_element_is(tileset->node, "tilerendersize", "grid")
                      ? pm_vec(scenery->cell_width, scenery->cell_height)
                      : own;
-    tile->size = pm_element_is(tileset, "fillmode", "preserve-aspect-fit")
+    tile->size = pm_element_is(tileset->node, "fillmode", "preserve-aspect-fit")
                      ? pm_scale(own, fmin(room.x / own.x, room.y / own.y))
                      : room;
-    const PmElement *offset = pm_element_child(tileset, "tileoffset");
-    tile->offset = pm_vec(
-        pm_element_number(offset, "x", 0) * tile->size.x / own.x + (room.x - tile->size.x) / 2,
-        pm_element_number(offset, "y", 0) * tile->size.y / own.y - (room.y - tile->size.y) / 2);
+    tile->offset = pm_vec(tileset->offset.x * tile->size.x / own.x + (room.x - tile->size.x) / 2,
+                          tileset->offset.y * tile->size.y / own.y - (room.y - tile->size.y) / 2);
     tile->offset = pm_box_clamp(pm_box_around(pm_vec(0, 0), PM_MAX_BLOCKS_A_SIDE), tile->offset);
 }
 
@@ -179,7 +180,7 @@ static guint32 make_tile(PmReader *reader, PmTileset *tileset, guint id, GError 
         return 0;
     if (own_picture)
         crop(node, image, &tile);
-    size_tile(reader->scenery, tileset->node, &tile);
+    size_tile(reader->scenery, tileset, &tile);
     PmTileBody body = read_body(node, &tile);
     guint32 number = add_tile(reader, image, tile, body);
     guint edges = body.outline ? body.outline->len : 0;
@@ -221,9 +222,14 @@ gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, 
                              GError **error)
 {
     guint32 plain = gid & PM_TILE_BITS;
-    guint after = uses->len;
-    while (after > 0 && g_array_index(uses, PmTilesetUse, after - 1).first_gid > plain)
-        after--;
+    guint after = 0; /* the first use that begins past the tile */
+    for (guint end = uses->len; after < end;) {
+        guint middle = (after + end) / 2;
+        if (g_array_index(uses, PmTilesetUse, middle).first_gid > plain)
+            end = middle;
+        else
+            after = middle + 1;
+    }
     if (after == 0)
         return refuse_tile(plain, error);
     const PmTilesetUse *use = &g_array_index(uses, PmTilesetUse, after - 1);

@@ -188,11 +188,6 @@ static void add_old_tiles(GArray *tasks, Task task, JsonNode *value, gboolean is
     }
 }
 
-static gboolean is_one_of(const char *name, const char *const *names)
-{
-    return g_strv_contains(names, name);
-}
-
 static gboolean add_member(GArray *tasks, Task task, const char *name, JsonNode *value,
                            GError **error)
 {
@@ -201,24 +196,25 @@ static gboolean add_member(GArray *tasks, Task task, const char *name, JsonNode 
         return add_data(data_of(task), value, error);
     if (g_str_equal(name, "properties")) {
         add_properties(task.node, value);
-    } else if (is_one_of(name, (const char *[]){"tiles", "tileproperties", NULL}) &&
+    } else if (g_strv_contains((const char *[]){"tiles", "tileproperties", NULL}, name) &&
                JSON_NODE_HOLDS_OBJECT(value)) {
         add_old_tiles(tasks, task, value, !g_str_equal(name, "tiles"));
-    } else if (is_one_of(name, (const char *[]){"tilesets", "tiles", "objects", "chunks", "layers",
-                                                NULL})) {
+    } else if (g_strv_contains(
+                   (const char *[]){"tilesets", "tiles", "objects", "chunks", "layers", NULL},
+                   name)) {
         g_autofree char *singular = g_strndup(name, strlen(name) - 1);
         add_list(tasks, *name == 'c' ? data_of(task) : task.node, *name == 'l' ? NULL : singular,
                  value);
     } else if (g_str_equal(name, "animation")) {
         add_list(tasks, pm_element_new(task.node, name), "frame", value);
-    } else if (is_one_of(name, (const char *[]){"polygon", "polyline", NULL})) {
+    } else if (g_strv_contains((const char *[]){"polygon", "polyline", NULL}, name)) {
         add_points(task.node, name, value);
     } else if (g_str_equal(name, "image")) {
         PmElement *image = pm_element_new(task.node, name);
         pm_element_set(image, "source", text);
         copy_member(image, "trans", task.object, "transparentcolor");
     } else if (JSON_NODE_HOLDS_OBJECT(value) ||
-               (is_one_of(name, (const char *[]){"ellipse", "point", "capsule", NULL}) &&
+               (g_strv_contains((const char *[]){"ellipse", "point", "capsule", NULL}, name) &&
                 *text == 't')) {
         add_task(tasks, task.node, name, value);
     } else {

@@ -83,10 +83,14 @@ PmElement *pm_tree_parse_xml(const char *text, GError **error)
     Builder builder = {0};
     g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(
         &parser, G_MARKUP_TREAT_CDATA_AS_TEXT | G_MARKUP_PREFIX_ERROR_POSITION, &builder, NULL);
-    gboolean ok = g_markup_parse_context_parse(context, text, -1, error) &&
-                  g_markup_parse_context_end_parse(context, error);
+    g_autoptr(GError) fault = NULL;
+    gboolean ok = g_markup_parse_context_parse(context, text, -1, &fault) &&
+                  g_markup_parse_context_end_parse(context, &fault);
     g_autoptr(PmElement) root = builder.root;
-    if (ok && !root)
+    if (!ok)
+        pm_fail(error, fault->domain == PM_ERROR ? (PmError)fault->code : PM_ERROR_INVALID, "%s",
+                fault->message);
+    else if (!root)
         pm_fail(error, PM_ERROR_INVALID, _("The file is empty"));
     return ok ? g_steal_pointer(&root) : NULL;
 }

@@ -30,7 +30,7 @@ static void test_version_1_is_added_once(void)
     g_autoptr(PmLibrary) library = library_in("home");
     put_fixture("\n", "\n");
     g_auto(PmArchiveReport) first = import(library);
-    g_assert_null(first.problems);
+    g_assert_null(first.problems.head);
     g_assert_cmpuint(first.mazes, ==, 2);
     g_assert_cmpuint(first.renamed, ==, 1); /* a shipped maze is called First Steps too */
     g_assert_cmpuint(first.records, ==, 2);
@@ -55,8 +55,8 @@ static void test_a_clash_keeps_both_and_edits_stay_unsaved(void)
     g_autoptr(GFile) file = scratch_file("set.mazes");
     g_auto(PmArchiveReport) written = {0};
     g_assert_true(pm_archive_export(from, file, &written, NULL, NULL));
-    g_assert_cmpuint(g_list_length(written.problems), ==, 1);
-    assert_mentions(written.problems->data, "broken.maze");
+    g_assert_cmpuint(written.problems.length, ==, 1);
+    assert_mentions(written.problems.head->data, "broken.maze");
     g_auto(PmArchiveReport) added = import(to);
     g_assert_cmpuint(added.renamed, ==, 1);
     g_assert_cmpuint(count_files("to/mazes"), ==, 2);
@@ -85,8 +85,8 @@ static void test_damage_is_named_and_the_rest_is_added(void)
         put_fixture(cases[i].old, cases[i].replacement);
         g_auto(PmArchiveReport) report = import(library);
         g_assert_cmpuint(report.mazes, ==, cases[i].mazes);
-        g_assert_cmpuint(g_list_length(report.problems), ==, 1);
-        assert_mentions(report.problems->data, cases[i].named);
+        g_assert_cmpuint(report.problems.length, ==, 1);
+        assert_mentions(report.problems.head->data, cases[i].named);
     }
 }
 

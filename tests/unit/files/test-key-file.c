@@ -14,7 +14,6 @@ static void test_reads_what_it_wrote(void)
     pm_key_file_put_string(text, "By", " a\\b\n[c]");
 
     g_autoptr(PmKeyFile) keys = pm_key_file_parse(g_string_free_to_bytes(text), "records", 3, NULL);
-    g_assert_cmpint(pm_key_file_get_version(keys), ==, 2);
     gint64 ticks = 0;
     g_assert_true(pm_key_file_get_integer(keys, "TICKS", G_MININT64, 0, &ticks, NULL));
     g_assert_cmpint(ticks, ==, G_MININT64);
@@ -30,6 +29,20 @@ static void test_reads_what_it_wrote(void)
     g_autoptr(GError) error = NULL;
     g_assert_false(pm_key_file_get_boolean(keys, "By", &won, &error));
     assert_failed(&error, PM_ERROR, PM_ERROR_INVALID, "Line 7, By");
+}
+
+static void test_messages_find_their_lines(void)
+{
+    static const char text[] = "[A]\nVersion=1\n# Size=1\n[ b ]\n size = x\n[A]\nSize=y\n";
+    g_autoptr(PmKeyFile) keys =
+        pm_key_file_parse(g_bytes_new_static(text, strlen(text)), "A", 1, NULL);
+    g_autoptr(GError) error = NULL;
+    int size;
+    g_assert_false(pm_key_file_get_int(keys, "Size", 0, 9, &size, &error));
+    assert_failed(&error, PM_ERROR, PM_ERROR_INVALID, "Line 7, Size");
+    g_assert_true(pm_key_file_enter(keys, "B"));
+    g_assert_false(pm_key_file_get_int(keys, "Size", 0, 9, &size, &error));
+    assert_failed(&error, PM_ERROR, PM_ERROR_INVALID, "Line 5, Size");
 }
 
 static void test_refuses_endless_lines(void)
@@ -62,6 +75,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/key-file/reads-what-it-wrote", test_reads_what_it_wrote);
+    g_test_add_func("/key-file/messages-find-their-lines", test_messages_find_their_lines);
     g_test_add_func("/key-file/refuses-endless-lines", test_refuses_endless_lines);
     g_test_add_func("/key-file/text-is-cleaned", test_text_is_cleaned);
     return g_test_run();

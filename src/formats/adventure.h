@@ -1,0 +1,10 @@
+/* The groups of a .maze file that hold an adventure: see docs/formats.md. */
+#pragma once
+
+#include "base/progress.h"
+#include "formats/key-file.h"
+#include "maze/maze.h"
+
+gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, GError **error);
+/* Writes nothing for a plain maze. */
+void pm_adventure_put(GString *file, const PmMaze *maze);
