@@ -119,6 +119,20 @@ PmStep *pm_step(PmWorking *w, const char *title, const char *symbols, const char
     return latest_step(w);
 }
 
+PmStep *pm_step_following(PmWorking *w, const char *title, const char *symbols, const char *numbers,
+                          const char *result)
+{
+    PmStep *step = pm_step(w, title, symbols, numbers, result);
+    step->follows_on = TRUE;
+    return step;
+}
+
+void pm_steps_tell(PmWorking *w, guint first)
+{
+    for (guint i = first; i < w->steps->len; i++)
+        g_array_index(w->steps, PmStep, i).tells = TRUE;
+}
+
 static void add_mark(PmWorking *w, PmMark mark)
 {
     mark.step = (int)w->steps->len - 1;
@@ -181,11 +195,11 @@ void pm_step_squares(PmWorking *w, const char *reach_symbols, double distance_sq
 {
     PmContactState state = pm_reach_state(distance_sq, reach);
     const char *shown = pm_num(w, state == PM_TOUCHING ? reach * reach : distance_sq);
-    pm_step(w, _("Compare the squares: is it within reach?"),
-            pm_format(w, "d^2 ≤ %s^2", reach_symbols),
-            pm_format(w, "%s ≤ %s^2", shown, pm_num(w, reach)),
-            pm_format(w, "%s \\quad %s", pm_compare(w, distance_sq, reach * reach, state),
-                      pm_answer(w, state != PM_APART)));
+    pm_step_following(w, _("Compare the squares: is it within reach?"),
+                      pm_format(w, "d^2 ≤ %s^2", reach_symbols),
+                      pm_format(w, "%s ≤ %s^2", shown, pm_num(w, reach)),
+                      pm_format(w, "%s \\quad %s", pm_compare(w, distance_sq, reach * reach, state),
+                                pm_answer(w, state != PM_APART)));
 }
 
 void pm_conclude_wrongly(PmWorking *w, const char *verdict, gboolean differs, const char *note)
@@ -201,11 +215,12 @@ void pm_steps_from_nearest(PmWorking *w, const PmShape *circle, PmVec nearest)
     PmVec centre = circle->corners[0];
     double distance_sq = pm_length_sq(pm_sub(centre, nearest));
     double shown = w->state == PM_TOUCHING ? circle->radius * circle->radius : distance_sq;
-    pm_step(w, _("The squared distance to that point"),
-            "d^2 = (\\green{C_x} − P_x)^2 + (\\green{C_y} − P_y)^2",
-            pm_format(w, "= (\\green{%s} − %s)^2 + (\\green{%s} − %s)^2", pm_num(w, centre.x),
-                      pm_term(w, nearest.x), pm_num(w, centre.y), pm_term(w, nearest.y)),
-            pm_equals(w, shown));
+    pm_step_following(w, _("The squared distance to that point"),
+                      "d^2 = (\\green{C_x} − P_x)^2 + (\\green{C_y} − P_y)^2",
+                      pm_format(w, "= (\\green{%s} − %s)^2 + (\\green{%s} − %s)^2",
+                                pm_num(w, centre.x), pm_term(w, nearest.x), pm_num(w, centre.y),
+                                pm_term(w, nearest.y)),
+                      pm_equals(w, shown));
     PmVec away = pm_vec_equal(centre, nearest) ? pm_vec(1, 0) : pm_unit(pm_sub(centre, nearest));
     PmVec aside = pm_advance(centre, pm_perpendicular(away), circle->radius);
     pm_mark_length(w, PM_INK_ACCENT, 0, (PmSegment){centre, nearest}, aside, "d");

@@ -29,6 +29,11 @@ const char *pm_answer(PmWorking *w, gboolean holds);
 PmStep *pm_step(PmWorking *w, const char *title, const char *symbols, const char *numbers,
                 const char *result);
 
+/* The same, for a step whose numbers hold an earlier result. */
+PmStep *pm_step_following(PmWorking *w, const char *title, const char *symbols, const char *numbers,
+                          const char *result);
+/* Says that the steps from number `first` on are there only because of the verdict. */
+void pm_steps_tell(PmWorking *w, guint first);
 void pm_mark(PmWorking *w, PmMarkKind kind, PmInk ink, guint style, PmVec a, PmVec b);
 void pm_mark_shape(PmWorking *w, PmInk ink, guint style, const PmShape *shape);
 void pm_mark_circle(PmWorking *w, PmInk ink, guint style, PmVec centre, double radius);

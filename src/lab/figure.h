@@ -33,7 +33,7 @@ typedef enum {
     PM_THIN = 1 << 1,
     PM_THICK = 1 << 2,
     PM_HOLLOW = 1 << 3,
-    PM_SPOILER = 1 << 4,  /* gives a result away */
+    PM_SPOILER = 1 << 4,  /* a label that has a result after its = */
     PM_IN_TURN = 1 << 5,  /* only while its step is pointed at or is the last on show */
     PM_DECISIVE = 1 << 6, /* with PM_IN_TURN: also when the whole working is on show */
 } PmMarkStyle;

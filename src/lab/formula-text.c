@@ -71,11 +71,15 @@ char *pm_formula_to_text(const char *formula)
     return g_string_free(out, FALSE);
 }
 
-/* A part that begins with = or ≈ carries on from the one before; any other follows `separator`. */
-static void write_formulas(GString *out, const PmStep *step, gboolean with_result,
-                           const char *separator)
+gboolean pm_formula_carries_on(const char *formula)
 {
-    const char *parts[] = {step->symbols, step->numbers, with_result ? step->result : NULL};
+    return *formula == '=' || g_str_has_prefix(formula, "≈");
+}
+
+/* A part that doesn't carry on from the one before follows `separator`. */
+static void write_formulas(GString *out, const PmStep *step, const char *separator)
+{
+    const char *parts[] = {step->symbols, step->numbers, step->result};
     gsize start = out->len;
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (!parts[i])
@@ -84,15 +88,15 @@ static void write_formulas(GString *out, const PmStep *step, gboolean with_resul
         g_autoptr(GString) part = g_string_new(text);
         g_string_replace(part, "\n", separator, 0);
         if (out->len > start)
-            g_string_append(out, *text == '=' || g_str_has_prefix(text, "≈") ? " " : separator);
+            g_string_append(out, pm_formula_carries_on(text) ? " " : separator);
         g_string_append(out, part->str);
     }
 }
 
-char *pm_step_to_text(const PmStep *step, gboolean with_result)
+char *pm_step_to_text(const PmStep *step)
 {
     g_autoptr(GString) formulas = g_string_new(NULL);
-    write_formulas(formulas, step, with_result, "; ");
+    write_formulas(formulas, step, "; ");
     GString *out = g_string_new(step->title);
     if (step->mistake)
         g_string_printf(out, _("Common mistake: %s"), step->title);
@@ -113,7 +117,7 @@ GStrv pm_working_to_lines(const PmWorking *working)
         g_string_append_printf(out, step->mistake ? _("Common mistake: %s") : "%s", step->title);
         if (step->symbols || step->numbers || step->result)
             g_string_append(out, "\n   ");
-        write_formulas(out, step, TRUE, "\n   ");
+        write_formulas(out, step, "\n   ");
         if (step->note)
             g_string_append_printf(out, "\n   %s", step->note);
         g_string_append_c(out, '\n');

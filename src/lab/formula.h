@@ -18,8 +18,11 @@
 char *pm_formula_to_text(const char *formula);
 char *pm_formula_to_latex(const char *formula);
 
+/* Whether it begins with = or ≈, and so carries on from the formula before it. */
+gboolean pm_formula_carries_on(const char *formula);
+
 /* One step as a sentence for a screen reader. */
-char *pm_step_to_text(const PmStep *step, gboolean with_result);
+char *pm_step_to_text(const PmStep *step);
 
 /* The whole working, ending with the verdict: as lines of plain text, and as LaTeX for amsmath. */
 GStrv pm_working_to_lines(const PmWorking *working);

@@ -3,6 +3,7 @@ lab_lib = static_library('pm-lab',
   files(
     'any-pair.c',
     'compose.c',
+    'conceal.c',
     'fields.c',
     'formula-latex.c',
     'formula-text.c',

@@ -9,8 +9,10 @@ typedef struct {
     /* Formulas in the notation of lab/formula.h, each shown on lines of its own; any may be NULL.
      */
     const char *symbols, *numbers, *result;
-    const char *note; /* a plain sentence, or NULL */
-    gboolean mistake; /* part of the tempting wrong method; such steps come last */
+    const char *note;    /* a plain sentence, or NULL */
+    gboolean mistake;    /* part of the tempting wrong method; such steps come last */
+    gboolean follows_on; /* its numbers hold an earlier step's result */
+    gboolean tells;      /* it is there only for some verdicts, and so gives them away */
 } PmStep;
 
 /* The squared distance to the points of a wall, a·t² + b·t + c, to be plotted under a step. */
@@ -19,6 +21,7 @@ typedef struct {
     double a, b, c;
     double free_t, t; /* its lowest point, and that clamped to 0…1 */
     double reach_sq;
+    gboolean concealed; /* only the curve is to be shown */
 } PmParabola;
 
 typedef struct {
@@ -40,11 +43,15 @@ typedef struct {
 void pm_working_free(PmWorking *working);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmWorking, pm_working_free)
 
+/* For Predict mode. Results and the verdict become "?", and the numbers, steps and colours that
+ * would give them away go. Only `state` still holds the answer. */
+void pm_working_conceal(PmWorking *working);
+
 /* How much of a working is on show. */
 typedef struct {
     int steps;       /* only the first so many, with their parts of the figure */
     int highlight;   /* the step that is pointed at, or -1 */
-    gboolean hidden; /* Predict mode: no verdict, no results, and no colour that gives them away */
+    gboolean hidden; /* the working is concealed */
     gboolean y_up;
 } PmReveal;
 

@@ -58,9 +58,8 @@ static void save_scene(GSimpleAction *action, GVariant *parameter, void *data)
 
 static PmPages *figure_pages(PmLabView *self)
 {
-    PmReveal reveal = pm_lab_model_get_reveal(self->model);
-    reveal.highlight = -1;
-    return pm_lab_figure_pages(pm_lab_model_get_scene(self->model), reveal);
+    return pm_lab_figure_pages(pm_lab_model_get_scene(self->model),
+                               pm_lab_model_get_reveal(self->model));
 }
 
 static void export_figure(GSimpleAction *action, GVariant *extension, void *self)

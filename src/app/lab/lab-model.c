@@ -42,6 +42,14 @@ static void changed(PmLabModel *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+static void explain(PmLabModel *self)
+{
+    g_clear_pointer(&self->working, pm_working_free);
+    self->working = pm_scene_explain(&self->scene);
+    if (self->reveal.hidden)
+        pm_working_conceal(self->working);
+}
+
 static void pm_lab_model_finalize(GObject *object)
 {
     PmLabModel *self = PM_LAB_MODEL(object);
@@ -88,7 +96,10 @@ PmReveal pm_lab_model_get_reveal(PmLabModel *self)
 
 void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal)
 {
+    gboolean was_hidden = self->reveal.hidden;
     self->reveal = reveal;
+    if (reveal.hidden != was_hidden)
+        explain(self);
     changed(self);
 }
 
@@ -111,6 +122,7 @@ gboolean pm_lab_model_get_predict(PmLabModel *self)
 void pm_lab_model_set_predict(PmLabModel *self, gboolean predict)
 {
     self->predict = self->reveal.hidden = predict;
+    explain(self);
     changed(self);
 }
 
@@ -128,8 +140,7 @@ void pm_lab_model_preview(PmLabModel *self, const PmScene *scene)
     if (self->predict && !pm_scene_equal(scene, &self->scene))
         self->reveal.hidden = TRUE;
     self->scene = *scene;
-    g_clear_pointer(&self->working, pm_working_free);
-    self->working = pm_scene_explain(&self->scene);
+    explain(self);
     changed(self);
 }
 

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(PmLabModel, pm_lab_model, PM, LAB_MODEL, GObject)
 PmLabModel *pm_lab_model_new(void);
 
 const PmScene *pm_lab_model_get_scene(PmLabModel *self);
-/* Valid until the next change. */
+/* Concealed while the answer is hidden. Valid until the next change. */
 const PmWorking *pm_lab_model_get_working(PmLabModel *self);
 PmReveal pm_lab_model_get_reveal(PmLabModel *self);
 void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal);

@@ -109,11 +109,11 @@ static void show_verdict(PmLabView *self, const PmWorking *working, gboolean hid
     if (!hidden && gtk_widget_has_focus(self->reveal))
         pm_lab_view_focus_stage(self);
     gtk_widget_set_visible(self->reveal, hidden);
-    if (set_text(self->verdict, hidden ? "?" : working->verdict) && !hidden &&
+    if (set_text(self->verdict, working->verdict) && !hidden &&
         gtk_widget_get_mapped(GTK_WIDGET(self)))
         pm_announce(self, working->verdict);
 
-    gtk_widget_set_visible(GTK_WIDGET(self->wrong_verdict), working->wrong_verdict && !hidden);
+    gtk_widget_set_visible(GTK_WIDGET(self->wrong_verdict), working->wrong_verdict != NULL);
     if (!working->wrong_verdict)
         return;
     g_autofree char *text = g_strdup_printf(

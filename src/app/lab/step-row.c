@@ -27,9 +27,8 @@ static int paint(PmStepRow *self, cairo_t *cr, int width)
 {
     if (!is_shown(self))
         return 0;
-    return (int)ceil(pm_paint_step(cr, pm_lab_model_get_working(self->model), self->number,
-                                   pm_lab_model_get_reveal(self->model).hidden, width, self->em,
-                                   pm_current_palette()));
+    return (int)ceil(pm_paint_step(cr, pm_lab_model_get_working(self->model), self->number, width,
+                                   self->em, pm_current_palette()));
 }
 
 static GtkSizeRequestMode pm_step_row_get_request_mode(GtkWidget *widget)
@@ -74,7 +73,7 @@ static void model_changed(PmStepRow *self)
     if (working->parabola.step == self->number)
         gtk_widget_queue_draw(widget);
 
-    g_autofree char *text = pm_step_to_text(step, !reveal.hidden);
+    g_autofree char *text = pm_step_to_text(step);
     double em = pm_lab_model_get_em(self->model);
     if (em == self->em && g_strcmp0(text, self->text) == 0)
         return;

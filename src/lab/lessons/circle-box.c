@@ -45,7 +45,8 @@ static void explain(const PmScene *scene, PmWorking *w)
     /* A centre in the box is at distance 0 however deep it lies, so there is nothing to compare. */
     if (pm_vec_is_zero(behind) && circle->radius <= PM_TOUCH)
         pm_step(w, _("Clamping left the point where it was, so it is in the box or on its edge"),
-                "P = \\green{C}", NULL, pm_format(w, "\\text{%s}", w->verdict));
+                "P = \\green{C}", NULL, pm_format(w, "\\text{%s}", w->verdict))
+            ->tells = TRUE;
     else
         pm_steps_from_nearest(w, circle, nearest);
 }

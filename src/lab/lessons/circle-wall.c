@@ -32,10 +32,10 @@ static void explain_unclamped(PmWorking *w, const PmShape *circle, PmSegment wal
     PmVec point = pm_lerp(wall.a, wall.b, nearest.free_t);
     double distance_sq = pm_length_sq(pm_sub(centre, point));
     PmContactState state = pm_reach_state(distance_sq, circle->radius);
-    pm_step(w, _("Use t without clamping it"), "|\\green{C} − P(t_0)|^2 ≤ \\green{r}^2",
-            pm_format(w, "|\\green{%s} − %s|^2 ≤ \\green{%s}^2", pm_pair(w, centre),
-                      pm_pair(w, point), pm_num(w, circle->radius)),
-            pm_compare(w, distance_sq, circle->radius * circle->radius, state));
+    pm_step_following(w, _("Use t without clamping it"), "|\\green{C} − P(t_0)|^2 ≤ \\green{r}^2",
+                      pm_format(w, "|\\green{%s} − %s|^2 ≤ \\green{%s}^2", pm_pair(w, centre),
+                                pm_pair(w, point), pm_num(w, circle->radius)),
+                      pm_compare(w, distance_sq, circle->radius * circle->radius, state));
     pm_mark(w, PM_MARK_LINE, PM_INK_WRONG, PM_DASHED, nearest.point, point);
     pm_mark(w, PM_MARK_LINE, PM_INK_WRONG, 0, centre, point);
     pm_mark(w, PM_MARK_DOT, PM_INK_WRONG, 0, point, point);
@@ -111,15 +111,15 @@ static void explain(const PmScene *scene, PmWorking *w)
 
     if (nearest.t != nearest.free_t)
         pm_compare(w, nearest.free_t, nearest.t, nearest.free_t > 1 ? PM_APART : PM_OVERLAPPING);
-    pm_step(w, _("Clamp t, so that it stays on the wall"), "t = \\clamp(t_0, 0, 1)",
-            pm_format(w, "= \\clamp(%s, 0, 1)", pm_num(w, nearest.free_t)),
-            pm_equals(w, nearest.t));
+    pm_step_following(w, _("Clamp t, so that it stays on the wall"), "t = \\clamp(t_0, 0, 1)",
+                      pm_format(w, "= \\clamp(%s, 0, 1)", pm_num(w, nearest.free_t)),
+                      pm_equals(w, nearest.t));
     pm_mark(w, PM_MARK_LINE, PM_INK_ACCENT, PM_THICK | PM_IN_TURN, wall.a, nearest.point);
 
-    pm_step(w, _("The nearest point"), "P = P(t)",
-            pm_format(w, "= \\blue{%s} + %s · %s", pm_pair(w, wall.a), pm_num(w, nearest.t),
-                      pm_pair(w, along)),
-            pm_equals_pair(w, nearest.point));
+    pm_step_following(w, _("The nearest point"), "P = P(t)",
+                      pm_format(w, "= \\blue{%s} + %s · %s", pm_pair(w, wall.a),
+                                pm_num(w, nearest.t), pm_pair(w, along)),
+                      pm_equals_pair(w, nearest.point));
     pm_mark_point(w, PM_INK_ACCENT, nearest.point,
                   nearest.t == nearest.free_t ? behind : pm_perpendicular(outwards), "P");
 

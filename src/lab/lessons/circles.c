@@ -26,11 +26,11 @@ static void explain_corners(PmWorking *w, const PmShape *green, const PmShape *b
     double reach = green->radius + blue->radius;
     double distance_sq = pm_length_sq(pm_sub(b, a));
     PmContactState state = pm_reach_state(distance_sq, reach);
-    pm_step(w, _("Measure between the corners of their bounding boxes"),
-            "e^2 ≤ (\\green{r_1} + \\blue{r_2})^2",
-            pm_format(w, "%s^2 + %s^2 ≤ %s^2", pm_term(w, b.x - a.x), pm_term(w, b.y - a.y),
-                      pm_num(w, reach)),
-            pm_compare(w, distance_sq, reach * reach, state));
+    pm_step_following(w, _("Measure between the corners of their bounding boxes"),
+                      "e^2 ≤ (\\green{r_1} + \\blue{r_2})^2",
+                      pm_format(w, "%s^2 + %s^2 ≤ %s^2", pm_term(w, b.x - a.x),
+                                pm_term(w, b.y - a.y), pm_num(w, reach)),
+                      pm_compare(w, distance_sq, reach * reach, state));
     for (int i = 0; i < 2; i++) {
         PmShape box = pm_shape_box(pm_shape_bounds(i ? blue : green));
         pm_mark_shape(w, PM_INK_WRONG, PM_HOLLOW | PM_THIN | PM_DASHED, &box);
@@ -47,10 +47,10 @@ static void explain_width(PmWorking *w, const PmShape *green, const PmShape *blu
 {
     double reach = 2 * (green->radius + blue->radius);
     PmContactState state = pm_reach_state(distance_sq, reach);
-    pm_step(w, _("Use the widths as the radii"), "d^2 ≤ (\\green{w_1} + \\blue{w_2})^2",
-            pm_format(w, "%s ≤ (\\green{%s} + \\blue{%s})^2", pm_num(w, distance_sq),
-                      pm_num(w, 2 * green->radius), pm_num(w, 2 * blue->radius)),
-            pm_compare(w, distance_sq, reach * reach, state));
+    pm_step_following(w, _("Use the widths as the radii"), "d^2 ≤ (\\green{w_1} + \\blue{w_2})^2",
+                      pm_format(w, "%s ≤ (\\green{%s} + \\blue{%s})^2", pm_num(w, distance_sq),
+                                pm_num(w, 2 * green->radius), pm_num(w, 2 * blue->radius)),
+                      pm_compare(w, distance_sq, reach * reach, state));
     pm_mark_circle(w, PM_INK_WRONG, PM_HOLLOW | PM_DASHED, green->corners[0], 2 * green->radius);
     pm_mark_circle(w, PM_INK_WRONG, PM_HOLLOW | PM_DASHED, blue->corners[0], 2 * blue->radius);
     pm_conclude_wrongly(w, pm_state_label(state), state != w->state,
@@ -85,15 +85,15 @@ static void explain(const PmScene *scene, PmWorking *w)
             pm_format(w, "= (\\blue{%s} − \\green{%s}, \\blue{%s} − \\green{%s})", pm_num(w, b.x),
                       pm_term(w, a.x), pm_num(w, b.y), pm_term(w, a.y)),
             pm_equals_pair(w, delta));
-    pm_mark_length(w, PM_INK_TEXT, PM_DASHED, (PmSegment){a, corner}, b,
+    pm_mark_length(w, PM_INK_TEXT, PM_DASHED | PM_SPOILER, (PmSegment){a, corner}, b,
                    pm_format(w, "Δx = %s", pm_num(w, delta.x)));
-    pm_mark_length(w, PM_INK_TEXT, PM_DASHED, (PmSegment){corner, b}, a,
+    pm_mark_length(w, PM_INK_TEXT, PM_DASHED | PM_SPOILER, (PmSegment){corner, b}, a,
                    pm_format(w, "Δy = %s", pm_num(w, delta.y)));
     pm_mark(w, PM_MARK_RIGHT_ANGLE, PM_INK_TEXT, PM_THIN, corner, pm_vec(a.x, b.y));
 
-    pm_step(w, _("The squared distance, by Pythagoras"), "d^2 = Δx^2 + Δy^2",
-            pm_format(w, "= %s^2 + %s^2", pm_term(w, delta.x), pm_term(w, delta.y)),
-            pm_equals(w, w->state == PM_TOUCHING ? reach * reach : distance_sq));
+    pm_step_following(w, _("The squared distance, by Pythagoras"), "d^2 = Δx^2 + Δy^2",
+                      pm_format(w, "= %s^2 + %s^2", pm_term(w, delta.x), pm_term(w, delta.y)),
+                      pm_equals(w, w->state == PM_TOUCHING ? reach * reach : distance_sq));
     pm_mark_length(w, PM_INK_ACCENT, 0, (PmSegment){a, b}, corner, "d");
 
     pm_step(w, _("The distance at which they touch"), "\\green{r_1} + \\blue{r_2}",
@@ -107,9 +107,10 @@ static void explain(const PmScene *scene, PmWorking *w)
     pm_step_squares(w, "(\\green{r_1} + \\blue{r_2})", distance_sq, reach);
     pm_mark(w, PM_MARK_LINE, PM_INK_ACCENT, PM_THICK | PM_IN_TURN, a, b);
 
-    pm_step(w, _("Why squares are enough"), "d = \\sqrt{d^2} ≤ \\green{r_1} + \\blue{r_2}",
-            pm_format(w, "\\sqrt{%s} ≤ %s", pm_num(w, distance_sq), pm_num(w, reach)),
-            pm_compare(w, pm_length(delta), reach, w->state))
+    pm_step_following(w, _("Why squares are enough"),
+                      "d = \\sqrt{d^2} ≤ \\green{r_1} + \\blue{r_2}",
+                      pm_format(w, "\\sqrt{%s} ≤ %s", pm_num(w, distance_sq), pm_num(w, reach)),
+                      pm_compare(w, pm_length(delta), reach, w->state))
         ->note = _("Neither length is negative, so squaring keeps their order. The game saves "
                    "itself the root.");
     pm_mark_circle(w, PM_INK_ACCENT, PM_HOLLOW | PM_DASHED | PM_IN_TURN, b, reach);

@@ -100,9 +100,9 @@ static void explain(const PmScene *scene, PmWorking *w)
         pm_mark(w, PM_MARK_LINE, states[number] == PM_APART ? PM_INK_BLUE : PM_INK_HIT,
                 count > 500 ? 0 : PM_THICK, walls[number].a, walls[number].b);
     }
-    pm_step(w, _("The share of the work that is left"), "\\frac{k}{N}",
-            pm_format(w, "= \\frac{%u}{%u}", tested->len, count),
-            pm_format(w, "%s\\text{%%}", pm_equals(w, 100.0 * tested->len / count)));
+    pm_step_following(w, _("The share of the work that is left"), "\\frac{k}{N}",
+                      pm_format(w, "= \\frac{%u}{%u}", tested->len, count),
+                      pm_format(w, "%s\\text{%%}", pm_equals(w, 100.0 * tested->len / count)));
 }
 
 const PmLesson pm_many_walls_lesson = {

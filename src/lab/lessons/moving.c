@@ -85,8 +85,8 @@ static void explain_time(PmWorking *w, const Sweep *sweep)
             _("The centre’s path passes closest to that end at time t₀, at the distance e.");
         pm_mark_length(w, PM_INK_TEXT, PM_THIN, (PmSegment){closest, touched.point}, contact, "e");
     }
-    pm_mark_circle(w, PM_INK_ACCENT, PM_SPOILER, contact, sweep->radius);
-    pm_mark(w, PM_MARK_DOT, PM_INK_ACCENT, PM_SPOILER, touched.point, touched.point);
+    pm_mark_circle(w, PM_INK_ACCENT, 0, contact, sweep->radius);
+    pm_mark(w, PM_MARK_DOT, PM_INK_ACCENT, 0, touched.point, touched.point);
 }
 
 static void explain_slide(PmWorking *w, const Sweep *sweep)
@@ -97,8 +97,7 @@ static void explain_slide(PmWorking *w, const Sweep *sweep)
     pm_step(w, _("What is left of the move"), "u = (1 − t) · m",
             pm_format(w, "= (1 − %s) · %s", pm_num(w, sweep->impact.time), pm_pair(w, sweep->move)),
             pm_equals_pair(w, rest));
-    pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, PM_IN_TURN | PM_SPOILER, contact,
-            pm_add(contact, rest));
+    pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, PM_IN_TURN, contact, pm_add(contact, rest));
     if (pm_dot(rest, normal) >= 0) {
         pm_step(w, _("It doesn’t lead into the wall, so nothing is taken away"), "s = u", NULL,
                 pm_equals_pair(w, rest));
@@ -110,11 +109,10 @@ static void explain_slide(PmWorking *w, const Sweep *sweep)
             pm_format(w, "= %s − %s · %s", pm_pair(w, rest), pm_term(w, pm_dot(rest, normal)),
                       pm_pair(w, normal)),
             pm_equals_pair(w, slide));
-    pm_mark(w, PM_MARK_LINE, PM_INK_TEXT, PM_THIN | PM_DASHED | PM_SPOILER, pm_add(contact, rest),
-            end);
-    pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, PM_SPOILER, contact, end);
-    pm_mark_circle(w, PM_INK_ACCENT, PM_HOLLOW | PM_DASHED | PM_SPOILER, end, sweep->radius);
-    pm_mark_label(w, PM_INK_ACCENT, PM_SPOILER, pm_lerp(contact, end, 0.6), normal, "s");
+    pm_mark(w, PM_MARK_LINE, PM_INK_TEXT, PM_THIN | PM_DASHED, pm_add(contact, rest), end);
+    pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, 0, contact, end);
+    pm_mark_circle(w, PM_INK_ACCENT, PM_HOLLOW | PM_DASHED, end, sweep->radius);
+    pm_mark_label(w, PM_INK_ACCENT, 0, pm_lerp(contact, end, 0.6), normal, "s");
 }
 
 static void explain(const PmScene *scene, PmWorking *w)
@@ -136,8 +134,10 @@ static void explain(const PmScene *scene, PmWorking *w)
             pm_nearest_on_segment(end, sweep.wall).point);
     explain_path(w, &sweep);
     if (sweep.impact.hit) {
+        guint first = w->steps->len;
         explain_time(w, &sweep);
         explain_slide(w, &sweep);
+        pm_steps_tell(w, first);
     }
     /* Translators: %s is a number with its sign, such as "= 0.4" or "≈ 0.33". */
     w->verdict = sweep.impact.hit ? pm_format(w, _("Hits at t %s"), pm_equals(w, sweep.impact.time))

@@ -74,9 +74,8 @@ static void explain_push(PmWorking *w, const PmShape *green, PmContact contact)
             pm_equals_pair(w, push));
     PmShape pushed = *green;
     pm_shape_move(&pushed, push);
-    pm_mark_shape(w, PM_INK_ACCENT, PM_HOLLOW | PM_DASHED | PM_SPOILER, &pushed);
-    pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, PM_SPOILER, pm_shape_centre(green),
-            pm_shape_centre(&pushed));
+    pm_mark_shape(w, PM_INK_ACCENT, PM_HOLLOW | PM_DASHED, &pushed);
+    pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, 0, pm_shape_centre(green), pm_shape_centre(&pushed));
 }
 
 static void explain_hit_circle(PmWorking *w, const PmShape *green, const PmShape *blue)
@@ -115,6 +114,7 @@ static void explain(const PmScene *scene, PmWorking *w)
     for (int i = 0; i < count; i++)
         explain_axis(w, scene, axes[i], i, i == decisive);
     explain_push(w, green, contact);
+    pm_steps_tell(w, count);
     if (scene->lesson && green->count == 5)
         explain_hit_circle(w, green, blue);
 }

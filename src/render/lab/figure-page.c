@@ -31,7 +31,7 @@ static double paint_steps(cairo_t *cr, const Figure *figure, const PmPalette *pa
             cairo_save(cr);
             cairo_translate(cr, STEPS_LEFT, y);
         }
-        y += pm_paint_step(cr, figure->working, i, figure->reveal.hidden, STEPS_WIDTH, EM, palette);
+        y += pm_paint_step(cr, figure->working, i, STEPS_WIDTH, EM, palette);
         if (cr)
             cairo_restore(cr);
     }
@@ -87,6 +87,8 @@ PmPages *pm_lab_figure_pages(const PmScene *scene, PmReveal reveal)
     Figure *figure = g_new(Figure, 1);
     *figure = (Figure){*scene, pm_scene_explain(scene), reveal};
     figure->reveal.highlight = -1;
+    if (reveal.hidden)
+        pm_working_conceal(figure->working);
     double bottom = fmax(STAGE_TOP + STAGE_HEIGHT + VERDICT_HEIGHT,
                          paint_steps(NULL, figure, pm_palette_for_paper()));
     PmPages *pages = g_new(PmPages, 1);

@@ -100,8 +100,8 @@ static void paint_results(const Plot *plot)
     paint_label(plot, "t_0", lowest.x, lowest.y - 0.65 * em, PM_INK_TEXT);
 }
 
-void pm_paint_parabola(cairo_t *cr, const PmParabola *parabola, gboolean hidden, PmBox frame,
-                       double em, const PmPalette *palette)
+void pm_paint_parabola(cairo_t *cr, const PmParabola *parabola, PmBox frame, double em,
+                       const PmPalette *palette)
 {
     double lowest = CLAMP(parabola->free_t, -FARTHEST_T, 1 + FARTHEST_T);
     double first = fmin(0, lowest);
@@ -119,6 +119,6 @@ void pm_paint_parabola(cairo_t *cr, const PmParabola *parabola, gboolean hidden,
     paint_curve(&plot, plot.first_t, plot.last_t, em / 14);
     pm_set_colour(cr, pm_ink_colour(PM_INK_BLUE, palette), 1);
     paint_curve(&plot, 0, 1, em / 7);
-    if (!hidden)
+    if (!parabola->concealed)
         paint_results(&plot);
 }

@@ -4,6 +4,6 @@
 #include "lab/working.h"
 #include "render/palette.h"
 
-/* Fills `frame`. While `hidden`, the points and the line that give results away are left out. */
-void pm_paint_parabola(cairo_t *cr, const PmParabola *parabola, gboolean hidden, PmBox frame,
-                       double em, const PmPalette *palette);
+/* Fills `frame`. */
+void pm_paint_parabola(cairo_t *cr, const PmParabola *parabola, PmBox frame, double em,
+                       const PmPalette *palette);

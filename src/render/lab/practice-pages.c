@@ -127,8 +127,7 @@ static double paint_answer(cairo_t *cr, const Sheet *sheet, int number)
         cairo_translate(cr, FIGURE_WIDTH + GAP, top + right);
     }
     for (int step = 0; step < (int)working->steps->len; step++) {
-        double height =
-            pm_paint_step(cr, working, step, FALSE, width, STEP_EM, palette) + KEY_EM / 2;
+        double height = pm_paint_step(cr, working, step, width, STEP_EM, palette) + KEY_EM / 2;
         right += height;
         if (cr)
             cairo_translate(cr, 0, height);

@@ -200,22 +200,21 @@ static void paint_mark(const Brush *brush, const PmMark *mark)
 
 static gboolean is_shown(const PmMark *mark, PmReveal reveal, gboolean whole)
 {
-    if (mark->step >= reveal.steps || (reveal.hidden && mark->style & PM_SPOILER))
+    if (mark->step >= reveal.steps)
         return FALSE;
     if (!(mark->style & PM_IN_TURN))
         return TRUE;
     if (reveal.highlight >= 0)
         return mark->step == reveal.highlight;
-    return whole ? mark->style & PM_DECISIVE && !reveal.hidden : mark->step == reveal.steps - 1;
+    return whole ? (mark->style & PM_DECISIVE) != 0 : mark->step == reveal.steps - 1;
 }
 
 static Brush brush_for(Brush brush, const PmMark *mark, PmReveal reveal, gboolean whole)
 {
     double em = brush.view->em;
     gboolean lit = reveal.highlight >= 0 && mark->step == reveal.highlight;
-    gboolean held_back = reveal.hidden || !whole;
-    brush.colour = pm_ink_colour(mark->ink == PM_INK_HIT && held_back ? PM_INK_BLUE : mark->ink,
-                                 brush.palette);
+    brush.colour =
+        pm_ink_colour(mark->ink == PM_INK_HIT && !whole ? PM_INK_BLUE : mark->ink, brush.palette);
     brush.opacity = reveal.highlight >= 0 && mark->step >= 0 && !lit ? 0.25 : 1;
     brush.width = em *
                   (mark->style & PM_THICK  ? 0.32

@@ -46,8 +46,8 @@ static double paint_paragraph(cairo_t *cr, const char *text, double em, gboolean
     return pm_text_size(layout).y;
 }
 
-double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, gboolean hidden,
-                     double width, double em, const PmPalette *palette)
+double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, double width, double em,
+                     const PmPalette *palette)
 {
     g_return_val_if_fail(number >= 0 && (guint)number < working->steps->len, 0);
     const PmStep *step = &g_array_index(working->steps, PmStep, number);
@@ -61,13 +61,12 @@ double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, gboolean
         pm_set_colour(cr, pm_ink_colour(ink, palette), 1);
     }
     at.y += paint_paragraph(cr, step->title, TITLE_SIZE * em, step->mistake, at, width) + 0.08 * em;
-    at.y += pm_paint_formulas(cr, step, hidden, at, width, FORMULA_SIZE * em, palette);
+    at.y += pm_paint_formulas(cr, step, at, width, FORMULA_SIZE * em, palette);
     if (working->parabola.step == number) {
         at.y += 0.4 * em;
         PmVec size = {fmin(width, PLOT_WIDTH * em), PLOT_HEIGHT * em};
         if (cr)
-            pm_paint_parabola(cr, &working->parabola, hidden, (PmBox){at, pm_add(at, size)}, em,
-                              palette);
+            pm_paint_parabola(cr, &working->parabola, (PmBox){at, pm_add(at, size)}, em, palette);
         at.y += size.y;
     }
     if (step->note) {

@@ -7,5 +7,5 @@
 #include "render/palette.h"
 
 /* Its number and title, formulas, note, and the plot if it has one. No background. */
-double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, gboolean hidden,
-                     double width, double em, const PmPalette *palette);
+double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, double width, double em,
+                     const PmPalette *palette);

@@ -187,15 +187,12 @@ static double paint_flow(cairo_t *cr, const Flow *flow, PmInk ink, const PmPalet
     return y;
 }
 
-double pm_paint_formulas(cairo_t *cr, const PmStep *step, gboolean hidden, PmVec corner,
-                         double width, double em, const PmPalette *palette)
+double pm_paint_formulas(cairo_t *cr, const PmStep *step, PmVec corner, double width, double em,
+                         const PmPalette *palette)
 {
-    const char *answer = step->result;
-    if (answer && hidden)
-        answer = *answer == '=' || g_str_has_prefix(answer, "≈") ? "= ?" : "?";
     g_autoptr(PmTypeset) symbols = step->symbols ? pm_typeset(step->symbols, FALSE) : NULL;
     g_autoptr(PmTypeset) numbers = step->numbers ? pm_typeset(step->numbers, FALSE) : NULL;
-    g_autoptr(PmTypeset) result = answer ? pm_typeset(answer, TRUE) : NULL;
+    g_autoptr(PmTypeset) result = step->result ? pm_typeset(step->result, TRUE) : NULL;
     g_autoptr(GArray) spans = g_array_new(FALSE, FALSE, sizeof(Span));
     Flow flow = {spans, fmax(width / em, 1), .align = INDENT};
     if (symbols)

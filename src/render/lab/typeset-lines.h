@@ -6,5 +6,5 @@
 
 /* Paints below and to the right of `corner`, and returns the height. With `cr` NULL it only
  * measures. */
-double pm_paint_formulas(cairo_t *cr, const PmStep *step, gboolean hidden, PmVec corner,
-                         double width, double em, const PmPalette *palette);
+double pm_paint_formulas(cairo_t *cr, const PmStep *step, PmVec corner, double width, double em,
+                         const PmPalette *palette);

@@ -41,18 +41,15 @@ static void test_malformed_formulas_are_noticed_and_still_painted(void)
     for (guint i = 0; i < G_N_ELEMENTS(formulas); i++) {
         g_assert_false(parses(formulas[i]));
         g_array_index(working->steps, PmStep, 0).symbols = formulas[i];
-        g_assert_cmpfloat(pm_paint_step(NULL, working, 0, FALSE, 380, 15, pm_palette_for_paper()),
-                          >, 15);
+        g_assert_cmpfloat(pm_paint_step(NULL, working, 0, 380, 15, pm_palette_for_paper()), >, 15);
     }
 }
 
-static void test_a_step_is_read_without_a_hidden_result(void)
+static void test_a_step_is_read_as_a_sentence(void)
 {
     PmStep step = {"Square it", "d^2", "= 3^2", "= 9"};
-    g_autofree char *shown = pm_step_to_text(&step, TRUE);
-    g_autofree char *hidden = pm_step_to_text(&step, FALSE);
+    g_autofree char *shown = pm_step_to_text(&step);
     g_assert_cmpstr(shown, ==, "Square it: d² = 3² = 9");
-    g_assert_cmpstr(hidden, ==, "Square it: d² = 3²");
 }
 
 static void check_step_stays_within_its_room(const PmWorking *working, int number, double width)
@@ -60,8 +57,8 @@ static void check_step_stays_within_its_room(const PmWorking *working, int numbe
     g_autoptr(cairo_surface_t) surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     g_autoptr(cairo_t) cr = cairo_create(surface);
     const PmPalette *palette = pm_palette_for_paper();
-    double height = pm_paint_step(cr, working, number, FALSE, width, 15, palette);
-    g_assert_cmpfloat(pm_paint_step(NULL, working, number, FALSE, width, 15, palette), ==, height);
+    double height = pm_paint_step(cr, working, number, width, 15, palette);
+    g_assert_cmpfloat(pm_paint_step(NULL, working, number, width, 15, palette), ==, height);
     cairo_rectangle_t ink;
     cairo_recording_surface_ink_extents(surface, &ink.x, &ink.y, &ink.width, &ink.height);
     g_assert_cmpfloat(ink.x + ink.width, <=, width + 2);
@@ -109,7 +106,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/formula/worked-examples", test_worked_examples);
     g_test_add_func("/formula/malformed", test_malformed_formulas_are_noticed_and_still_painted);
-    g_test_add_func("/formula/hidden-result", test_a_step_is_read_without_a_hidden_result);
+    g_test_add_func("/formula/sentence", test_a_step_is_read_as_a_sentence);
     g_test_add_func("/formula/every-lesson", test_every_lesson_parses_and_fits);
     return g_test_run();
 }

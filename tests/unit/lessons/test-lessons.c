@@ -1,4 +1,6 @@
 #include "base/random.h"
+#include "lab/fields.h"
+#include "lab/formula.h"
 #include "lab/lesson.h"
 #include "lab/shape-text.h"
 
@@ -238,6 +240,98 @@ static void test_many_walls_agrees_with_testing_them_all(void)
     g_assert_true(hits > ROUNDS / 10 && hits < ROUNDS * 9 / 10);
 }
 
+/* All that Predict mode shows of a step, with the labels of its part of the figure. */
+static char *shown_of(const PmWorking *w, int step)
+{
+    g_autofree char *sentence = pm_step_to_text(&g_array_index(w->steps, PmStep, step));
+    GString *text = g_string_new(sentence);
+    for (guint i = 0; i < w->marks->len; i++) {
+        const PmMark *mark = &g_array_index(w->marks, PmMark, i);
+        g_assert_cmpint(mark->step, <, (int)w->steps->len);
+        g_assert_cmpint(mark->ink, !=, PM_INK_HIT);
+        if (mark->step == step && mark->text)
+            g_string_append_printf(text, " %s", mark->text);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static GStrv numbers_in(const char *text)
+{
+    return g_regex_split_simple("[^0-9.]+", text ? text : "", 0, 0);
+}
+
+/* Returns how many results were looked for: those not among the numbers that led to them. */
+static int check_results_are_kept(const PmScene *scene)
+{
+    g_autoptr(PmWorking) open = pm_scene_explain(scene);
+    g_autoptr(PmWorking) concealed = pm_scene_explain(scene);
+    pm_working_conceal(concealed);
+    g_autoptr(GString) shown = g_string_new(NULL);
+    for (int i = 0; i < (int)concealed->steps->len; i++) {
+        g_autofree char *text = shown_of(concealed, i);
+        g_string_append_printf(shown, "%s\n", text);
+    }
+    g_auto(GStrv) visible = numbers_in(shown->str);
+    g_autofree char *description = pm_scene_describe(scene);
+    g_autoptr(GString) given = g_string_new(description);
+    int results = 0;
+    for (guint i = 0; i < open->steps->len; i++) {
+        const PmStep *step = &g_array_index(open->steps, PmStep, i);
+        g_string_append_printf(given, " %s", step->numbers ? step->numbers : "");
+        g_auto(GStrv) numbers = numbers_in(step->result);
+        for (char **number = numbers; *number; number++) {
+            if (strlen(*number) < 2 || strstr(given->str, *number))
+                continue;
+            results++;
+            if (g_strv_contains((const char *const *)visible, *number))
+                g_test_fail_printf("%s shows the result %s:\n%s", scene->lesson->id, *number,
+                                   shown->str);
+        }
+    }
+    return results;
+}
+
+static void test_predict_shows_no_result(void)
+{
+    for (int i = 0; i < PM_N_LESSONS; i++) {
+        PmScene scene = pm_scene_new(pm_lesson_get(i));
+        /* Odd numbers, so that no result is another number by chance. */
+        pm_shape_move(&scene.shapes[PM_GREEN], pm_vec(3.17, 7.31));
+        if (scene.lesson->has_many_walls)
+            scene.wall_count = 1234;
+        for (; scene.mistake < scene.lesson->n_mistakes; scene.mistake++)
+            g_assert_cmpint(check_results_are_kept(&scene), >, 0);
+    }
+}
+
+static char *concealed_titles(const PmScene *scene, PmContactState *state)
+{
+    g_autoptr(PmWorking) w = pm_scene_explain(scene);
+    *state = w->state;
+    pm_working_conceal(w);
+    GString *text = g_string_new(w->verdict);
+    for (guint i = 0; i < w->steps->len; i++)
+        g_string_append(text, g_array_index(w->steps, PmStep, i).title);
+    return g_string_free(text, FALSE);
+}
+
+static void test_predict_has_the_same_steps_for_every_verdict(void)
+{
+    for (int i = 0; i < PM_N_LESSONS; i++) {
+        PmScene far = pm_scene_new(pm_lesson_get(i));
+        PmScene near = far;
+        pm_shape_move(&far.shapes[PM_GREEN], pm_vec(-2000, 0));
+        pm_shape_move(&near.shapes[PM_GREEN], pm_vec(150, 100));
+        if (near.lesson->has_many_walls)
+            near.shapes[PM_GREEN].radius = 100;
+        PmContactState states[2];
+        g_autofree char *miss = concealed_titles(&far, &states[0]);
+        g_autofree char *hit = concealed_titles(&near, &states[1]);
+        g_assert_true(states[0] == PM_APART && states[1] != PM_APART);
+        g_assert_cmpstr(miss, ==, hit);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -250,5 +344,8 @@ int main(int argc, char **argv)
                     test_near_ties_read_as_their_verdict);
     g_test_add_func("/lessons/many-walls-agrees-with-testing-them-all",
                     test_many_walls_agrees_with_testing_them_all);
+    g_test_add_func("/lessons/predict-shows-no-result", test_predict_shows_no_result);
+    g_test_add_func("/lessons/predict-has-the-same-steps-for-every-verdict",
+                    test_predict_has_the_same_steps_for_every_verdict);
     return g_test_run();
 }
