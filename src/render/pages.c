@@ -156,6 +156,23 @@ static cairo_status_t finish(cairo_t *cr)
     return cairo_status(cr) ? cairo_status(cr) : cairo_surface_status(surface);
 }
 
+/* Cairo writes no title. XML can't hold control characters or noncharacters, even escaped. */
+static void insert_svg_title(GString *svg, const char *title)
+{
+    const char *root = strstr(svg->str, "<svg");
+    const char *end = root ? strchr(root, '>') : NULL;
+    if (!end || !title || !*title)
+        return;
+    g_autofree char *valid = g_utf8_make_valid(title, -1);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar c = g_utf8_get_char(at);
+        g_string_append_unichar(text, g_unichar_iscntrl(c) || c == 0xfffe || c == 0xffff ? ' ' : c);
+    }
+    g_autofree char *element = g_markup_printf_escaped("\n<title>%s</title>", text->str);
+    g_string_insert(svg, end + 1 - svg->str, element);
+}
+
 static cairo_status_t write_svg(const PmPages *pages, GString *output)
 {
     g_autoptr(cairo_surface_t) surface =
@@ -164,7 +181,9 @@ static cairo_status_t write_svg(const PmPages *pages, GString *output)
     g_autoptr(cairo_t) cr = cairo_create(surface);
     paint_paper(pages, cr);
     paint_page(pages, cr, 0);
-    return finish(cr);
+    cairo_status_t status = finish(cr);
+    insert_svg_title(output, pages->title);
+    return status;
 }
 
 static cairo_status_t write_pdf(const PmPages *pages, GString *output, PmProgress *progress)

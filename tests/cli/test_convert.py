@@ -1,4 +1,5 @@
 import csv
+import re
 import resource
 import shutil
 import signal
@@ -90,6 +91,20 @@ def test_a_failed_export_leaves_the_old_file():
             out.unlink()
 
 
+def svg_title(path):
+    first = ElementTree.parse(path).getroot()[0]
+    assert first.tag == "{http://www.w3.org/2000/svg}title"
+    return first.text
+
+
+def test_what_xml_cannot_hold_stays_out_of_an_svg_title():
+    with scratch() as folder:
+        text = (FIXTURES / "version-1.maze").read_text()
+        (folder / "in.maze").write_text(re.sub("(?m)^Name=.*", "Name=a\x01b\uffffc", text, count=1))
+        run("convert", folder / "in.maze", folder / "out.svg")
+        assert svg_title(folder / "out.svg") == "a b c"
+
+
 def test_markup_in_a_name_stays_text():
     with scratch() as folder:
         run("generate", "--size", 4, "--name", NAME, "-o", folder / "in.maze")
@@ -98,5 +113,6 @@ def test_markup_in_a_name_stays_text():
         assert sorted(path.name for path in folder.iterdir()) == ["in.maze", "out.pdf", "out.svg"]
         tags = {each.tag.rpartition("}")[2] for each in ElementTree.parse(folder / "out.svg").iter()}
         assert "path" in tags and "b" not in tags
+        assert svg_title(folder / "out.svg") == NAME
         assert NAME in poppler("pdftotext", folder / "out.pdf", "-")
         assert NAME in poppler("pdfinfo", folder / "out.pdf")
