@@ -6,6 +6,11 @@
 
 enum { DAMAGE_TICKS = 90, SHAKE_TICKS = 24 };
 
+/* In a figure's radii. Its head rises above its circle. */
+#define HEAD_HEIGHT 1.9
+#define BAR_DROP 1.35
+#define BAR_WIDTH 0.42
+
 static double seconds_since(const PmMoment *moment, guint tick)
 {
     return (moment->game->ticks - tick + moment->between) / PM_TICKS_A_SECOND;
@@ -138,13 +143,37 @@ void pm_paint_figures(cairo_t *cr, const PmMoment *moment, const PmPalette *pale
         paint_blast(cr, moment, &g_array_index(game->troupe->blasts, PmBlast, i));
 }
 
-static void paint_life_bar(cairo_t *cr, PmVec place, double radius, double share, PmColour colour)
+static PmZone circle_of(const PmMoment *moment, const PmActorState *state)
 {
-    PmSegment bar = {pm_add(place, pm_vec(-radius, 1.35 * radius)),
-                     pm_add(place, pm_vec(radius, 1.35 * radius))};
+    return (PmZone){place_of(moment, state),
+                    state ? state->actor->radius : moment->game->maze->token_radius};
+}
+
+static PmBox figure_box(PmZone circle)
+{
+    PmBox box = pm_box_around(circle.centre, circle.radius);
+    box.min.y = circle.centre.y - HEAD_HEIGHT * circle.radius;
+    return box;
+}
+
+/* Where a life bar goes: under its owner's feet, or overhead if it would cover `other` there. */
+static double bar_level(PmZone owner, PmZone other)
+{
+    double half = BAR_WIDTH / 2 * owner.radius;
+    double level = owner.centre.y + BAR_DROP * owner.radius;
+    PmBox line = {{owner.centre.x - owner.radius, level}, {owner.centre.x + owner.radius, level}};
+    if (!pm_boxes_meet(pm_box_grow(line, half), figure_box(other)))
+        return level;
+    return fmin(figure_box(owner).min.y, figure_box(other).min.y) - half;
+}
+
+static void paint_life_bar(cairo_t *cr, PmZone owner, double level, double share, PmColour colour)
+{
+    double radius = owner.radius;
+    PmSegment bar = {{owner.centre.x - radius, level}, {owner.centre.x + radius, level}};
     pm_path_segment(cr, bar);
     pm_set_colour(cr, 0x241f31, 0.85);
-    pm_stroke(cr, 0.42 * radius, 0);
+    pm_stroke(cr, BAR_WIDTH * radius, 0);
     pm_path_segment(cr, (PmSegment){bar.a, pm_lerp(bar.a, bar.b, share)});
     pm_set_colour(cr, colour, 1);
     pm_stroke(cr, 0.24 * radius, 0);
@@ -165,15 +194,15 @@ static void paint_bubble(cairo_t *cr, const char *text, PmVec place, double radi
     cairo_restore(cr);
 }
 
-static void paint_damage(cairo_t *cr, const PmMoment *moment, const PmActorState *state,
-                         double radius)
+static void paint_damage(cairo_t *cr, const PmMoment *moment, const PmActorState *state)
 {
     const PmBlow *blow = recent_blow(moment->game, state, DAMAGE_TICKS);
     if (!blow)
         return;
     g_autofree char *text = blow->damage > 0 ? g_strdup_printf("−%d", blow->damage) : g_strdup("0");
     double rise = 2.4 + (moment->calm ? 0 : seconds_since(moment, blow->time));
-    paint_bubble(cr, text, pm_add(place_of(moment, state), pm_vec(0, -rise * radius)),
+    PmZone circle = circle_of(moment, state);
+    paint_bubble(cr, text, pm_add(circle.centre, pm_vec(0, -rise * circle.radius)),
                  moment->game->maze->token_radius, blow->damage > 0 ? 0xc01c28 : 0x3d3846);
 }
 
@@ -182,25 +211,30 @@ void pm_paint_figure_marks(cairo_t *cr, const PmMoment *moment, const PmPalette 
     const PmGame *game = moment->game;
     const PmTroupe *troupe = game->troupe;
     double radius = game->maze->token_radius;
+    PmZone player = circle_of(moment, NULL);
+    double player_level = player.centre.y + BAR_DROP * radius;
     g_autoptr(GPtrArray) states = visible_actors(cr, troupe, 3);
     for (guint i = 0; i < states->len; i++) {
         const PmActorState *state = states->pdata[i];
         const PmActor *actor = state->actor;
         PmZone chase = pm_game_chase_zone(game, state);
+        PmZone circle = circle_of(moment, state);
+        if (actor->kind != PM_DRONE)
+            player_level = fmin(player_level, bar_level(player, circle));
         if (actor->kind == PM_MONSTER &&
             (state->life < actor->strength.life ||
              pm_distance(chase.centre, game->position) < chase.radius + radius))
-            paint_life_bar(cr, place_of(moment, state), actor->radius,
+            paint_life_bar(cr, circle, bar_level(circle, player),
                            (double)state->life / actor->strength.life, 0xf66151);
     }
     if (troupe->blows[TRUE].number > 0) {
         const PmActorState *struck = &troupe->actors[troupe->blows[TRUE].monster];
-        paint_damage(cr, moment, struck, struck->actor->radius);
+        paint_damage(cr, moment, struck);
     }
     if (troupe->life < game->maze->cast.player.life && !pm_game_player_is_away(game))
-        paint_life_bar(cr, place_of(moment, NULL), radius,
+        paint_life_bar(cr, player, player_level,
                        (double)troupe->life / game->maze->cast.player.life, 0x57e389);
-    paint_damage(cr, moment, NULL, radius);
+    paint_damage(cr, moment, NULL);
 
     const PmActorState *target = troupe->speaker < 0 ? pm_game_target(game) : NULL;
     if (target && target->actor->kind == PM_CHARACTER)
@@ -224,7 +258,7 @@ void pm_paint_zones(cairo_t *cr, const PmMoment *moment, const PmPalette *palett
     g_autoptr(GPtrArray) states = visible_actors(cr, game->troupe, 12);
     for (guint i = 0; i < states->len; i++) {
         const PmActorState *state = states->pdata[i];
-        paint_zone(cr, (PmZone){place_of(moment, state), state->actor->radius},
+        paint_zone(cr, circle_of(moment, state),
                    state->actor->kind == PM_CHARACTER ? palette->token : palette->danger, 0.15,
                    FALSE);
         if (state->actor->kind == PM_MONSTER) {

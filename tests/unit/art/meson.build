@@ -1,1 +1,4 @@
-unit_tests += {'art/sprites': [render_dep]}
+unit_tests += {
+  'art/life-bars': [render_dep],
+  'art/sprites': [render_dep],
+}
