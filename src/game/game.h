@@ -1,5 +1,5 @@
 /* One run through a maze, in fixed steps of time. The state depends on the maze and the inputs
- * alone, never on the frame rate. */
+ * alone, never on the frame rate. Stored replays rely on every rule and number in this folder. */
 #pragma once
 
 #include "game/troupe.h"

@@ -1,4 +1,5 @@
-/* Scenes are drawn from whole numbers until one is friendly and has the wanted answer. */
+/* Scenes are drawn from whole numbers until one is friendly and has the wanted answer. A seed must
+ * keep its problems for ever, so neither the rolls nor their order may change. */
 #include "lab/practice.h"
 
 #include "base/random.h"

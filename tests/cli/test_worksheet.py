@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from command import run, scratch
+from command import FIXTURES, run, scratch
 
 CODE = r"[SHTC]\d+(?:x\d+)?-\S+"
 
@@ -50,6 +50,12 @@ def test_one_maze_a_page_with_name_and_date():
     pages = pages_of("--count", 3, "--seed", 7)
     assert [len(codes_in([page])) for page in pages] == [1, 1, 1]
     assert all("Name:" in page and "Date:" in page and "Find the Way" in page for page in pages)
+
+
+def test_a_seed_gives_the_same_set_for_ever():
+    for line in (FIXTURES / "worksheet-seeds.txt").read_text().splitlines():
+        codes = line.split()
+        assert codes_in(pages_of("--count", len(codes), "--code", codes[0])) == codes
 
 
 def test_answer_pages_repeat_the_layout():

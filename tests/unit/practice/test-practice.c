@@ -1,4 +1,5 @@
 #include "lab/practice.h"
+#include "lab/shape-text.h"
 #include "render/lab/sheets.h"
 
 static void assert_whole_and_on_stage(const PmShape *shape)
@@ -49,6 +50,42 @@ static void test_the_seed_fixes_the_problems(void)
     }
 }
 
+static char *digest_of(const PmLesson *lesson, guint64 seed)
+{
+    enum { PROBLEMS = 60 };
+    g_autofree PmScene *scenes = pm_practice_scenes(lesson, PROBLEMS, seed);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < PROBLEMS; i++) {
+        g_autofree char *green = pm_shape_print(&scenes[i].shapes[PM_GREEN]);
+        g_autofree char *blue = pm_shape_print(&scenes[i].shapes[PM_BLUE]);
+        g_string_append_printf(text, "%s: %s, %s, move %d %d\n", scenes[i].lesson->id, green, blue,
+                               (int)scenes[i].move.x, (int)scenes[i].move.y);
+    }
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
+    return g_strndup(sum, 16);
+}
+
+/* Each line is a digest of the problems, the lesson or "all", and the seed. */
+static void test_a_seed_gives_the_same_problems_for_ever(void)
+{
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(
+        g_test_get_filename(G_TEST_DIST, "tests", "fixtures", "practice-seeds.txt", NULL), &text,
+        NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(g_strstrip(text), "\n", -1);
+    g_assert_nonnull(lines[0]);
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) words = g_strsplit(*line, " ", -1);
+        g_assert_cmpuint(g_strv_length(words), ==, 3);
+        g_autofree char *digest =
+            digest_of(pm_lesson_find(words[1]), g_ascii_strtoull(words[2], NULL, 10));
+        if (!g_str_equal(digest, words[0])) {
+            g_test_message("Now: %s %s %s", digest, words[1], words[2]);
+            g_test_fail();
+        }
+    }
+}
+
 static void test_the_question_gives_every_number(void)
 {
     PmScene scene = pm_scene_new(pm_lesson_find("moving"));
@@ -78,5 +115,7 @@ int main(int argc, char **argv)
     g_test_add_func("/practice/the-question-gives-every-number",
                     test_the_question_gives_every_number);
     g_test_add_func("/practice/the-key-follows-the-problems", test_the_key_follows_the_problems);
+    g_test_add_func("/practice/a-seed-gives-the-same-problems-for-ever",
+                    test_a_seed_gives_the_same_problems_for_ever);
     return g_test_run();
 }
