@@ -4,6 +4,7 @@ import re
 
 from harness import Desktop
 from mazes import has_won, open_popover, wait_for_title, write_maze
+from test_cast import edit_village, select
 from test_import import draw_rings
 
 
@@ -55,6 +56,24 @@ def test_play_edit_and_their_popovers():
         app.find("Drawing area")
         audit.look("Edit")
         audit.visit("Sizes", contains="Maze height")
+        audit.finish()
+
+
+def test_the_panel_of_each_actor_and_the_sprite_dialog():
+    with Desktop() as d:
+        app, _ = edit_village(d)
+        audit = Audit(app)
+        for place, sign in ((24, 56), "What it says, one line at a time"), ((40, 72), "Falls"), ((88, 72), "Life"):
+            select(app, place)
+            app.find(sign)
+            audit.look(f"the panel with {sign}")
+        app.click("Edit Sprite")
+        app.find("Sprite sheet")
+        audit.look("the sprite dialog")
+        audit.close(name="Sprite sheet")
+        app.click("Set Up the Player (H)")
+        app.find("Weapon")
+        audit.look("the player's panel")
         audit.finish()
 
 
