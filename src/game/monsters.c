@@ -94,10 +94,8 @@ char *pm_blow_describe(const PmBlow *blow, const PmGame *game)
                                               blow->attack < 0 ? "−" : "+", ABS(blow->attack));
     g_autofree char *defence = g_strdup_printf("%d %s %d", blow->defence_die,
                                                blow->defence < 0 ? "−" : "+", ABS(blow->defence));
-    if (blow->by_player) /* Translators: a monster's name, two sums of a die and a modifier, and a
-                            number. */
-        return g_strdup_printf(_("You strike %s: %s against %s. Damage: %d"), name, attack, defence,
-                               blow->damage);
-    return g_strdup_printf(_("%s strikes you: %s against %s. Damage: %d"), name, attack, defence,
-                           blow->damage);
+    /* Translators: a monster's name, two sums of a die and a modifier, and a number. */
+    return g_strdup_printf(blow->by_player ? _("You strike %s: %s against %s. Damage: %d")
+                                           : _("%s strikes you: %s against %s. Damage: %d"),
+                           name, attack, defence, blow->damage);
 }

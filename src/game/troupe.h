@@ -65,9 +65,9 @@ void pm_troupe_free(PmTroupe *troupe);
 /* Moves the actors by one tick, after the player has moved, and works the action key. */
 void pm_troupe_tick(PmGame *game, gboolean button);
 
+enum { PM_MOST_BODIES = 32 };
 /* The characters and live monsters that a circle could reach within `reach` of `centre`, other
  * than `except`, as obstacles. Returns how many there are. */
-enum { PM_MOST_BODIES = 32 };
 guint pm_troupe_find_bodies(const PmTroupe *troupe, PmVec centre, double reach,
                             const PmActorState *except, PmObstacle bodies[PM_MOST_BODIES]);
 

@@ -4,6 +4,8 @@
 
 #include <glib/gi18n.h>
 
+#define NEXT_LINE " \\\\\n  &"
+
 typedef struct {
     const char *sign, *latex;
 } Spelling;
@@ -58,7 +60,7 @@ static void write_sign(GString *out, const PmNode *node)
         g_string_append_c(out, ' ');
 }
 
-static void write_formula(GString *out, const char *formula, const char *newline)
+static void write_formula(GString *out, const char *formula)
 {
     static const char *const openings[] = {[PM_GROUP_SUBSCRIPT] = "_{",
                                            [PM_GROUP_SUPERSCRIPT] = "^{",
@@ -85,22 +87,12 @@ static void write_formula(GString *out, const char *formula, const char *newline
             g_string_append(out, " \\quad ");
             break;
         case PM_NODE_NEWLINE:
-            g_string_append(out, newline);
+            g_string_append(out, NEXT_LINE);
             break;
         default:
             write_sign(out, node);
         }
     }
-}
-
-char *pm_formula_to_latex(const char *formula)
-{
-    GString *out = g_string_new(NULL);
-    gboolean gathered = strchr(formula, '\n') != NULL;
-    g_string_append(out, gathered ? "\\begin{gathered}" : "");
-    write_formula(out, formula, " \\\\ ");
-    g_string_append(out, gathered ? "\\end{gathered}" : "");
-    return g_strchomp(g_string_free(out, FALSE));
 }
 
 static void write_step(GString *out, const PmStep *step)
@@ -114,8 +106,8 @@ static void write_step(GString *out, const PmStep *step)
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++) {
         if (!parts[i])
             continue;
-        g_string_append(out, written++ ? " \\\\\n  &" : "\n\\begin{align*}\n  &");
-        write_formula(out, parts[i], " \\\\\n  &");
+        g_string_append(out, written++ ? NEXT_LINE : "\n\\begin{align*}\n  &");
+        write_formula(out, parts[i]);
     }
     g_string_append(out, written ? "\n\\end{align*}\n" : "\n");
     if (step->note) {

@@ -16,7 +16,6 @@
 
 /* With Unicode subscripts and superscripts, a/b and √. Lines stay lines. */
 char *pm_formula_to_text(const char *formula);
-char *pm_formula_to_latex(const char *formula);
 
 /* Whether it begins with = or ≈, and so carries on from the formula before it. */
 gboolean pm_formula_carries_on(const char *formula);

@@ -1,5 +1,7 @@
 #include "lab/rain.h"
 
+#include <glib/gi18n.h>
+
 #define TOKEN_SPEED 260.0
 
 PmRain *pm_rain_new(guint64 seed)
@@ -70,4 +72,9 @@ const PmDrop *pm_rain_nearest(const PmRain *rain)
         }
     }
     return nearest;
+}
+
+char *pm_rain_score(const PmRain *rain)
+{
+    return g_strdup_printf(_("Hits: %u   Dodged: %u"), rain->hits, rain->missed);
 }

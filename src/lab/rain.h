@@ -33,3 +33,5 @@ void pm_rain_tick(PmRain *rain, PmVec way);
 
 /* The live enemy with the least gap to the token, or NULL. */
 const PmDrop *pm_rain_nearest(const PmRain *rain);
+/* The hits and the dodges, as translated text. */
+char *pm_rain_score(const PmRain *rain);

@@ -148,7 +148,7 @@ static PmPages *make_pages(Page page)
     return g_memdup2(&pages, sizeof pages);
 }
 
-PmPages *pm_maze_picture_pages(PmMaze *maze, const PmPaperStyle *style)
+static PmPages *picture_pages(PmMaze *maze, const PmPaperStyle *style)
 {
     /* A large maze gets a larger picture, in which its corridors still show. */
     double longest = fmax(maze->width, maze->height);
@@ -163,7 +163,7 @@ PmPages *pm_maze_picture_pages(PmMaze *maze, const PmPaperStyle *style)
         (Page){maze, *style, size, fmin(margin, fmin(size.width, size.height) / 2 - 0.5), FALSE});
 }
 
-PmPages *pm_maze_sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper)
+static PmPages *sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper)
 {
     if (maze->width > 1.05 * maze->height)
         paper = (PmPaper){paper.height, paper.width};
@@ -173,6 +173,6 @@ PmPages *pm_maze_sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper pa
 PmPages *pm_maze_pages_for(PmMaze *maze, PmPaperStyle style, PmPictureFormat format)
 {
     style.coloured = format == PM_PICTURE_PNG;
-    return format == PM_PICTURE_PDF ? pm_maze_sheet_pages(maze, &style, pm_paper_for_locale())
-                                    : pm_maze_picture_pages(maze, &style);
+    return format == PM_PICTURE_PDF ? sheet_pages(maze, &style, pm_paper_for_locale())
+                                    : picture_pages(maze, &style);
 }

@@ -16,11 +16,7 @@ typedef struct {
 /* Fits the maze into the middle of `area`, in points. Returns the part of it that was used. */
 PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style);
 
-/* Both take over the maze, and keep a reference to the route. */
-/* One page of the maze's own shape, with a small margin. */
-PmPages *pm_maze_picture_pages(PmMaze *maze, const PmPaperStyle *style);
-/* One sheet, turned to suit the maze, with its name above and its code below. */
-PmPages *pm_maze_sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper);
-
-/* A sheet for PDF, and a picture for the others. */
+/* One page. For PDF it is a sheet, turned to suit the maze, with the name above and the code below;
+ * otherwise it has the maze's own shape and a small margin. Takes over the maze, and keeps a
+ * reference to the route. */
 PmPages *pm_maze_pages_for(PmMaze *maze, PmPaperStyle style, PmPictureFormat format);

@@ -52,3 +52,13 @@ void pm_paint_text(cairo_t *cr, const char *text, double em, gboolean bold, PmVe
     g_autoptr(PangoLayout) layout = pm_text_layout(text, em, bold);
     pm_paint_layout(cr, layout, place, anchor);
 }
+
+double pm_paint_paragraph(cairo_t *cr, const char *text, double em, gboolean bold, PmVec corner,
+                          double width)
+{
+    g_autoptr(PangoLayout) layout = pm_text_layout(text, em, bold);
+    pango_layout_set_width(layout, (int)(width * PANGO_SCALE));
+    if (cr)
+        pm_paint_layout(cr, layout, corner, pm_vec(0, 0));
+    return pm_text_size(layout).y;
+}

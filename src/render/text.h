@@ -16,3 +16,6 @@ PmVec pm_text_size(PangoLayout *layout);
 void pm_paint_layout(cairo_t *cr, PangoLayout *layout, PmVec place, PmVec anchor);
 void pm_paint_text(cairo_t *cr, const char *text, double em, gboolean bold, PmVec place,
                    PmVec anchor);
+/* Wraps at `width`, and returns the height. With `cr` NULL it only measures. */
+double pm_paint_paragraph(cairo_t *cr, const char *text, double em, gboolean bold, PmVec corner,
+                          double width);

@@ -1,6 +1,6 @@
 #include "app/cast/sheet-paint.h"
 
-#include "app/common/widgets.h"
+#include "render/surface.h"
 
 #define LEAST_FRAME_PIXELS 32.0
 #define MOST_PIXELS 8000.0
@@ -29,11 +29,9 @@ void pm_sheet_paint_ground(cairo_t *cr, double width, double height)
     cairo_restore(cr);
 }
 
-static void paint_picture(cairo_t *cr, const PmImage *sheet, double scale)
+static void paint_picture(cairo_t *cr, PmImage *sheet, double scale)
 {
-    g_autoptr(cairo_surface_t) picture =
-        cairo_image_surface_create_for_data((guchar *)sheet->pixels, CAIRO_FORMAT_ARGB32,
-                                            sheet->width, sheet->height, 4 * sheet->width);
+    g_autoptr(cairo_surface_t) picture = pm_image_surface(sheet, 0, 0, sheet->width, sheet->height);
     cairo_save(cr);
     cairo_scale(cr, scale, scale);
     cairo_set_source_surface(cr, picture, 0, 0);
@@ -41,14 +39,13 @@ static void paint_picture(cairo_t *cr, const PmImage *sheet, double scale)
                              scale > 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
     cairo_paint(cr);
     cairo_restore(cr);
-    cairo_surface_finish(picture); /* a recording must not go on pointing at the pixels */
 }
 
 void pm_sheet_paint(cairo_t *cr, const PmSprite *sprite, const PmAnimation *animation, double scale)
 {
     const PmImage *sheet = sprite->sheet;
     pm_sheet_paint_ground(cr, sheet->width * scale, sheet->height * scale);
-    paint_picture(cr, sheet, scale);
+    paint_picture(cr, sprite->sheet, scale);
     for (int x = sprite->frame_width; x < sheet->width; x += sprite->frame_width)
         cairo_rectangle(cr, floor(x * scale), 0, 1, sheet->height * scale);
     for (int y = sprite->frame_height; y < sheet->height; y += sprite->frame_height)

@@ -4,8 +4,6 @@
 #include "app/common/widgets.h"
 #include "render/lab/rain-painter.h"
 
-#include <glib/gi18n.h>
-
 /* Often enough to follow, and seldom enough to read. */
 enum { TICKS_A_WORKING = 24 };
 
@@ -53,7 +51,7 @@ static void show_working(PmRainArea *self)
 {
     const PmRain *rain = self->rain;
     const PmDrop *nearest = pm_rain_nearest(rain);
-    g_autofree char *score = g_strdup_printf(_("Hits: %u   Dodged: %u"), rain->hits, rain->missed);
+    g_autofree char *score = pm_rain_score(rain);
     pm_set_accessible_description(self, score);
     PmScene scene = *pm_lab_model_get_scene(self->model);
     if (!nearest || !scene.lesson->has_run_mode)

@@ -1,4 +1,5 @@
 /* One page with a scene's stage and its working side by side. Lengths are in points. */
+#include "render/lab/ink.h"
 #include "render/lab/sheets.h"
 #include "render/lab/stage.h"
 #include "render/lab/steps.h"

@@ -1,5 +1,6 @@
 #include "render/lab/grips.h"
 
+#include "render/lab/ink.h"
 #include "render/painter.h"
 #include "render/text.h"
 
@@ -9,8 +10,7 @@ static void paint_turn_sign(cairo_t *cr, PmVec at, double radius)
     cairo_arc(cr, at.x, at.y, radius, 0.2 * G_PI, 1.5 * G_PI);
     pm_stroke(cr, radius / 2.5, 0);
     PmVec top = {at.x, at.y - radius};
-    pm_paint_stage_arrow(cr, (PmSegment){top, {top.x + 1.1 * radius, top.y + 0.3 * radius}}, radius,
-                         0);
+    pm_paint_arrow(cr, (PmSegment){top, {top.x + 1.1 * radius, top.y + 0.3 * radius}}, radius, 0);
 }
 
 static void paint_grip(cairo_t *cr, PmHandle handle, PmVec at, double size,

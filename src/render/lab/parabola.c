@@ -1,6 +1,6 @@
 #include "render/lab/parabola.h"
 
-#include "render/lab/stage.h"
+#include "render/lab/ink.h"
 #include "render/lab/typeset.h"
 #include "render/painter.h"
 
@@ -32,7 +32,7 @@ static PmVec to_plot(const Plot *plot, double t, double value)
 static void paint_label(const Plot *plot, const char *formula, double x, double baseline, PmInk ink)
 {
     g_autoptr(PmTypeset) set = pm_typeset(formula, FALSE);
-    const PmRun *run = &g_array_index(set->runs, PmRun, 0);
+    const PmTypeRun *run = &g_array_index(set->runs, PmTypeRun, 0);
     double em = 0.88 * plot->em;
     cairo_save(plot->cr);
     cairo_translate(plot->cr, x - em * run->right / 2, baseline);
@@ -64,8 +64,8 @@ static void paint_axes(const Plot *plot)
     cairo_fill(plot->cr);
     pm_set_colour(plot->cr, plot->palette->text, 0.6);
     PmVec origin = {area.min.x, area.max.y};
-    pm_paint_stage_arrow(plot->cr, (PmSegment){origin, area.max}, em / 14, 0);
-    pm_paint_stage_arrow(plot->cr, (PmSegment){origin, area.min}, em / 14, 0);
+    pm_paint_arrow(plot->cr, (PmSegment){origin, area.max}, em / 14, 0);
+    pm_paint_arrow(plot->cr, (PmSegment){origin, area.min}, em / 14, 0);
     paint_label(plot, "d^2", area.min.x - 0.7 * em, area.min.y + 0.7 * em, PM_INK_TEXT);
     paint_label(plot, "t", area.max.x + 0.4 * em, area.max.y + 0.45 * em, PM_INK_TEXT);
     paint_label(plot, "0", to_plot(plot, 0, 0).x, area.max.y + em, PM_INK_TEXT);

@@ -47,24 +47,14 @@ static double body_height(const Sheet *sheet)
     return pm_handout_body(sheet->handout.paper).y;
 }
 
-/* Like the others that return a height, it only measures when `cr` is NULL. */
-static double paint_paragraph(cairo_t *cr, const char *text, double em, gboolean bold, PmVec place,
-                              double width)
-{
-    g_autoptr(PangoLayout) layout = pm_text_layout(text, em, bold);
-    pango_layout_set_width(layout, (int)(width * PANGO_SCALE));
-    if (cr)
-        pm_paint_layout(cr, layout, place, pm_vec(0, 0));
-    return pm_text_size(layout).y;
-}
-
+/* Returns its height, as paint_answer() does. With `cr` NULL both only measure. */
 static double paint_question(cairo_t *cr, const Sheet *sheet, int number, double em)
 {
     g_autofree char *label = g_strdup_printf("%d.", number + 1);
     if (cr)
         pm_paint_text(cr, label, em, TRUE, pm_vec(0, 0), pm_vec(0, 0));
-    return paint_paragraph(cr, sheet->problems[number].question, em, FALSE, pm_vec(INDENT, 0),
-                           text_width(sheet) - INDENT) +
+    return pm_paint_paragraph(cr, sheet->problems[number].question, em, FALSE, pm_vec(INDENT, 0),
+                              text_width(sheet) - INDENT) +
            em / 2;
 }
 
@@ -115,8 +105,8 @@ static double paint_answer(cairo_t *cr, const Sheet *sheet, int number)
     PmStageView view = figure_view(sheet, KEY_FIGURE_HEIGHT);
     double width = text_width(sheet) - FIGURE_WIDTH - GAP;
     double top = paint_question(cr, sheet, number, KEY_EM);
-    double right = paint_paragraph(cr, working->verdict, QUESTION_EM + 1, TRUE,
-                                   pm_vec(FIGURE_WIDTH + GAP, top), width) +
+    double right = pm_paint_paragraph(cr, working->verdict, QUESTION_EM + 1, TRUE,
+                                      pm_vec(FIGURE_WIDTH + GAP, top), width) +
                    KEY_EM / 2;
     if (cr) {
         cairo_save(cr);

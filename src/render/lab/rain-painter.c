@@ -67,7 +67,7 @@ void pm_paint_rain(cairo_t *cr, const PmStageView *view, const PmRain *rain, gbo
     }
     cairo_restore(cr);
 
-    g_autofree char *score = g_strdup_printf(_("Hits: %u   Dodged: %u"), rain->hits, rain->missed);
+    g_autofree char *score = pm_rain_score(rain);
     pm_set_colour(cr, palette->text, 1);
     pm_paint_text(cr, score, 1.2 * view->em, TRUE,
                   pm_add(view->plot.min, pm_vec(view->em, view->em / 2)), pm_vec(0, 0));

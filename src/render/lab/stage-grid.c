@@ -1,4 +1,5 @@
 /* The stage's place in the view, and its grid and axes. */
+#include "render/lab/ink.h"
 #include "render/lab/stage.h"
 #include "render/painter.h"
 #include "render/text.h"
@@ -64,21 +65,6 @@ static void paint_lines(cairo_t *cr, const PmStageView *view, gboolean upright,
     }
 }
 
-void pm_paint_stage_arrow(cairo_t *cr, PmSegment arrow, double width, double dash)
-{
-    double length = pm_distance(arrow.a, arrow.b);
-    double head = fmin(5 * width, length);
-    PmVec back = pm_unit(pm_sub(arrow.a, arrow.b));
-    PmVec base = pm_advance(arrow.b, back, head);
-    if (length == 0)
-        return;
-    pm_path_segment(cr, (PmSegment){arrow.a, base});
-    pm_stroke(cr, width, dash);
-    PmVec wing = pm_scale(pm_perpendicular(back), 0.42 * head);
-    pm_path_polyline(cr, (PmVec[]){arrow.b, pm_add(base, wing), pm_sub(base, wing)}, 3);
-    cairo_fill(cr);
-}
-
 void pm_paint_stage_grid(cairo_t *cr, const PmStageView *view, const PmPalette *palette)
 {
     double em = view->em;
@@ -93,8 +79,8 @@ void pm_paint_stage_grid(cairo_t *cr, const PmStageView *view, const PmPalette *
     PmVec x_end = {plot.max.x, corner.y};
     PmVec y_end = {corner.x, view->y_up ? plot.min.y : plot.max.y};
     pm_set_colour(cr, palette->text, 1);
-    pm_paint_stage_arrow(cr, (PmSegment){corner, x_end}, em / 9, 0);
-    pm_paint_stage_arrow(cr, (PmSegment){corner, y_end}, em / 9, 0);
+    pm_paint_arrow(cr, (PmSegment){corner, x_end}, em / 9, 0);
+    pm_paint_arrow(cr, (PmSegment){corner, y_end}, em / 9, 0);
     pm_paint_text(cr, "x", em, TRUE, pm_vec(x_end.x, x_end.y + (view->y_up ? em : -em)),
                   pm_vec(0.7, !view->y_up));
     pm_paint_text(cr, "y", em, TRUE, pm_vec(y_end.x - 1.2 * em, y_end.y), pm_vec(1, 0.5));

@@ -1,6 +1,7 @@
 /* Paints a working's marks. */
 #include "render/lab/stage.h"
 
+#include "render/lab/ink.h"
 #include "render/painter.h"
 #include "render/text.h"
 
@@ -16,17 +17,6 @@ typedef struct {
     const PmWorking *working;
     GArray *taken; /* PmBox: where labels have been painted */
 } Brush;
-
-PmColour pm_ink_colour(PmInk ink, const PmPalette *palette)
-{
-    const PmColour colours[] = {
-        [PM_INK_GREEN] = palette->goal,  [PM_INK_BLUE] = palette->token,
-        [PM_INK_HIT] = palette->danger,  [PM_INK_TEXT] = palette->text,
-        [PM_INK_FAINT] = palette->frame, [PM_INK_ACCENT] = palette->route,
-        [PM_INK_WRONG] = palette->wall,  [PM_INK_WALL] = palette->wall,
-    };
-    return colours[ink];
-}
 
 static void fill_and_stroke(const Brush *brush, const PmMark *mark)
 {
@@ -163,7 +153,7 @@ static void paint_within_plot(const Brush *brush, const PmMark *mark, PmVec a, P
     if (mark->kind == PM_MARK_SHAPE) {
         paint_shape(brush, mark);
     } else if (mark->kind == PM_MARK_ARROW) {
-        pm_paint_stage_arrow(cr, (PmSegment){a, b}, brush->width, brush->dash);
+        pm_paint_arrow(cr, (PmSegment){a, b}, brush->width, brush->dash);
     } else if (mark->kind == PM_MARK_RIGHT_ANGLE) {
         paint_right_angle(brush, a, b);
     } else if (mark->kind == PM_MARK_DOT) {

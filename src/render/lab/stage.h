@@ -1,7 +1,7 @@
 /* Paints the lab's stage: the grid with its labelled axes, the shapes and the figure. */
 #pragma once
 
-#include "lab/lesson.h"
+#include "lab/working.h"
 #include "render/palette.h"
 
 /* How the stage lies in a view whose top left is 0,0. */
@@ -23,8 +23,3 @@ PmVec pm_stage_from_view(const PmStageView *view, PmVec point);
 void pm_paint_stage_grid(cairo_t *cr, const PmStageView *view, const PmPalette *palette);
 void pm_paint_stage(cairo_t *cr, const PmStageView *view, const PmWorking *working, PmReveal reveal,
                     const PmPalette *palette);
-
-/* In the present colour and in view coordinates; `dash` is as for pm_stroke(). */
-void pm_paint_stage_arrow(cairo_t *cr, PmSegment arrow, double width, double dash);
-
-PmColour pm_ink_colour(PmInk ink, const PmPalette *palette);

@@ -1,7 +1,7 @@
 #include "render/lab/steps.h"
 
+#include "render/lab/ink.h"
 #include "render/lab/parabola.h"
-#include "render/lab/stage.h"
 #include "render/lab/typeset-lines.h"
 #include "render/lab/typeset.h"
 #include "render/painter.h"
@@ -36,16 +36,6 @@ static void paint_badge(cairo_t *cr, const PmStep *step, int number, double em,
     pm_paint_text(cr, label, 0.72 * em, TRUE, centre, pm_vec(0.5, 0.5));
 }
 
-static double paint_paragraph(cairo_t *cr, const char *text, double em, gboolean bold, PmVec corner,
-                              double width)
-{
-    g_autoptr(PangoLayout) layout = pm_text_layout(text, em, bold);
-    pango_layout_set_width(layout, (int)(width * PANGO_SCALE));
-    if (cr)
-        pm_paint_layout(cr, layout, corner, pm_vec(0, 0));
-    return pm_text_size(layout).y;
-}
-
 double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, double width, double em,
                      const PmPalette *palette)
 {
@@ -60,7 +50,8 @@ double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, double w
         paint_badge(cr, step, number, em, palette);
         pm_set_colour(cr, pm_ink_colour(ink, palette), 1);
     }
-    at.y += paint_paragraph(cr, step->title, TITLE_SIZE * em, step->mistake, at, width) + 0.08 * em;
+    at.y +=
+        pm_paint_paragraph(cr, step->title, TITLE_SIZE * em, step->mistake, at, width) + 0.08 * em;
     at.y += pm_paint_formulas(cr, step, at, width, FORMULA_SIZE * em, palette);
     if (working->parabola.step == number) {
         at.y += 0.4 * em;
@@ -73,7 +64,7 @@ double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, double w
         at.y += 0.25 * em;
         if (cr)
             pm_set_colour(cr, palette->text, 0.75);
-        at.y += paint_paragraph(cr, step->note, NOTE_SIZE * em, FALSE, at, width);
+        at.y += pm_paint_paragraph(cr, step->note, NOTE_SIZE * em, FALSE, at, width);
     }
     if (cr && step->mistake && at.y > GUTTER * em) {
         pm_path_segment(

@@ -1,11 +1,11 @@
-/* Paints the steps of a working. `em` is the height of type, in the context's units. Each function
- * paints with its top left at 0,0 and returns the height that it takes; with `cr` NULL it only
- * measures. */
+/* Paints the steps of a working. */
 #pragma once
 
 #include "lab/working.h"
 #include "render/palette.h"
 
-/* Its number and title, formulas, note, and the plot if it has one. No background. */
+/* Its number and title, formulas, note, and the plot if it has one, from 0,0 and without a
+ * background. `em` is the height of type. Returns the height that the step takes; with `cr` NULL it
+ * only measures. */
 double pm_paint_step(cairo_t *cr, const PmWorking *working, int number, double width, double em,
                      const PmPalette *palette);

@@ -1,7 +1,7 @@
 /* Lengths are in ems. */
 #include "render/lab/typeset-lines.h"
 
-#include "render/lab/stage.h"
+#include "render/lab/ink.h"
 #include "render/lab/typeset.h"
 #include "render/painter.h"
 
@@ -30,9 +30,9 @@ typedef struct {
     gboolean closed; /* nothing more may join the last line */
 } Flow;
 
-static const PmRun *run_at(const PmTypeset *set, guint i)
+static const PmTypeRun *run_at(const PmTypeset *set, guint i)
 {
-    return &g_array_index(set->runs, PmRun, i);
+    return &g_array_index(set->runs, PmTypeRun, i);
 }
 
 static double span_width(const Span *span)
@@ -158,7 +158,7 @@ static void paint_span(cairo_t *cr, const Span *span, double baseline, PmInk ink
     cairo_scale(cr, span->scale, span->scale);
     if (span->after_arrow) {
         pm_set_colour(cr, palette->text, 0.35);
-        pm_paint_stage_arrow(cr, (PmSegment){{0.36 - ARROW_GAP, -0.28}, {-0.32, -0.28}}, 0.07, 0);
+        pm_paint_arrow(cr, (PmSegment){{0.36 - ARROW_GAP, -0.28}, {-0.32, -0.28}}, 0.07, 0);
     }
     if (span->result) {
         pm_set_colour(cr, pm_ink_colour(ink, palette), 0.1);

@@ -1,7 +1,7 @@
 #include "render/lab/typeset.h"
 
 #include "lab/formula-tree.h"
-#include "render/lab/stage.h"
+#include "render/lab/ink.h"
 #include "render/painter.h"
 #include "render/text.h"
 
@@ -44,7 +44,7 @@ typedef struct {
     Row rows[PM_FORMULA_DEPTH];
     Row numerators[PM_FORMULA_DEPTH]; /* waiting for their denominators */
     int depth;
-    PmRun run;
+    PmTypeRun run;
 } Setter;
 
 /* Most of a working is the same from one motion of a drag to the next, so shaped text is kept. */
@@ -196,10 +196,10 @@ static void set_space(Setter *s, const PmNode *node, double width)
     gboolean breaks = s->depth == 0 && s->set->pieces->len > s->run.first;
     if (breaks) {
         end_run(s);
-        s->run = (PmRun){.first = s->set->pieces->len,
-                         .cost = BRACKET_COST * node->brackets + (node->kind == PM_NODE_BINARY) +
-                                 pm_node_is(node, "·"),
-                         .forced = node->kind == PM_NODE_NEWLINE};
+        s->run = (PmTypeRun){.first = s->set->pieces->len,
+                             .cost = BRACKET_COST * node->brackets +
+                                     (node->kind == PM_NODE_BINARY) + pm_node_is(node, "·"),
+                             .forced = node->kind == PM_NODE_NEWLINE};
     }
     s->rows[s->depth].x += width;
     if (s->depth == 0) {
@@ -245,7 +245,7 @@ PmTypeset *pm_typeset(const char *formula, gboolean bold)
 {
     g_autoptr(GArray) nodes = pm_formula_parse(formula, NULL);
     Setter s = {g_new(PmTypeset, 1), bold, .rows = {{.size = 1}}};
-    s.set->runs = g_array_new(FALSE, FALSE, sizeof(PmRun));
+    s.set->runs = g_array_new(FALSE, FALSE, sizeof(PmTypeRun));
     s.set->pieces = g_array_sized_new(FALSE, FALSE, sizeof(Piece), nodes->len);
     g_array_set_clear_func(s.set->pieces, clear_piece);
     for (guint i = 0; i < nodes->len; i++)
@@ -309,7 +309,7 @@ static void paint_piece(cairo_t *cr, const Piece *piece)
     }
 }
 
-void pm_paint_run(cairo_t *cr, const PmTypeset *set, const PmRun *run, PmInk plain,
+void pm_paint_run(cairo_t *cr, const PmTypeset *set, const PmTypeRun *run, PmInk plain,
                   const PmPalette *palette)
 {
     for (guint i = run->first; i < run->end; i++) {

@@ -11,10 +11,10 @@ typedef struct {
     int cost;          /* of a break before it: more within brackets, least at a relation */
     gboolean forced;   /* it comes after a newline */
     gboolean relation; /* it begins with one */
-} PmRun;
+} PmTypeRun;
 
 typedef struct {
-    GArray *runs; /* of PmRun; never empty */
+    GArray *runs; /* of PmTypeRun; never empty */
     GArray *pieces;
 } PmTypeset;
 
@@ -23,7 +23,7 @@ void pm_typeset_free(PmTypeset *set);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmTypeset, pm_typeset_free)
 
 /* Paints a run where it lies on the endless line, with `plain` for what has no colour. */
-void pm_paint_run(cairo_t *cr, const PmTypeset *set, const PmRun *run, PmInk plain,
+void pm_paint_run(cairo_t *cr, const PmTypeset *set, const PmTypeRun *run, PmInk plain,
                   const PmPalette *palette);
 
 /* Strokes ✓ or ✗, about `size` across, in the present colour. */

@@ -14,13 +14,18 @@ static void test_worked_examples(void)
         {"d_{\\min}", "d_min", "d_{\\operatorname{min}}"},
         {"\\clamp(Δx,−1)", "clamp(Δx, −1)", "\\operatorname{clamp}(\\Delta x, -1)"},
         {"5\\text{% & a_b <}", "5% & a_b <", "5\\text{\\% \\& a\\_b \\ensuremath{<}}"},
-        {"a\nb", "a\nb", "\\begin{gathered}a \\\\ b\\end{gathered}"},
+        {"a\nb", "a\nb", "a \\\\\n  &b"},
     };
+    PmScene scene = pm_scene_new(pm_lesson_get(0));
+    g_autoptr(PmWorking) working = pm_scene_explain(&scene);
     for (guint i = 0; i < G_N_ELEMENTS(examples); i++) {
         g_autofree char *text = pm_formula_to_text(examples[i][0]);
-        g_autofree char *latex = pm_formula_to_latex(examples[i][0]);
+        g_array_index(working->steps, PmStep, 0) = (PmStep){"Title", examples[i][0]};
+        g_autofree char *latex = pm_working_to_latex(working);
+        g_autofree char *line = g_strdup_printf("&%s\n\\end{align*}", examples[i][2]);
         g_assert_cmpstr(text, ==, examples[i][1]);
-        g_assert_cmpstr(latex, ==, examples[i][2]);
+        if (!strstr(latex, line))
+            g_test_fail_printf("“%s” is not in:\n%s", line, latex);
     }
 }
 
