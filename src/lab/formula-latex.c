@@ -52,7 +52,14 @@ static void write_sign(GString *out, const PmNode *node)
         g_string_append_c(out, ' ');
     if (pm_node_is(node, "|")) /* a minus after a plain bar would be spaced as a subtraction */
         latex = node->kind == PM_NODE_OPEN ? "\\lvert" : "\\rvert";
-    if (latex)
+    if (node->kind == PM_NODE_UNARY &&
+        g_str_has_suffix(out->str, "&")) /* and so would one after & */
+        latex = pm_node_is(node, "−") ? "{-}" : latex;
+    if (node->kind == PM_NODE_CHECK) /* braces keep a cross from being spaced as a product */
+        g_string_append_printf(out, "\\;{%s}", latex);
+    else if (pm_node_is(node, "?"))
+        g_string_append(out, "{?}");
+    else if (latex)
         g_string_append(out, latex);
     else
         write_words(out, node->text, node->length);
@@ -130,7 +137,7 @@ char *pm_working_to_latex(const PmWorking *working)
         write_words(out, wrong, -1);
         g_string_append(out, "\n\n");
     }
-    g_string_append(out, "\\textbf{");
+    g_string_append(out, "\\noindent\\textbf{");
     write_words(out, working->verdict, -1);
     g_string_append(out, "}\n");
     return g_string_free(out, FALSE);

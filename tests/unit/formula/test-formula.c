@@ -7,7 +7,9 @@ static void test_worked_examples(void)
 {
     static const char *const examples[][3] = {
         {"\\green{x_1} ≤ \\blue{x_2+w_2}", "x₁ ≤ x₂ + w₂", "x_{1} \\leq x_{2} + w_{2}"},
-        {"−3−(−4)", "−3 − (−4)", "-3 - (-4)"},
+        {"−3−(−4)", "−3 − (−4)", "{-}3 - (-4)"},
+        {"\\text{no}✗", "no✗", "\\text{no}\\;{\\times} "},
+        {"=?", "= ?", "= {?}"},
         {"\\frac{h − r}{−m · n}", "(h − r)/(−m · n)", "\\frac{h - r}{-m \\cdot n}"},
         {"\\frac{1}{|m|^2}", "1/|m|²", "\\frac{1}{\\lvert m\\rvert ^{2}}"},
         {"\\sqrt{d^2}≈\\sqrt{2.5}", "√(d²) ≈ √2.5", "\\sqrt{d^{2}} \\approx \\sqrt{2.5}"},
