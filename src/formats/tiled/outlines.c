@@ -98,10 +98,10 @@ void pm_outline_object(GArray *edges, const PmElement *shape, PmVec size, PmTran
 
 /* An edge begins or ends at `place`, on the line that `angle` and `offset` name. */
 typedef struct {
-    gint32 angle;
     gint64 offset;
     double along;
-    PmVec place;
+    gint32 angle;
+    guint place; /* its number in a list apart: GLib sorts elements past 32 bytes far more slowly */
     int sides, lines; /* what that adds to the count of areas' sides, signed, and of plain lines */
 } Event;
 
@@ -121,13 +121,13 @@ PmVec pm_outline_tidy(PmVec place)
                   round(place.y * FINENESS) / FINENESS + 0.0);
 }
 
-static void add_events(GArray *events, PmEdge edge, PmBox bounds)
+static void add_events(GArray *events, GArray *places, PmEdge edge, PmBox bounds)
 {
     if (!pm_segment_clip(&edge.line, bounds))
         return;
     PmVec a = pm_outline_tidy(edge.line.a);
     PmVec b = pm_outline_tidy(edge.line.b);
-    if ((a.x == b.x && (a.x == bounds.min.x || a.x == bounds.max.x)) ||
+    if (pm_vec_equal(a, b) || (a.x == b.x && (a.x == bounds.min.x || a.x == bounds.max.x)) ||
         (a.y == b.y && (a.y == bounds.min.y || a.y == bounds.max.y)))
         return;
     gboolean forwards = b.x > a.x || (b.x == a.x && b.y > a.y);
@@ -135,16 +135,18 @@ static void add_events(GArray *events, PmEdge edge, PmBox bounds)
     gint32 angle = (gint32)round(pm_angle(way) * 1e8);
     gint64 offset = (gint64)round(pm_cross(way, a) * FINENESS / 4);
     int lines = edge.closed ? 0 : forwards ? 1 : -1;
-    Event ends[] = {{angle, offset, pm_dot(way, a), a, edge.closed, lines},
-                    {angle, offset, pm_dot(way, b), b, -edge.closed, -lines}};
-    g_array_append_vals(events, ends, pm_vec_equal(a, b) ? 0 : 2);
+    Event ends[] = {{offset, pm_dot(way, a), angle, places->len, edge.closed, lines},
+                    {offset, pm_dot(way, b), angle, places->len + 1, -edge.closed, -lines}};
+    g_array_append_vals(events, ends, 2);
+    g_array_append_vals(places, ((PmVec[]){a, b}), 2);
 }
 
 void pm_outlines_to_walls(const GArray *edges, PmMaze *maze)
 {
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
+    g_autoptr(GArray) places = g_array_new(FALSE, FALSE, sizeof(PmVec));
     for (guint i = 0; i < edges->len; i++)
-        add_events(events, g_array_index(edges, PmEdge, i), pm_maze_bounds(maze));
+        add_events(events, places, g_array_index(edges, PmEdge, i), pm_maze_bounds(maze));
     g_array_sort(events, compare_events);
 
     const Event *begun = NULL;
@@ -159,7 +161,8 @@ void pm_outlines_to_walls(const GArray *edges, PmMaze *maze)
             continue;
         gboolean walled = sides != 0 || lines != 0;
         if (begun && !walled)
-            pm_maze_add_wall(maze, (PmSegment){begun->place, event->place});
+            pm_maze_add_wall(maze, (PmSegment){g_array_index(places, PmVec, begun->place),
+                                               g_array_index(places, PmVec, event->place)});
         begun = !walled ? NULL : begun ? begun : event;
     }
 }
