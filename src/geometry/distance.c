@@ -1,16 +1,13 @@
 #include "geometry/distance.h"
 
+static inline void take_nearer(PmGap *gap, PmVec on_first, PmVec on_second, double distance_sq)
+{
+    if (distance_sq < gap->distance)
+        *gap = (PmGap){on_first, on_second, distance_sq};
+}
+
 PmGap pm_segment_gap(PmSegment first, PmSegment second)
 {
-    const PmVec ends[] = {first.a, first.b, second.a, second.b};
-    PmGap gap = {.distance = INFINITY};
-    for (int i = 0; i < 4; i++) {
-        PmNearest nearest = pm_nearest_on_segment(ends[i], i < 2 ? second : first);
-        if (nearest.distance_sq < gap.distance)
-            gap = i < 2 ? (PmGap){ends[i], nearest.point, nearest.distance_sq}
-                        : (PmGap){nearest.point, ends[i], nearest.distance_sq};
-    }
-
     /* Nearer than any end only where the first passes from one side of the second to the other.
      * Measuring that point, rather than trusting signs, is safe for nearly collinear segments. */
     PmVec along = pm_sub(second.b, second.a);
@@ -20,8 +17,17 @@ PmGap pm_segment_gap(PmSegment first, PmSegment second)
         PmVec crossing = pm_lerp(first.a, first.b, side_a / (side_a - side_b));
         PmNearest nearest = pm_nearest_on_segment(crossing, second);
         if (nearest.t == nearest.free_t)
-            gap = (PmGap){crossing, crossing, 0};
+            return (PmGap){crossing, crossing, 0};
     }
+
+    PmNearest to[] = {
+        pm_nearest_on_segment(first.a, second), pm_nearest_on_segment(first.b, second),
+        pm_nearest_on_segment(second.a, first), pm_nearest_on_segment(second.b, first)};
+    PmGap gap = {.distance = INFINITY};
+    take_nearer(&gap, first.a, to[0].point, to[0].distance_sq);
+    take_nearer(&gap, first.b, to[1].point, to[1].distance_sq);
+    take_nearer(&gap, to[2].point, second.a, to[2].distance_sq);
+    take_nearer(&gap, to[3].point, second.b, to[3].distance_sq);
     gap.distance = sqrt(gap.distance);
     return gap;
 }

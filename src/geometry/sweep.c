@@ -7,9 +7,11 @@
 
 static void meet_end(PmVec centre, PmVec move, double reach, PmVec end, double *time)
 {
+    PmVec to_end = pm_sub(end, centre);
+    if (pm_length_sq(to_end) > 2.5 * (reach * reach + pm_length_sq(move)))
+        return; /* farther than the reach and the move together */
     /* Going by the closest approach loses fewer digits than the quadratic formula does. It is
      * taken from the circle's own place, as adding a tiny move to the centre would round it. */
-    PmVec to_end = pm_sub(end, centre);
     PmNearest pass = pm_nearest_on_segment(to_end, (PmSegment){{0, 0}, move});
     if (pass.free_t <= 0)
         return;
@@ -69,6 +71,8 @@ PmImpact pm_sweep_circle(PmVec centre, PmVec move, double reach, PmSegment wall)
         if (plain.hit && plain.time > 0)
             return plain;
     }
+    if (pm_segment_is_beside((PmSegment){centre, end}, wall, reach))
+        return PM_NO_IMPACT;
     PmGap pass = pm_segment_gap((PmSegment){centre, end}, wall);
     if (pass.distance >= reach - PM_TOUCH)
         return PM_NO_IMPACT;

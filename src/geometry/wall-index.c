@@ -7,6 +7,7 @@
 /* Cells grow until the walls need no more entries than this, which bounds memory and build time
  * however long the walls are. */
 enum { ENTRIES_A_WALL = 6, SPARE_ENTRIES = 1 << 14, LEAST_SIDE = 16, LENGTH_SAMPLES = 63 };
+enum { MARKS_A_SORTED_NUMBER = 64 }; /* what the two ways of sorting cost */
 
 typedef struct {
     guint32 wall;
@@ -19,6 +20,7 @@ struct PmWallIndex {
     guint32 *heads;
     Entry *entries;
     guint32 used, allocated, spare;
+    guint limit;   /* above every wall's number */
     double budget; /* entries that may still be added */
 };
 
@@ -142,7 +144,7 @@ static void choose_table(PmWallIndex *index, const PmSegment *walls, guint count
     index->allocated = count + (guint32)(total * index->per_cell) + LEAST_SIDE;
 }
 
-static inline void list_wall(PmWallIndex *index, guint number, PmSegment wall)
+static void list_wall(PmWallIndex *index, guint number, PmSegment wall)
 {
     Walk walk = walk_line(index, wall, 0);
     for (guint32 *head; (head = next_cell(&walk));) {
@@ -161,6 +163,27 @@ static inline void list_wall(PmWallIndex *index, guint number, PmSegment wall)
     }
 }
 
+/* The same for the usual wall, which lies in one row or one column of the table and needs no
+ * wrapping. FALSE for any other. */
+static inline gboolean list_plain_wall(PmWallIndex *index, guint number, PmSegment wall)
+{
+    PmBox box = pm_segment_box(wall);
+    PmVec min = pm_scale(box.min, index->per_cell), max = pm_scale(box.max, index->per_cell);
+    if (min.x < 0 || min.y < 0 || max.x >= index->columns || max.y >= index->rows)
+        return FALSE;
+    guint across = (guint)max.x - (guint)min.x, down = (guint)max.y - (guint)min.y;
+    if (MIN(across, down) > 0 || (guint64)index->used + across + down >= index->allocated)
+        return FALSE;
+    gsize cell = (gsize)(guint)min.y * index->columns + (guint)min.x;
+    gsize step = 1 + (gsize)(down > 0) * (index->columns - 1);
+    guint32 slot = index->used;
+    for (index->used += across + down + 1; slot < index->used; slot++, cell += step) {
+        index->entries[slot] = (Entry){number, index->heads[cell]};
+        index->heads[cell] = slot;
+    }
+    return TRUE;
+}
+
 PmWallIndex *pm_wall_index_new(const PmSegment *walls, guint count, double least_cell)
 {
     g_return_val_if_fail(least_cell > 0, NULL);
@@ -170,8 +193,10 @@ PmWallIndex *pm_wall_index_new(const PmSegment *walls, guint count, double least
     index->heads = g_new0(guint32, (gsize)index->columns * index->rows);
     index->entries = g_new(Entry, index->allocated);
     index->used = 1;
+    index->limit = count;
     for (guint i = 0; i < count; i++)
-        list_wall(index, i, walls[i]);
+        if (!list_plain_wall(index, i, walls[i]))
+            list_wall(index, i, walls[i]);
     return index;
 }
 
@@ -201,6 +226,7 @@ gboolean pm_wall_index_add(PmWallIndex *index, guint number, PmSegment wall)
     if (cost > index->budget)
         return FALSE;
     index->budget -= cost;
+    index->limit = MAX(index->limit, number + 1);
     list_wall(index, number, wall);
     return TRUE;
 }
@@ -228,18 +254,9 @@ void pm_wall_index_visit(const PmWallIndex *index, PmBox box, PmWallFunc func, v
             func(index->entries[slot].wall, data);
 }
 
-typedef struct {
-    const PmSegment *walls;
-    PmBox box;
-    GArray *found;
-} Query;
-
-static void collect(guint number, void *data)
+static void collect(guint number, void *found)
 {
-    Query *query = data;
-    PmSegment wall = query->walls[number];
-    if (pm_segment_clip(&wall, query->box))
-        g_array_append_val(query->found, number);
+    g_array_append_val(found, number);
 }
 
 static int compare_numbers(const void *a, const void *b)
@@ -247,16 +264,36 @@ static int compare_numbers(const void *a, const void *b)
     return (*(const guint *)a > *(const guint *)b) - (*(const guint *)a < *(const guint *)b);
 }
 
+/* Sorts numbers below `limit` by marking them, which also drops the repeats. */
+static void sort_by_marks(GArray *found, guint limit)
+{
+    guint *numbers = (guint *)found->data;
+    g_autofree guint8 *marks = g_new0(guint8, limit);
+    for (guint i = 0; i < found->len; i++)
+        marks[numbers[i]] = TRUE;
+    guint kept = 0;
+    for (guint number = 0; number < limit && kept < found->len; number++) {
+        numbers[kept] = number;
+        kept += marks[number];
+    }
+    g_array_set_size(found, kept);
+}
+
 void pm_wall_index_query(const PmWallIndex *index, const PmSegment *walls, PmBox box, GArray *found)
 {
     g_array_set_size(found, 0);
-    pm_wall_index_visit(index, box, collect, &(Query){walls, box, found});
-    g_array_sort(found, compare_numbers);
+    pm_wall_index_visit(index, box, collect, found);
+    if (found->len > index->limit / MARKS_A_SORTED_NUMBER)
+        sort_by_marks(found, index->limit);
+    else
+        g_array_sort(found, compare_numbers);
     guint *numbers = (guint *)found->data;
     guint kept = 0;
-    for (guint i = 0; i < found->len; i++)
-        if (kept == 0 || numbers[i] != numbers[kept - 1])
+    for (guint i = 0; i < found->len; i++) {
+        PmSegment wall = walls[numbers[i]];
+        if ((kept == 0 || numbers[i] != numbers[kept - 1]) && pm_segment_clip(&wall, box))
             numbers[kept++] = numbers[i];
+    }
     g_array_set_size(found, kept);
 }
 
@@ -274,7 +311,9 @@ PmWallHit pm_wall_index_sweep(const PmWallIndex *index, const PmSegment *walls, 
         for (guint32 slot = *head; slot; slot = index->entries[slot].next) {
             guint number = index->entries[slot].wall;
             first.tests++;
-            if (!pm_boxes_meet(pm_segment_box(walls[number]), swept))
+            /* The wall that was hit is likely to be listed in the next cell too. */
+            if (!pm_boxes_meet(pm_segment_box(walls[number]), swept) ||
+                (first.impact.hit && number == first.wall))
                 continue;
             PmImpact impact = pm_sweep_circle(centre, move, reach, walls[number]);
             if (impact.hit && (!first.impact.hit || impact.time < first.impact.time ||

@@ -55,7 +55,6 @@ PmMaze *pm_maze_copy(const PmMaze *maze)
     PmMaze *copy = pm_maze_copy_details(maze);
     pm_maze_set_name(copy, maze->name);
     copy->difficulty = maze->difficulty;
-
     copy->unknown_keys = g_strdup(maze->unknown_keys);
     g_array_append_vals(copy->walls, maze->walls->data, maze->walls->len);
     return copy;
@@ -78,7 +77,6 @@ static PmMaze with_details(const PmMaze *maze, PmMaze details)
 {
     details.name = maze->name;
     details.difficulty = maze->difficulty;
-
     details.unknown_keys = maze->unknown_keys;
     details.walls = maze->walls;
     details.index = maze->index;

@@ -1,9 +1,6 @@
 #include "render/wall-mask.h"
 
 #include "geometry/distance.h"
-#include "render/camera.h"
-#include "render/painter.h"
-#include "render/scenery.h"
 
 #include <string.h>
 
@@ -18,6 +15,12 @@ typedef struct {
     double opacity; /* 0…255 */
 } Raster;
 
+static inline guint8 coverage(const Raster *raster, double distance)
+{
+    double cover = raster->reach - distance;
+    return (guint8)(CLAMP(cover, 0, 1) * raster->opacity);
+}
+
 static void cover_span(const Raster *raster, int y, double from, double to, PmSegment wall)
 {
     PmVec along = pm_sub(wall.b, wall.a);
@@ -27,21 +30,14 @@ static void cover_span(const Raster *raster, int y, double from, double to, PmSe
     for (int x = (int)MAX(from + 1, raster->area.min.x); x <= last; x++) {
         PmVec offset = pm_sub(pm_vec(x, y), wall.a);
         double t = pm_dot(offset, along) * per_length_sq;
-        double cover = raster->reach - pm_length(pm_advance(offset, along, -CLAMP(t, 0, 1)));
-        guint8 value = (guint8)(CLAMP(cover, 0, 1) * raster->opacity);
+        guint8 value = coverage(raster, pm_length(pm_advance(offset, along, -CLAMP(t, 0, 1))));
         row[x] = MAX(row[x], value);
     }
 }
 
-static void cover_wall(guint number, void *data)
+static void cover_segment(const Raster *raster, PmSegment wall)
 {
-    const Raster *raster = data;
-    PmVec shift = pm_vec(-raster->corner.x - 0.5, -raster->corner.y - 0.5);
-    PmSegment wall = {pm_advance(shift, raster->walls[number].a, raster->scale),
-                      pm_advance(shift, raster->walls[number].b, raster->scale)};
     double reach = raster->reach;
-    if (!pm_segment_clip(&wall, pm_box_grow(raster->area, reach)))
-        return;
     PmBox box = pm_box_grow(pm_segment_box(wall), reach);
     double rise = wall.b.y - wall.a.y;
     double slope = fabs(rise) > 1 ? (wall.b.x - wall.a.x) / rise : 0;
@@ -52,6 +48,46 @@ static void cover_wall(guint number, void *data)
         cover_span(raster, y, MAX(middle - half_span, box.min.x),
                    MIN(middle + half_span, box.max.x), wall);
     }
+}
+
+static PmVec transposed(PmVec v, gboolean really)
+{
+    return really ? pm_vec(v.y, v.x) : v;
+}
+
+/* Between the ends of a level or upright wall, each line of pixels has one coverage throughout. */
+static void cover_between_ends(const Raster *raster, PmSegment wall, gboolean upright)
+{
+    PmBox core = pm_box_spanning(transposed(wall.a, upright), transposed(wall.b, upright));
+    PmBox area = {transposed(raster->area.min, upright), transposed(raster->area.max, upright)};
+    gsize along = upright ? raster->stride : 1, across = upright ? 1 : raster->stride;
+    int first = (int)MAX(core.min.x + 1, area.min.x), last = (int)MIN(core.max.x, area.max.x);
+    int last_line = (int)MIN(core.min.y + raster->reach, area.max.y);
+    for (int line = (int)MAX(core.min.y - raster->reach + 1, area.min.y);
+         line <= last_line && core.max.x >= 0; line++) {
+        guint8 value = coverage(raster, fabs(line - core.min.y));
+        guint8 *pixel = raster->pixels + (gsize)line * across + (gsize)first * along;
+        for (int i = first; i <= last; i++, pixel += along)
+            *pixel = MAX(*pixel, value);
+    }
+}
+
+static void cover_wall(guint number, void *data)
+{
+    const Raster *raster = data;
+    PmVec shift = pm_vec(-raster->corner.x - 0.5, -raster->corner.y - 0.5);
+    PmSegment wall = {pm_advance(shift, raster->walls[number].a, raster->scale),
+                      pm_advance(shift, raster->walls[number].b, raster->scale)};
+    if (!pm_segment_clip(&wall, pm_box_grow(raster->area, raster->reach)))
+        return;
+    PmVec size = {fabs(wall.b.x - wall.a.x), fabs(wall.b.y - wall.a.y)};
+    if (MIN(size.x, size.y) > 0 || MAX(size.x, size.y) < 4 * raster->reach) {
+        cover_segment(raster, wall);
+        return;
+    }
+    cover_between_ends(raster, wall, size.x == 0);
+    cover_segment(raster, (PmSegment){wall.a, wall.a});
+    cover_segment(raster, (PmSegment){wall.b, wall.b});
 }
 
 typedef struct {
@@ -132,27 +168,4 @@ void pm_wall_mask_redraw(cairo_surface_t *mask, const PmMaze *maze, PmVec corner
         memset(cairo_image_surface_get_data(mask) + y * stride + (gsize)min.x, 0,
                (gsize)(max.x - min.x) + 1);
     draw_area(mask, maze, corner, scale, (PmBox){min, max});
-}
-
-cairo_surface_t *pm_thumbnail_new(const PmMaze *maze, int width, int height,
-                                  const PmPalette *palette)
-{
-    PmCamera camera = pm_camera_fitting(pm_maze_bounds(maze), width, height, 3);
-    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    g_autoptr(cairo_t) cr = cairo_create(picture);
-    cairo_save(cr);
-    pm_camera_apply(&camera, cr);
-    pm_paint_floor(cr, maze, palette);
-    if (maze->scenery)
-        pm_paint_scenery(cr, maze->scenery);
-    pm_paint_goals(cr, maze, palette);
-    pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, palette);
-    cairo_restore(cr);
-    if (maze->scenery)
-        return picture;
-    g_autoptr(cairo_surface_t) mask = pm_wall_mask_new(
-        maze, pm_scale(pm_camera_origin(&camera), -1), camera.scale, width, height);
-    pm_set_colour(cr, palette->wall, 1);
-    cairo_mask_surface(cr, mask, 0, 0);
-    return picture;
 }

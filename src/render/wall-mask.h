@@ -5,7 +5,8 @@
 #pragma once
 
 #include "maze/maze.h"
-#include "render/palette.h"
+
+#include <cairo.h>
 
 /* A mask whose top left is at `corner`, in pixels from the world's 0,0, at `scale` pixels a unit.
  */
@@ -15,7 +16,3 @@ cairo_surface_t *pm_wall_mask_new(const PmMaze *maze, PmVec corner, double scale
 /* Draws a part of such a mask again, after its walls changed. `area` is in world units. */
 void pm_wall_mask_redraw(cairo_surface_t *mask, const PmMaze *maze, PmVec corner, double scale,
                          PmBox area);
-
-/* A picture of the whole maze that fits the size, on transparency. */
-cairo_surface_t *pm_thumbnail_new(const PmMaze *maze, int width, int height,
-                                  const PmPalette *palette);

@@ -1,7 +1,7 @@
 #include "bench.h"
 #include "maze/space.h"
 
-enum { QUERIES = 300000, CHECKED = 300 };
+enum { QUERIES = 300000, CHECKED = 300, BUILDS = 5 };
 
 typedef struct {
     PmVec centre, move;
@@ -15,14 +15,20 @@ void box2d_free(void *world);
 static void compare_with_box2d(const PmMaze *maze, const Query *queries, double build, double sweep)
 {
     double scale = 1 / maze->layout.cell;
-    double begun = bench_now();
-    void *world = box2d_build(pm_maze_walls(maze), maze->walls->len, scale, maze->wall_width / 2);
+    void *world = NULL;
+    double their_build = INFINITY;
+    for (int i = 0; i < BUILDS; i++) {
+        g_clear_pointer(&world, box2d_free);
+        double begun = bench_now();
+        world = box2d_build(pm_maze_walls(maze), maze->walls->len, scale, maze->wall_width / 2);
+        their_build = fmin(their_build, bench_now() - begun);
+    }
     double built = bench_now();
     int hits = 0;
     for (int i = 0; i < QUERIES; i++)
         hits += box2d_sweep(world, &queries[i], scale, maze->token_radius) < 1;
     g_print("  against Box2D (%d hits): sweeps %.1f times faster, index %.1f times faster\n", hits,
-            (bench_now() - built) / sweep, (built - begun) / build);
+            (bench_now() - built) / sweep, their_build / build);
     box2d_free(world);
 }
 #endif
@@ -47,10 +53,14 @@ static void sweep_among(guint side)
     g_autoptr(PmMaze) maze = bench_maze(side);
     maze->token_radius = maze->layout.cell / 3;
     double reach = maze->token_radius + maze->wall_width / 2;
-    double begun = bench_now();
-    g_autoptr(PmWallIndex) index =
-        pm_wall_index_new(pm_maze_walls(maze), maze->walls->len, 2 * reach);
-    double build = bench_now() - begun;
+    g_autoptr(PmWallIndex) index = NULL;
+    double build = INFINITY;
+    for (int i = 0; i < BUILDS; i++) {
+        g_clear_pointer(&index, pm_wall_index_free);
+        double begun = bench_now();
+        index = pm_wall_index_new(pm_maze_walls(maze), maze->walls->len, 2 * reach);
+        build = fmin(build, bench_now() - begun);
+    }
 
     PmRandom random = pm_random_seeded(1);
     g_autofree Query *queries = g_new(Query, QUERIES);
@@ -61,7 +71,7 @@ static void sweep_among(guint side)
         queries[i].move =
             pm_scale(pm_from_angle(pm_random_range(&random, 0, 2 * G_PI)), maze->layout.cell / 4);
     }
-    begun = bench_now();
+    double begun = bench_now();
     int hits = 0;
     for (int i = 0; i < QUERIES; i++)
         hits += pm_wall_index_sweep(index, pm_maze_walls(maze), queries[i].centre, queries[i].move,

@@ -25,6 +25,7 @@ subdir('race')
 subdir('rain')
 subdir('scenery')
 subdir('solve')
+subdir('walls')
 
 foreach path, deps : unit_tests
   name = path.replace('/', '-')

@@ -2,7 +2,7 @@
 
 #include "app/common/jobs.h"
 #include "app/common/widgets.h"
-#include "render/wall-mask.h"
+#include "render/thumbnail.h"
 
 #include <glib/gi18n.h>
 

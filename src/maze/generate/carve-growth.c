@@ -35,7 +35,7 @@ void pm_carve_prim(PmCarver *carver)
         guint number = pm_random_below(&carver->random, frontier->len);
         guint cell = g_array_index(frontier, guint, number);
         g_array_remove_index_fast(frontier, number);
-        PmWay way = pm_carver_pick(carver, cell, PM_VISITED);
+        PmNeighbour way = pm_carver_pick(carver, cell, PM_VISITED);
         pm_carver_set(carver, way.cell, pm_layout_facing(&passages->layout, cell, way.side), TRUE);
         pm_carver_note(carver, PM_BUILD_UNMARK, cell, 0);
         widen_frontier(carver, frontier, met, cell);
@@ -52,7 +52,7 @@ void pm_carve_growing_tree(PmCarver *carver)
                            ? active->len - 1
                            : pm_random_below(&carver->random, active->len);
         guint cell = g_array_index(active, guint, number);
-        PmWay way = pm_carver_pick(carver, cell, PM_UNVISITED);
+        PmNeighbour way = pm_carver_pick(carver, cell, PM_UNVISITED);
         if (way.cell != PM_NO_CELL) {
             keep(carver, active, pm_carver_set(carver, cell, way.side, TRUE));
         } else {

@@ -59,7 +59,7 @@ void pm_carve_backtracker(PmCarver *carver)
     g_autofree guint8 *back = g_new0(guint8, passages->count);
     pm_carver_note(carver, PM_BUILD_MARK, root, 0);
     for (guint cell = root; pm_carver_goes_on(carver);) {
-        PmWay way = pm_carver_pick(carver, cell, PM_UNVISITED);
+        PmNeighbour way = pm_carver_pick(carver, cell, PM_UNVISITED);
         if (way.cell != PM_NO_CELL) {
             back[way.cell] = pm_layout_facing(&passages->layout, cell, way.side);
             cell = pm_carver_set(carver, cell, way.side, TRUE);
@@ -76,7 +76,7 @@ void pm_carve_backtracker(PmCarver *carver)
 static void dig_until_stuck(PmCarver *carver, guint cell)
 {
     while (pm_carver_goes_on(carver)) {
-        PmWay way = pm_carver_pick(carver, cell, PM_UNVISITED);
+        PmNeighbour way = pm_carver_pick(carver, cell, PM_UNVISITED);
         if (way.cell == PM_NO_CELL)
             return;
         cell = pm_carver_set(carver, cell, way.side, TRUE);
@@ -96,7 +96,7 @@ void pm_carve_hunt_and_kill(PmCarver *carver)
                 return;
             if (passages->open[cell] || !pm_passages_has(passages, cell))
                 continue;
-            PmWay way = pm_carver_pick(carver, cell, PM_VISITED);
+            PmNeighbour way = pm_carver_pick(carver, cell, PM_VISITED);
             if (way.cell == PM_NO_CELL)
                 continue;
             pm_carver_set(carver, way.cell, pm_layout_facing(&passages->layout, cell, way.side),
@@ -110,7 +110,7 @@ void pm_carve_aldous_broder(PmCarver *carver)
 {
     guint cell = pm_carver_pick_cell(carver);
     while (carver->opened + 1 < carver->cells && pm_carver_goes_on(carver)) {
-        PmWay way = pm_carver_pick(carver, cell, PM_ANY_CELL);
+        PmNeighbour way = pm_carver_pick(carver, cell, PM_ANY_CELL);
         if (carver->passages->open[way.cell])
             pm_carver_note(carver, PM_BUILD_MOVE, way.cell, 0);
         else
@@ -149,7 +149,7 @@ void pm_carve_wilson(PmCarver *carver)
                 erase_loop(carver, states, cell);
             pm_carver_note(carver, PM_BUILD_MARK, cell, 0);
             pm_carver_note(carver, PM_BUILD_MOVE, cell, 0);
-            PmWay way = pm_carver_pick(carver, cell, PM_ANY_CELL);
+            PmNeighbour way = pm_carver_pick(carver, cell, PM_ANY_CELL);
             states[cell] = ON_PATH + way.side;
             cell = way.cell;
         }

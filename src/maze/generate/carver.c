@@ -1,18 +1,18 @@
 #include "maze/generate/carver.h"
 
-PmWay pm_carver_pick(PmCarver *carver, guint cell, PmCellFilter filter)
+PmNeighbour pm_carver_pick(PmCarver *carver, guint cell, PmCellFilter filter)
 {
     const PmPassages *passages = carver->passages;
     guint neighbours[PM_MOST_SIDES], count = 0;
-    PmWay ways[PM_MOST_SIDES];
+    PmNeighbour ways[PM_MOST_SIDES];
     guint sides = pm_layout_neighbours(&passages->layout, cell, neighbours);
     for (guint side = 0; side < sides; side++) {
         guint beyond = neighbours[side];
         if (pm_passages_has(passages, beyond) &&
             filter & (passages->open[beyond] ? PM_VISITED : PM_UNVISITED))
-            ways[count++] = (PmWay){side, beyond};
+            ways[count++] = (PmNeighbour){side, beyond};
     }
-    return count > 0 ? ways[pm_random_below(&carver->random, count)] : (PmWay){0, PM_NO_CELL};
+    return count > 0 ? ways[pm_random_below(&carver->random, count)] : (PmNeighbour){0, PM_NO_CELL};
 }
 
 guint pm_carver_pick_cell(PmCarver *carver)

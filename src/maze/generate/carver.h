@@ -18,13 +18,13 @@ typedef struct {
 
 typedef struct {
     guint side, cell; /* `cell` lies beyond `side`, and is PM_NO_CELL when there is no way */
-} PmWay;
+} PmNeighbour;
 
 /* A cell is visited once it has an open side. */
 typedef enum { PM_UNVISITED = 1, PM_VISITED = 2, PM_ANY_CELL = 3 } PmCellFilter;
 
 /* A random way to a neighbour that passes the filter. */
-PmWay pm_carver_pick(PmCarver *carver, guint cell, PmCellFilter filter);
+PmNeighbour pm_carver_pick(PmCarver *carver, guint cell, PmCellFilter filter);
 guint pm_carver_pick_cell(PmCarver *carver);
 /* Does nothing unless both cells are part of the maze. Returns the cell beyond. */
 guint pm_carver_set(PmCarver *carver, guint cell, guint side, gboolean open);

@@ -5,13 +5,7 @@
 enum { UNSEEN = 0, FIRST_CELL = 5, HAS_GOAL = 8 }; /* 1…4: reached by that move */
 static const int moves[][2] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
-static PmVec centre_of(const PmLayout *layout, guint cell)
-{
-    guint row = cell / layout->columns;
-    return pm_advance(layout->origin, pm_vec(cell % layout->columns + 0.5, row + 0.5),
-                      layout->cell);
-}
-
+/* Unlike pm_layout_cell_at(), it also answers for the margin around the cells. */
 static guint cell_near(const PmLayout *layout, PmVec place)
 {
     PmVec cells = pm_scale(pm_sub(place, layout->origin), 1 / layout->cell);
@@ -24,7 +18,7 @@ static gboolean goal_in(const PmMaze *maze, guint cell, PmVec *goal)
     for (guint i = 0; i < maze->goals->len; i++) {
         *goal = pm_maze_goal(maze, i);
         if (cell_near(&maze->layout, *goal) == cell &&
-            pm_maze_way_is_clear(maze, centre_of(&maze->layout, cell), *goal))
+            pm_maze_way_is_clear(maze, pm_layout_centre(&maze->layout, cell), *goal))
             return TRUE;
     }
     return FALSE;
@@ -37,7 +31,7 @@ static GArray *trace_back(const PmLayout *layout, const guint8 *marks, guint cel
     g_array_append_val(route, goal);
     for (int last = UNSEEN; last != FIRST_CELL;) {
         int move = marks[cell] % HAS_GOAL;
-        PmVec centre = centre_of(layout, cell);
+        PmVec centre = pm_layout_centre(layout, cell);
         if (move != last)
             g_array_append_val(route, centre);
         if (move != FIRST_CELL)
@@ -58,7 +52,7 @@ GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
 {
     const PmLayout *layout = &maze->layout;
     if (layout->kind != PM_GRID_SQUARE ||
-        !pm_maze_way_is_clear(maze, from, centre_of(layout, cell_near(layout, from))))
+        !pm_maze_way_is_clear(maze, from, pm_layout_centre(layout, cell_near(layout, from))))
         return NULL;
     gsize count = (gsize)layout->columns * layout->rows;
     g_autofree guint8 *marks = g_new0(guint8, count);
@@ -79,7 +73,7 @@ GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
             guint y = cell / layout->columns + (guint)moves[move][1];
             guint next = y * layout->columns + x;
             if (x < layout->columns && y < layout->rows && marks[next] % HAS_GOAL == UNSEEN &&
-                pm_maze_way_is_clear(maze, centre_of(layout, cell), centre_of(layout, next))) {
+                pm_maze_way_is_clear(maze, pm_layout_centre(layout, cell), pm_layout_centre(layout, next))) {
                 marks[next] |= (guint8)move;
                 queue[tail++] = next;
             }

@@ -45,10 +45,16 @@ static PmGoalSet crossings(const PmClusters *clusters, PmVec from, PmVec to)
     return crossed;
 }
 
-PmSide pm_clusters_side(PmClusters *clusters, guint obstacle, PmVec via, PmVec place)
+typedef struct {
+    guint root;
+    PmGoalSet parity;
+} Side;
+
+/* The parity of the way from the root along the obstacle to its point `via`, and on to `place`. */
+static Side side_of(PmClusters *clusters, guint obstacle, PmVec via, PmVec place)
 {
     PmVec end = pm_maze_obstacle(clusters->maze, obstacle).line.a;
-    PmSide side = {obstacle, crossings(clusters, end, via) ^ crossings(clusters, via, place)};
+    Side side = {obstacle, crossings(clusters, end, via) ^ crossings(clusters, via, place)};
     while (clusters->parent[side.root] != side.root) {
         guint parent = clusters->parent[side.root];
         clusters->parity[side.root] ^= clusters->parity[parent];
@@ -59,10 +65,17 @@ PmSide pm_clusters_side(PmClusters *clusters, guint obstacle, PmVec via, PmVec p
     return side;
 }
 
+gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link)
+{
+    Side first = side_of(clusters, link->first, link->span.a, link->span.b);
+    Side second = side_of(clusters, link->second, link->span.b, link->span.b);
+    return first.root == second.root && first.parity == second.parity;
+}
+
 void pm_clusters_link(PmClusters *clusters, const PmLink *link)
 {
-    PmSide first = pm_clusters_side(clusters, link->first, link->span.a, link->span.b);
-    PmSide second = pm_clusters_side(clusters, link->second, link->span.b, link->span.b);
+    Side first = side_of(clusters, link->first, link->span.a, link->span.b);
+    Side second = side_of(clusters, link->second, link->span.b, link->span.b);
     PmGoalSet parity = first.parity ^ second.parity;
     if (first.root != second.root) {
         guint child = MAX(first.root, second.root);

@@ -17,11 +17,6 @@ typedef struct {
 } PmLink;
 
 typedef struct {
-    guint root;
-    PmGoalSet parity;
-} PmSide;
-
-typedef struct {
     const PmMaze *maze;
     const PmVec *goals;
     guint n_goals;
@@ -39,8 +34,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmClusters, pm_clusters_free)
 
 void pm_clusters_link(PmClusters *clusters, const PmLink *link);
 
-/* The parity of the way from the root along the obstacle to its point `via`, and on to `place`. */
-PmSide pm_clusters_side(PmClusters *clusters, guint obstacle, PmVec via, PmVec place);
+/* Whether the link would neither join two clusters nor cut a goal off, now or later. */
+gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link);
 
 /* Appends the stretches of wall (PmSegment) on the loops that cut goals off. */
 void pm_clusters_trace_barrier(const PmClusters *clusters, GArray *barrier);

@@ -5,7 +5,7 @@
 
 #include "geometry/distance.h"
 
-enum { FEW = 32, MANY = 128, DEEPEST = 96, LINKS_AN_OBSTACLE = 24, SPARE_LINKS = 1 << 16 };
+enum { FEW = 64, MANY = 128, DEEPEST = 96, LINKS_AN_OBSTACLE = 24, SPARE_LINKS = 1 << 16 };
 
 typedef struct {
     PmBox box;
@@ -27,7 +27,7 @@ static guint *members_of(const Search *search, const Region *region)
     return &g_array_index(search->members, guint, region->first);
 }
 
-static PmObstacle obstacle(const Search *search, guint number)
+static inline PmObstacle obstacle(const Search *search, guint number)
 {
     const PmMaze *maze = search->clusters->maze;
     return number < maze->walls->len
@@ -57,37 +57,64 @@ static gboolean compare(Search *search, guint first, guint second, const PmBox *
     return FALSE;
 }
 
-/* Sides can be compared only where no loop within the region could go round the start or a goal. */
-static gboolean has_sides(const Search *search, const Region *region)
-{
-    PmBox near = pm_box_grow(region->box, 2 * search->margin);
-    for (guint i = 0; i < search->clusters->n_goals; i++)
-        if (pm_box_contains(near, search->clusters->goals[i]))
-            return FALSE;
-    return !pm_box_contains(near, search->clusters->maze->start);
-}
+/* The obstacle that the others in a region are likened to. Sides can be compared only among
+ * obstacles that make no loop round the start or a goal. For each of those that is near, they must
+ * keep to the half of the plane that faces the pivot. */
+typedef struct {
+    guint number;
+    PmBox box; /* holds every link whose middle is in the region */
+    PmVec anchor;
+    guint n_halves;
+    struct {
+        PmVec origin, facing;
+    } halves[PM_GOALS_AT_ONCE + 1];
+} Pivot;
 
-static PmSide side_in(const Search *search, const Region *region, guint number)
+static PmSegment part_in(const Search *search, guint number, PmBox box)
 {
     PmSegment line = obstacle(search, number).line;
-    pm_segment_clip(&line,
-                    pm_box_grow(region->box, 1.5 * search->margin)); /* else it has no link here */
-    return pm_clusters_side(search->clusters, number, line.a, region->box.min);
+    pm_segment_clip(&line, box);
+    return line;
 }
 
-static gboolean same_side(PmSide a, PmSide b)
+static void choose_pivot(const Search *search, const Region *region, Pivot *pivot)
 {
-    return a.root == b.root && a.parity == b.parity;
+    const PmClusters *clusters = search->clusters;
+    pivot->number = members_of(search, region)[0];
+    pivot->box = pm_box_grow(region->box, 1.5 * search->margin);
+    PmSegment line = part_in(search, pivot->number, pivot->box);
+    pivot->anchor = line.a;
+    pivot->n_halves = 0;
+    for (guint i = 0; i <= clusters->n_goals; i++) {
+        PmVec end = i < clusters->n_goals ? clusters->goals[i] : clusters->maze->start;
+        if (!pm_box_contains(pm_box_grow(pivot->box, search->margin / 2), end))
+            continue;
+        pivot->halves[pivot->n_halves].origin = end;
+        pivot->halves[pivot->n_halves++].facing =
+            pm_sub(pm_nearest_on_segment(end, line).point, end);
+    }
+}
+
+/* Among obstacles that are alike, no link in the region can tell anything new. */
+static gboolean is_alike(const Search *search, const Pivot *pivot, guint number)
+{
+    PmSegment line = part_in(search, number, pivot->box);
+    for (guint i = 0; i < pivot->n_halves; i++) {
+        PmVec origin = pivot->halves[i].origin, facing = pivot->halves[i].facing;
+        if (MIN(pm_dot(pm_sub(line.a, origin), facing), pm_dot(pm_sub(line.b, origin), facing)) <=
+            PM_TOUCH * search->margin)
+            return FALSE;
+    }
+    return pm_clusters_is_idle(search->clusters,
+                               &(PmLink){number, pivot->number, {line.a, pivot->anchor}});
 }
 
 static gboolean is_settled(const Search *search, const Region *region)
 {
-    if (!has_sides(search, region))
-        return FALSE;
-    const guint *members = members_of(search, region);
-    PmSide first = side_in(search, region, members[0]);
+    Pivot pivot;
+    choose_pivot(search, region, &pivot);
     for (guint i = region->count - 1; i > 0; i--)
-        if (!same_side(first, side_in(search, region, members[i])))
+        if (!is_alike(search, &pivot, members_of(search, region)[i]))
             return FALSE;
     return TRUE;
 }
@@ -96,34 +123,45 @@ static gboolean is_settled(const Search *search, const Region *region)
 static void compare_few(Search *search, const Region *region)
 {
     const guint *members = members_of(search, region);
+    PmSegment lines[FEW];
     PmBox near[FEW];
     for (guint i = 0; i < region->count; i++) {
-        PmBox box = pm_box_grow(pm_segment_box(obstacle(search, members[i]).line), search->margin);
+        lines[i] = obstacle(search, members[i]).line;
+        PmBox box = pm_box_grow(pm_segment_box(lines[i]), search->margin);
         near[i] = (PmBox){pm_box_clamp(region->box, box.min), pm_box_clamp(region->box, box.max)};
-        for (guint j = 0; j < i; j++)
-            if (pm_boxes_meet(near[j], near[i]))
-                compare(search, members[j], members[i], &region->box);
+
+        /* Sifted by counting: branches that go either way at random cost more than the tests. */
+        guint met[FEW], n_met = 0, n_close = 0;
+        for (guint j = 0; j < i; j++) {
+            met[n_met] = j;
+            n_met += (guint)pm_boxes_meet(near[j], near[i]);
+        }
+        for (guint k = 0; k < n_met; k++) {
+            guint j = met[n_close] = met[k];
+            n_close += (guint) !(pm_segment_is_beside(lines[i], lines[j], 2 * search->margin) |
+                                 pm_segment_is_beside(lines[j], lines[i], 2 * search->margin));
+        }
+        for (guint k = 0; k < n_close; k++)
+            compare(search, members[met[k]], members[i], &region->box);
     }
 }
 
-/* Those on the first obstacle's side gather at the front, and need no comparing among themselves.
- */
+/* Those that are alike gather at the front, and need no comparing among themselves. */
 static void compare_all(Search *search, const Region *region, PmProgress *progress)
 {
     guint *members = members_of(search, region);
-    gboolean grouping = has_sides(search, region);
-
+    Pivot pivot;
+    choose_pivot(search, region, &pivot);
     guint front = 1;
     for (guint i = 1; i < region->count && search->links->len <= search->most_links; i++) {
         guint number = members[i];
-        gboolean joins = grouping && same_side(side_in(search, region, members[0]),
-                                               side_in(search, region, number));
+        gboolean joins = is_alike(search, &pivot, number);
         for (guint j = 0; j < front && !joins; j++)
-            joins = compare(search, members[j], number, &region->box) && grouping;
+            joins = compare(search, members[j], number, &region->box) &&
+                    is_alike(search, &pivot, number);
         for (guint j = front; j < i; j++)
             compare(search, members[j], number, &region->box);
-        if (joins &&
-            same_side(side_in(search, region, members[0]), side_in(search, region, number))) {
+        if (joins) {
             members[i] = members[front];
             members[front++] = number;
         }
@@ -139,14 +177,9 @@ static Region narrow_to(Search *search, const Region *region, PmBox box)
     const guint *from = members_of(search, region);
     guint *to = members_of(search, &part);
     PmBox near = pm_box_grow(box, search->margin);
-    double size = MIN(near.max.x - near.min.x, near.max.y - near.min.y) / 2;
     for (guint i = 0; i < region->count; i++) {
-        PmSegment line = obstacle(search, from[i]).line;
-        /* A short wall whose box reaches in is kept unexamined: one too many does no harm. */
-        PmBox own = pm_segment_box(line);
-        gboolean is_short = MIN(own.max.x - own.min.x, own.max.y - own.min.y) < size;
         to[part.count] = from[i];
-        part.count += (guint)(is_short ? pm_boxes_meet(own, near) : pm_segment_clip(&line, near));
+        part.count += (guint)pm_segment_meets_box(obstacle(search, from[i]).line, near);
     }
     g_array_set_size(search->members, part.first + part.count);
     return part;
@@ -211,6 +244,18 @@ static int compare_widths(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
+/* Among crowded walls most links are idle by now, and dropping them is cheaper than sorting them.
+ */
+static void drop_idle_links(PmClusters *clusters, GArray *links)
+{
+    PmLink *all = (PmLink *)links->data;
+    guint kept = 0;
+    for (guint i = 0; i < links->len; i++)
+        if (!pm_clusters_is_idle(clusters, &all[i]))
+            all[kept++] = all[i];
+    g_array_set_size(links, kept);
+}
+
 double pm_link_gaps(PmClusters *clusters, double done, double wanted, PmProgress *progress)
 {
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -227,6 +272,7 @@ double pm_link_gaps(PmClusters *clusters, double done, double wanted, PmProgress
         if (search.wanted - done < PM_TOUCH / 8) /* all ties, whose order doesn't matter */
             search.done = search.wanted = done + PM_TOUCH / 8;
     }
+    drop_idle_links(clusters, links);
     g_array_sort(links, compare_widths);
     for (guint i = 0; i < links->len && clusters->open; i++)
         pm_clusters_link(clusters, &g_array_index(links, PmLink, i));

@@ -2,6 +2,9 @@
 #include "game/game.h"
 #include "geometry/distance.h"
 #include "maze/route.h"
+#include "maze/solve/links.h"
+#include "maze/solve/shortest.h"
+#include "maze/solve/tangle.h"
 #include "maze/verdict.h"
 #include "store/library.h"
 
@@ -278,6 +281,93 @@ static void test_crowded_mazes_agree_with_the_route_search(void)
     }
 }
 
+/* Bundles of nearly equal walls, so that the boxes beside the start and the goals are crowded. */
+static PmMaze *bundled_maze(guint64 seed)
+{
+    PmRandom random = pm_random_seeded(seed);
+    PmMaze *maze = random_maze(seed, FALSE);
+    for (int bundle = 0; bundle < 5; bundle++) {
+        PmSegment wall = pm_maze_walls(maze)[pm_random_below(&random, WALLS)];
+        for (int i = 0; i < 70; i++) {
+            PmVec shift = pm_from_angle(pm_random_range(&random, 0, 7));
+            pm_maze_add_wall(maze, (PmSegment){pm_add(wall.a, shift), pm_sub(wall.b, shift)});
+        }
+    }
+    return maze;
+}
+
+static int compare_links(const void *a, const void *b)
+{
+    return (((const PmLink *)a)->width > ((const PmLink *)b)->width) -
+           (((const PmLink *)a)->width < ((const PmLink *)b)->width);
+}
+
+static void link_every_pair(PmClusters *clusters, double wanted)
+{
+    g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PmLink));
+    for (guint i = 0; i < clusters->maze->walls->len + PM_N_EDGES; i++) {
+        for (guint j = 0; j < i; j++) {
+            PmObstacle a = pm_maze_obstacle(clusters->maze, i), b = pm_maze_obstacle(clusters->maze, j);
+            PmGap gap = pm_segment_gap(a.line, b.line);
+            PmLink link = {i, j, {gap.on_first, gap.on_second}, gap.distance - a.half_width - b.half_width};
+            if (link.width < wanted)
+                g_array_append_val(links, link);
+        }
+    }
+    g_array_sort(links, compare_links);
+    for (guint i = 0; i < links->len; i++)
+        pm_clusters_link(clusters, &g_array_index(links, PmLink, i));
+}
+
+static void test_bundles_are_cut_where_linking_every_pair_cuts(void)
+{
+    int cut = 0;
+    for (guint64 seed = 0; seed < 60; seed++) {
+        g_autoptr(PmMaze) maze = bundled_maze(seed);
+        const PmVec *goal = (const PmVec *)maze->goals->data;
+        g_autoptr(PmClusters) quick = pm_clusters_new(maze, goal, 1);
+        g_autoptr(PmClusters) plain = pm_clusters_new(maze, goal, 1);
+        link_every_pair(plain, pm_link_gaps(quick, 0, 2 * maze->token_radius, NULL));
+        g_assert_cmpuint(quick->open, ==, plain->open);
+        g_assert_cmpfloat_with_epsilon(fmax(0, quick->cuts[0].width), fmax(0, plain->cuts[0].width), 1e-9);
+        cut += !plain->open;
+    }
+    g_assert_cmpint(cut, >, 10);
+    g_assert_cmpint(cut, <, 50);
+}
+
+/* Spokes, or long walls from side to side. A post may leave a tight short cut beside them. */
+static PmMaze *tangled_maze(guint64 seed)
+{
+    PmRandom random = pm_random_seeded(seed);
+    PmMaze *maze = pm_maze_new(400, 400);
+    maze->token_radius = 8;
+    maze->wall_width = 2;
+    maze->start = pm_vec(200, 20);
+    g_array_append_vals(maze->goals, (&(PmVec){200, 380}), 1);
+    for (int i = 0; i < 300; i++) {
+        PmVec spoke = pm_scale(pm_from_angle(pm_random_range(&random, 0, 2 * G_PI)), 100);
+        double left = pm_random_range(&random, 100, 300), right = pm_random_range(&random, 100, 300);
+        pm_maze_add_wall(maze, seed % 2 ? (PmSegment){pm_sub(pm_vec(200, 200), spoke), pm_add(pm_vec(200, 200), spoke)}
+                                        : (PmSegment){{100, left}, {300, right}});
+    }
+    for (int side = -1; side <= 1 && seed % 4 >= 2; side += 2)
+        pm_maze_add_wall(maze, (PmSegment){{200 + side * 118.1, 200}, {200 + side * 150, 200}});
+    return maze;
+}
+
+static void test_routes_through_tangles_are_nearly_the_shortest(void)
+{
+    for (guint64 seed = 0; seed < 4; seed++) {
+        g_autoptr(PmMaze) maze = tangled_maze(seed);
+        g_assert_true(pm_maze_is_tangle(maze));
+        g_autoptr(GArray) route = pm_tangle_route_find(maze, maze->start, NULL);
+        g_autoptr(GArray) shortest = pm_shortest_route(maze, maze->start, NULL);
+        assert_route_wins(maze, route);
+        g_assert_cmpfloat(pm_route_length(route), <=, 1.011 * pm_route_length(shortest));
+    }
+}
+
 static void test_shipped_mazes_are_solvable(void)
 {
     g_autoptr(PmLibrary) library = pm_library_new("/nonexistent");
@@ -302,6 +392,8 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/the-widest-token-just-passes", test_the_widest_token_just_passes);
     g_test_add_func("/verdict/routes-are-nearly-the-shortest", test_routes_are_nearly_the_shortest);
     g_test_add_func("/verdict/crowded-mazes", test_crowded_mazes_agree_with_the_route_search);
-    g_test_add_func("/verdict/agrees-with-a-flood-fill", test_agrees_with_a_flood_fill);
+    g_test_add_func("/verdict/bundles-are-cut-where-linking-every-pair-cuts", test_bundles_are_cut_where_linking_every_pair_cuts);
+g_test_add_func("/verdict/routes-through-tangles-are-nearly-the-shortest", test_routes_through_tangles_are_nearly_the_shortest);
+g_test_add_func("/verdict/agrees-with-a-flood-fill", test_agrees_with_a_flood_fill);
     return g_test_run();
 }
