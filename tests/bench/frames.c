@@ -100,8 +100,12 @@ static double play_from_the_middle(guint side, const char *what)
 
 void bench_play(void)
 {
-    double small = play_from_the_middle(25, "25 x 25 cells");
-    g_print("Ratio: %.2f\n", play_from_the_middle(1000, "1000 x 1000 cells") / small);
+    double small = INFINITY, large = INFINITY;
+    for (int i = 0; i < 3; i++) {
+        small = fmin(small, play_from_the_middle(25, "25 x 25 cells"));
+        large = fmin(large, play_from_the_middle(1000, "1000 x 1000 cells"));
+    }
+    g_print("Ratio of the best: %.2f\n", large / small);
 }
 
 static double stroke_every_wall(Screen *screen, const GArray *visible)
@@ -118,6 +122,16 @@ static double stroke_every_wall(Screen *screen, const GArray *visible)
         cairo_line_to(cr, wall.b.x, wall.b.y);
         cairo_stroke(cr);
     }
+    return bench_now() - begun;
+}
+
+/* With every tile ready: the least that a frame can cost. */
+static double still_frame(Screen *screen)
+{
+    while (!paint_frame(screen))
+        continue;
+    double begun = bench_now();
+    paint_frame(screen);
     return bench_now() - begun;
 }
 
@@ -145,10 +159,12 @@ void bench_zoom(void)
             means[panning] = (bench_now() - first) / FRAMES_A_MOVE;
         }
         g_autoptr(GArray) visible = pm_maze_walls_in(maze, pm_camera_visible(&screen.camera));
+        double still = still_frame(&screen);
         double plain = stroke_every_wall(&screen, visible);
-        g_print("%6u visible walls: zooming %.1f ms (%.0f times faster), panning %.1f ms (%.0f "
-                "times faster)\n",
-                visible->len, means[0], plain / means[0], means[1], plain / means[1]);
+        g_print("%6u visible walls, stroked in %.0f ms: zooming %.1f ms (%.0f times faster), "
+                "panning %.1f ms (%.0f), standing still %.1f ms (%.0f)\n",
+                visible->len, plain, means[0], plain / means[0], means[1], plain / means[1], still,
+                plain / still);
     }
     g_print("99th percentile of all frames: %.1f ms\n", bench_quantile(all, 0.99));
 }
