@@ -73,7 +73,7 @@ def scaling():
         measure("generate", "--grid", "hex", "--size", n, "--seed", 1, "-o", f"{n}.maze", runs=1)
     compare("solve hexagons", lambda n: ["solve", f"{n}.maze"], 40, 126)
     for kind in ("long crossing", "one point", "far apart"):
-        compare(f"solve walls, {kind}", lambda n: ["solve", write_awkward(kind, n)], 2000, 20000)
+        compare(f"solve walls, {kind}", lambda n: ["solve", write_awkward(kind, n)], 10000, 100000)
 
 
 if __name__ == "__main__":

@@ -73,7 +73,8 @@ GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
             guint y = cell / layout->columns + (guint)moves[move][1];
             guint next = y * layout->columns + x;
             if (x < layout->columns && y < layout->rows && marks[next] % HAS_GOAL == UNSEEN &&
-                pm_maze_way_is_clear(maze, pm_layout_centre(layout, cell), pm_layout_centre(layout, next))) {
+                pm_maze_way_is_clear(maze, pm_layout_centre(layout, cell),
+                                     pm_layout_centre(layout, next))) {
                 marks[next] |= (guint8)move;
                 queue[tail++] = next;
             }

@@ -192,7 +192,7 @@ static int visit(Search *search, Region region, Region *stack, PmProgress *progr
     if (region.count < 2 || is_settled(search, &region))
         return 0;
     /* A cheap head start, by which walls that all meet become one cluster at once. */
-    for (guint i = 1; region.count > MANY && i < region.count; i++)
+    for (guint i = 1; search->done == 0 && region.count > MANY && i < region.count; i++)
         compare(search, members[i - 1], members[i], NULL);
 
     PmVec size = pm_sub(region.box.max, region.box.min);
