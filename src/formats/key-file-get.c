@@ -61,7 +61,7 @@ gboolean pm_key_file_get_integer(PmKeyFile *keys, const char *key, gint64 least,
 gboolean pm_key_file_get_int(PmKeyFile *keys, const char *key, int least, int most, int *value,
                              GError **error)
 {
-    gint64 wide;
+    gint64 wide = 0;
     if (!pm_key_file_get_integer(keys, key, least, most, &wide, error))
         return FALSE;
     *value = (int)wide;
