@@ -52,12 +52,6 @@ def test_one_maze_a_page_with_name_and_date():
     assert all("Name:" in page and "Date:" in page and "Find the Way" in page for page in pages)
 
 
-def test_a_seed_gives_the_same_set_for_ever():
-    for line in (FIXTURES / "worksheet-seeds.txt").read_text().splitlines():
-        codes = line.split()
-        assert codes_in(pages_of("--count", len(codes), "--code", codes[0])) == codes
-
-
 def test_answer_pages_repeat_the_layout():
     for per_page, counts in (2, [2, 2, 2, 1]), (4, [4, 3]), (6, [6, 1]):
         pages = pages_of("--count", 7, "--size", 6, "--per-page", per_page, "--answers")
@@ -91,6 +85,9 @@ def test_more_mazes_than_there_are_is_refused():
 
 def test_a_seed_gives_the_same_set_for_ever():
     assert codes_in(pages_of("--count", 3, "--seed", 0)) == ["S25x25-B-0", "S25x25-B-894979", "S25x25-B-488375"]
+    for line in (FIXTURES / "worksheet-seeds.txt").read_text().splitlines():
+        codes = line.split()
+        assert codes_in(pages_of("--count", len(codes), "--code", codes[0])) == codes
 
 
 def test_the_fresh_seed_is_printed():
