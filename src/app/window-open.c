@@ -298,7 +298,7 @@ static void new_maze(GSimpleAction *action, GVariant *parameter, void *data)
     PmWindow *self = data;
     PmMaze *maze = pm_maze_new_blank();
     maze->difficulty = pm_sidebar_get_level(self->sidebar);
-    pm_edit_view_choose_tool(self->edit, "wall");
+    pm_edit_view_choose_tool(pm_window_get_edit_view(self), "wall");
     pm_window_show_maze(self, maze, &(PmHome){0}, FALSE, "edit");
 }
 

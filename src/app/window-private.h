@@ -16,10 +16,12 @@ struct _PmWindow {
     AdwFlap *flap;
     PmSidebar *sidebar;
     PmPlayView *play;
-    PmEditView *edit;
-    AdwBin *lab_page;
-    PmLabView *lab; /* NULL until it is first shown */
+    AdwBin *edit_page, *lab_page;
+    PmEditView *edit; /* NULL until it is first needed */
+    PmLabView *lab;   /* likewise */
     GtkWidget *header;
+    GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
     GAction *sidebar_action;
     gboolean sidebar_wanted; /* once the lab is left */
     gboolean presenting;
@@ -28,14 +30,18 @@ struct _PmWindow {
     PmEndsBar *ends_bar;
     PmDocument *document;
     PmJob *opening;
-    int saves;           /* under way */
-    gboolean save_again; /* asked for while one was under way */
+    gboolean level_chosen; /* before the library was read, so its maze is still to be opened */
+    int saves;             /* under way */
+    gboolean save_again;   /* asked for while one was under way */
 };
 
 #define PM_FIRST_MAZE "shipped-first-steps"
 
 /* Takes "play", "edit" or "lab", or NULL to stay; hands the focus to the view's canvas. */
 void pm_window_show_view(PmWindow *self, const char *name);
+
+/* Builds the view if this is the first time. */
+PmEditView *pm_window_get_edit_view(PmWindow *self);
 
 /* Turns the radio group back to the level of the maze on screen, unless another is on its way. */
 void pm_window_follow_level(PmWindow *self);

@@ -12,12 +12,23 @@ G_DEFINE_FINAL_TYPE(PmWindow, pm_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static gboolean is_editing(PmWindow *self)
 {
-    return adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->edit);
+    return adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->edit_page);
+}
+
+PmEditView *pm_window_get_edit_view(PmWindow *self)
+{
+    if (!self->edit) {
+        self->edit = pm_edit_view_new(self->document);
+        adw_bin_set_child(self->edit_page, GTK_WIDGET(self->edit));
+        pm_name_controls(GTK_WIDGET(self->edit));
+        pm_ends_bar_attach(self->ends_bar, self->edit, self->document);
+    }
+    return self->edit;
 }
 
 static PmCanvas *shown_canvas(PmWindow *self)
 {
-    return is_editing(self) ? pm_edit_view_get_canvas(self->edit)
+    return is_editing(self) ? pm_edit_view_get_canvas(pm_window_get_edit_view(self))
                             : pm_play_view_get_canvas(self->play);
 }
 
@@ -64,6 +75,7 @@ static void try_maze(GSimpleAction *action, GVariant *parameter, void *self)
 
 static void show_level(PmWindow *self, PmDifficulty level)
 {
+    self->level_chosen = FALSE;
     set_state(self, "level", pm_difficulty_key(level));
     pm_sidebar_show_level(self->sidebar, level);
 }
@@ -75,6 +87,16 @@ void pm_window_follow_level(PmWindow *self)
         show_level(self, level);
 }
 
+static void open_chosen_level(PmWindow *self)
+{
+    if (!self->level_chosen)
+        return;
+    const PmEntry *entry = pm_sidebar_last_used(self->sidebar, pm_sidebar_get_level(self->sidebar));
+    self->level_chosen = entry == NULL;
+    if (entry)
+        pm_window_open_maze(self, entry->id);
+}
+
 static void change_level(GSimpleAction *action, GVariant *state, void *data)
 {
     PmWindow *self = data;
@@ -83,9 +105,8 @@ static void change_level(GSimpleAction *action, GVariant *state, void *data)
         level == pm_sidebar_get_level(self->sidebar))
         return;
     show_level(self, level);
-    const PmEntry *entry = pm_sidebar_last_used(self->sidebar, level);
-    if (entry)
-        pm_window_open_maze(self, entry->id);
+    self->level_chosen = TRUE;
+    open_chosen_level(self);
 }
 
 static void zoom_in(GSimpleAction *action, GVariant *parameter, void *self)
@@ -174,7 +195,7 @@ static void pm_window_class_init(PmWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = pm_window_dispose;
     GTK_WINDOW_CLASS(class)->close_request = pm_window_close_request;
     g_type_ensure(PM_TYPE_BUSY_BAR);
-    g_type_ensure(PM_TYPE_EDIT_VIEW);
+
     g_type_ensure(PM_TYPE_PLAY_VIEW);
     g_type_ensure(PM_TYPE_SIDEBAR);
     g_type_ensure(PM_TYPE_ENDS_BAR);
@@ -183,13 +204,16 @@ static void pm_window_class_init(PmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmWindow, flap);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, play);
-    gtk_widget_class_bind_template_child(widget_class, PmWindow, edit);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, edit_page);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, lab_page);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, main_menu);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_warning);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_problem);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, ends_bar);
     gtk_widget_class_bind_template_callback(widget_class, activation_changed);
+    gtk_widget_class_bind_template_callback(widget_class, open_chosen_level);
 }
 
 static void pm_window_init(PmWindow *self)
@@ -215,6 +239,7 @@ static void pm_window_init(PmWindow *self)
     pm_window_add_race_actions(self);
     pm_window_add_desktop_actions(self);
     gtk_widget_init_template(GTK_WIDGET(self));
+    pm_offer_menu(self->menu_button, self->main_menu);
     pm_name_controls(GTK_WIDGET(self));
     pm_guard_releases(self);
 
@@ -230,8 +255,6 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
     self->document = pm_document_new(library);
     pm_sidebar_set_document(self->sidebar, self->document);
     pm_play_view_set_document(self->play, self->document);
-    pm_edit_view_set_document(self->edit, self->document);
-    pm_ends_bar_attach(self->ends_bar, self->edit, self->document);
     g_signal_connect_swapped(self->document, "status", G_CALLBACK(status_changed), self);
     g_signal_connect_swapped(self->document, "copied", G_CALLBACK(maze_copied), self);
     g_signal_connect_swapped(self->document, "drafted", G_CALLBACK(drafted), self);

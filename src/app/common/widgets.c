@@ -126,6 +126,17 @@ void pm_set_action_enabled(void *map, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
 
+static void build_menu(GtkMenuButton *button, void *model)
+{
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, model);
+}
+
+void pm_offer_menu(GtkMenuButton *button, GMenuModel *model)
+{
+    gtk_menu_button_set_create_popup_func(button, build_menu, g_object_ref(model), g_object_unref);
+}
+
 /* A menu's items come and go, so they are named each time it opens. */
 static void menu_toggled(GtkWidget *toggle)
 {

@@ -33,6 +33,8 @@ void pm_set_accessible_label(void *widget, const char *label);
 void pm_set_accessible_description(void *widget, const char *description);
 /* Names both the menu button and the toggle inside it, which is what gets the focus. */
 void pm_name_menu_button(GtkMenuButton *button, const char *label);
+/* Like gtk_menu_button_set_menu_model(), but builds the menu only when it is first opened. */
+void pm_offer_menu(GtkMenuButton *button, GMenuModel *model);
 void pm_set_css_class(void *widget, const char *name, gboolean present);
 void pm_set_action_enabled(void *map, const char *name, gboolean enabled);
 

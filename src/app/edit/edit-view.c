@@ -202,8 +202,9 @@ static void pm_edit_view_init(PmEditView *self)
     gtk_widget_add_controller(GTK_WIDGET(self->canvas), keys);
 }
 
-void pm_edit_view_set_document(PmEditView *self, PmDocument *document)
+PmEditView *pm_edit_view_new(PmDocument *document)
 {
+    PmEditView *self = g_object_new(PM_TYPE_EDIT_VIEW, NULL);
     pm_editor_init(&self->editor, document);
     pm_edit_view_add_actions(self);
     pm_cast_panel_set_document(self->panel, document);
@@ -218,7 +219,8 @@ void pm_edit_view_set_document(PmEditView *self, PmDocument *document)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(pm_settings(), "changed", G_CALLBACK(grid_changed), self,
                             G_CONNECT_SWAPPED);
-    grid_changed(self);
+    maze_replaced(self);
+    return self;
 }
 
 PmCanvas *pm_edit_view_get_canvas(PmEditView *self)

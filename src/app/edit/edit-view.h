@@ -9,7 +9,7 @@
 #define PM_TYPE_EDIT_VIEW (pm_edit_view_get_type())
 G_DECLARE_FINAL_TYPE(PmEditView, pm_edit_view, PM, EDIT_VIEW, AdwBin)
 
-void pm_edit_view_set_document(PmEditView *self, PmDocument *document);
+PmEditView *pm_edit_view_new(PmDocument *document);
 PmCanvas *pm_edit_view_get_canvas(PmEditView *self);
 /* Takes an id from the table in edit/editor.c. */
 void pm_edit_view_choose_tool(PmEditView *self, const char *id);

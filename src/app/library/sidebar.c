@@ -15,8 +15,12 @@ struct _PmSidebar {
     GHashTable *rows; /* id → PmMazeRow */
     PmDifficulty level;
     PmJob *job;
-    guint filler;
+    gboolean may_list; /* the window has had its first frame */
+    gboolean outdated; /* the library is to be read, after any reading that is under way */
+    guint starter, filler;
 };
+
+static guint listed_signal;
 
 G_DEFINE_FINAL_TYPE(PmSidebar, pm_sidebar, ADW_TYPE_BIN)
 
@@ -120,14 +124,35 @@ static void library_listed(void *owner, void *data, const GError *error)
     g_ptr_array_unref(self->entries);
     self->entries = g_steal_pointer(&((Listing *)data)->entries);
     update_rows(self);
+    if (self->outdated)
+        pm_sidebar_reload(self);
+    g_signal_emit(self, listed_signal, 0);
 }
 
 void pm_sidebar_reload(PmSidebar *self)
 {
     static const PmJobKind kind = {
         .work = list_library, .done = library_listed, .free_data = listing_free};
+    self->outdated = self->job || !self->may_list;
+    if (self->outdated)
+        return;
     Listing listing = {pm_library_ref(pm_document_get_library(self->document))};
     pm_job_start(&kind, self, g_memdup2(&listing, sizeof listing), &self->job);
+}
+
+static void start_listing(void *data)
+{
+    PmSidebar *self = data;
+    self->starter = 0;
+    self->may_list = TRUE;
+    pm_sidebar_reload(self);
+}
+
+/* Reading a large library would take the processor from the first frame, so it begins after it. */
+static gboolean first_frame_began(GtkWidget *window, GdkFrameClock *clock, void *self)
+{
+    PM_SIDEBAR(self)->starter = g_idle_add_once(start_listing, self);
+    return G_SOURCE_REMOVE;
 }
 
 static void remember(const char *key, const char *id)
@@ -162,6 +187,7 @@ static void pm_sidebar_dispose(GObject *object)
 {
     PmSidebar *self = PM_SIDEBAR(object);
     g_clear_handle_id(&self->filler, g_source_remove);
+    g_clear_handle_id(&self->starter, g_source_remove);
     g_clear_pointer(&self->rows, g_hash_table_unref);
     g_clear_pointer(&self->entries, g_ptr_array_unref);
     g_clear_object(&self->document);
@@ -172,6 +198,8 @@ static void pm_sidebar_class_init(PmSidebarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_sidebar_dispose;
+    listed_signal = g_signal_new("listed", PM_TYPE_SIDEBAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                 G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("sidebar"));
     gtk_widget_class_bind_template_child(widget_class, PmSidebar, list);
     gtk_widget_class_bind_template_callback(widget_class, row_activated);
@@ -192,7 +220,9 @@ void pm_sidebar_set_document(PmSidebar *self, PmDocument *document)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "drafted", G_CALLBACK(pm_sidebar_reload), self,
                             G_CONNECT_SWAPPED);
-    pm_sidebar_reload(self);
+    /* On the window, since the sidebar may be hidden. */
+    gtk_widget_add_tick_callback(GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self))),
+                                 first_frame_began, self, NULL);
 }
 
 GPtrArray *pm_sidebar_get_entries(PmSidebar *self)

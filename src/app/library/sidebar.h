@@ -1,5 +1,6 @@
 /* The radio group Easy / Moderate / Hard with that level's mazes. It follows the document, and
- * asks for mazes through the window's actions. */
+ * asks for mazes through the window's actions. It emits "listed" whenever it has read the library,
+ * which it first does once the window has painted a frame. */
 #pragma once
 
 #include "app/document.h"

@@ -17,6 +17,8 @@ struct _PmPlayView {
     PmStoryBar *story;
     GtkLabel *title, *clock, *advice, *code;
     GtkWidget *start, *pause, *quit, *pause_card, *resume, *copy_code, *explain;
+    GtkMenuButton *options_button;
+    GMenuModel *options;
     GSimpleActionGroup *actions;
     PmDocument *document;
 

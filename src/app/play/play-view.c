@@ -184,6 +184,8 @@ static void pm_play_view_class_init(PmPlayViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, resume);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, copy_code);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, explain);
+    gtk_widget_class_bind_template_child(widget_class, PmPlayView, options_button);
+    gtk_widget_class_bind_template_child(widget_class, PmPlayView, options);
     pm_play_view_bind_input(widget_class);
 }
 
@@ -192,6 +194,7 @@ static void pm_play_view_init(PmPlayView *self)
     static const GActionEntry entries[] = {
         {"act", act}, {"restart", restart}, {"pause", toggle_pause}, {"copy-code", copy_code}};
     gtk_widget_init_template(GTK_WIDGET(self));
+    pm_offer_menu(self->options_button, self->options);
     pm_canvas_set_painter(self->canvas, pm_play_view_paint, self);
     self->actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
