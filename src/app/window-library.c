@@ -127,7 +127,7 @@ static const PmEntry *entry_for(PmWindow *self, GVariant *id)
     return pm_sidebar_find(self->sidebar, g_variant_get_string(id, NULL));
 }
 
-static void renamed(void *self, const PmNaming *naming)
+static void renamed(void *self, const PmNaming *naming, void *unused)
 {
     start_chore(self, RELABEL, naming);
 }
@@ -139,7 +139,7 @@ static void rename_maze(GSimpleAction *action, GVariant *id, void *data)
     if (entry && !entry->shipped)
         pm_name_dialog_run(self, _("Rename Maze"), _("_Rename"),
                            &(PmNaming){entry->id, entry->name, entry->difficulty},
-                           pm_sidebar_get_entries(self->sidebar), renamed);
+                           pm_sidebar_get_entries(self->sidebar), renamed, NULL, NULL);
 }
 
 static void change_level(GSimpleAction *action, GVariant *parameter, void *data)

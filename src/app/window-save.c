@@ -9,6 +9,8 @@
 
 #include <glib/gi18n.h>
 
+/* Counted. It is made when the user asks to save, because a file opened from outside can replace
+ * the window's maze while a dialog waits for its answer. */
 typedef struct {
     PmLibrary *library;
     PmMaze *maze;
@@ -18,15 +20,21 @@ typedef struct {
     char *replaced_id;
 } Saving;
 
-static void saving_free(void *data)
+static void saving_clear(void *data)
 {
     Saving *saving = data;
     pm_library_unref(saving->library);
     pm_maze_free(saving->maze);
     pm_home_clear(&saving->home);
     g_free(saving->replaced_id);
-    g_free(saving);
 }
+
+static void saving_release(void *saving)
+{
+    g_rc_box_release_full(saving, saving_clear);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Saving, saving_release)
 
 static gboolean overwrite(Saving *saving, GError **error)
 {
@@ -50,7 +58,7 @@ static gboolean write_maze(void *data, PmProgress *progress, GError **error)
            (!saving->replaced_id || pm_library_delete(saving->library, saving->replaced_id, error));
 }
 
-static void conflict_answered(void *data, const char *answer, void *unused);
+static void conflict_answered(void *self, const char *answer, void *data);
 
 static void maze_written(void *owner, void *data, const GError *error)
 {
@@ -66,7 +74,7 @@ static void maze_written(void *owner, void *data, const GError *error)
                                     {"both", _("_Keep Both…"), ADW_RESPONSE_SUGGESTED},
                                     {NULL}};
         pm_ask(self, _("The Maze Was Changed Elsewhere"), error->message, answers,
-               conflict_answered, NULL, NULL);
+               conflict_answered, g_rc_box_acquire(saving), saving_release);
     } else if (!pm_report(self, _("Could Not Save the Maze"), error)) {
         pm_document_mark_saved(self->document, saving->state, &saving->home, saving->maze);
         g_autofree char *file_name =
@@ -77,12 +85,12 @@ static void maze_written(void *owner, void *data, const GError *error)
     }
 }
 
-static Saving *saving_new(PmWindow *self, const PmHome *home)
+static Saving *saving_new(PmWindow *self)
 {
-    Saving *saving = g_new0(Saving, 1);
+    Saving *saving = g_rc_box_new0(Saving);
     saving->library = pm_library_ref(pm_document_get_library(self->document));
     saving->maze = pm_document_snapshot(self->document, &saving->state);
-    saving->home = pm_home_copy(home);
+    saving->home = pm_home_copy(pm_document_get_home(self->document));
     return saving;
 }
 
@@ -90,40 +98,42 @@ static void start_saving(PmWindow *self, Saving *saving)
 {
     static const PmJobKind kind = {N_("Saving…"),         .in_order = TRUE,
                                    .uncancellable = TRUE, .work = write_maze,
-                                   .done = maze_written,  .free_data = saving_free};
+                                   .done = maze_written,  .free_data = saving_release};
     self->saves++;
-    pm_job_start(&kind, self, saving, NULL);
+    pm_job_start(&kind, self, g_rc_box_acquire(saving), NULL);
 }
 
-static void named(void *self, const PmNaming *naming)
+static void named(void *self, const PmNaming *naming, void *data)
 {
-    Saving *saving = saving_new(self, &(PmHome){(char *)naming->id, .saved = TRUE});
+    Saving *saving = data;
+    pm_home_clear(&saving->home);
+    saving->home = (PmHome){g_strdup(naming->id), .saved = TRUE};
     pm_maze_set_name(saving->maze, naming->name);
     saving->maze->difficulty = naming->difficulty;
+    g_free(saving->replaced_id);
     saving->replaced_id = g_strdup(naming->replaced_id);
     start_saving(self, saving);
 }
 
-static void save_in_library(GSimpleAction *action, GVariant *parameter, void *data)
+static void ask_for_name(PmWindow *self, Saving *saving)
 {
-    PmWindow *self = data;
-    const PmMaze *maze = pm_document_get_maze(self->document);
-    const PmHome *home = pm_document_get_home(self->document);
+    const PmMaze *maze = saving->maze;
+    const PmHome *home = &saving->home;
     GPtrArray *entries = pm_sidebar_get_entries(self->sidebar);
     g_autofree char *id = home->saved || home->file ? pm_library_new_id() : g_strdup(home->id);
     g_autofree char *name = pm_entries_free_name(entries, *maze->name ? maze->name : _("My Maze"));
     const char *offered =
         *maze->name && !pm_entries_find_name(entries, maze->name, id) ? maze->name : name;
     pm_name_dialog_run(self, _("Save Maze"), _("_Save"), &(PmNaming){id, offered, maze->difficulty},
-                       entries, named);
+                       entries, named, g_rc_box_acquire(saving), saving_release);
 }
 
-static void file_chosen(void *data, GFile *file, void *unused)
+static void file_chosen(void *self, GFile *file, void *data)
 {
-    PmWindow *self = data;
+    Saving *saving = data;
     g_autofree char *uri = g_file_get_uri(file);
-    g_autofree char *id = pm_library_id_for_uri(uri);
-    Saving *saving = saving_new(self, &(PmHome){id, .file = file});
+    pm_home_clear(&saving->home);
+    saving->home = (PmHome){pm_library_id_for_uri(uri), .file = g_object_ref(file)};
     saving->overwrite = TRUE; /* the file chooser has asked */
     if (!*saving->maze->name) {
         g_autofree char *name = pm_file_display_name(file);
@@ -134,26 +144,36 @@ static void file_chosen(void *data, GFile *file, void *unused)
     start_saving(self, saving);
 }
 
-static void save_as(GSimpleAction *action, GVariant *parameter, void *data)
+static void ask_for_file(PmWindow *self, Saving *saving)
 {
-    PmWindow *self = data;
-    g_autofree char *name = pm_file_name_for(pm_document_get_title(self->document), ".maze");
+    const char *title = *saving->maze->name ? saving->maze->name : _("Untitled Maze");
+    g_autofree char *name = pm_file_name_for(title, ".maze");
     pm_choose_file(self, &(PmFileRequest){PM_CHOOSE_SAVE, _("Save As"), name, _("Mazes"), "maze"},
-                   file_chosen, NULL, NULL);
+                   file_chosen, g_rc_box_acquire(saving), saving_release);
 }
 
-static void conflict_answered(void *data, const char *answer, void *unused)
+static void conflict_answered(void *self, const char *answer, void *data)
 {
-    PmWindow *self = data;
-    const PmHome *home = pm_document_get_home(self->document);
-    if (g_str_equal(answer, "both")) {
-        gtk_widget_activate_action(data, home->file ? "win.save-as" : "win.save-in-library", NULL);
-    } else if (g_str_equal(answer, "overwrite")) {
-        Saving *saving = saving_new(self, home);
-        saving->home.saved = !home->file;
-        saving->overwrite = TRUE;
+    Saving *saving = data;
+    saving->overwrite = g_str_equal(answer, "overwrite");
+    if (saving->overwrite)
         start_saving(self, saving);
-    }
+    else if (g_str_equal(answer, "both") && saving->home.file)
+        ask_for_file(self, saving);
+    else if (g_str_equal(answer, "both"))
+        ask_for_name(self, saving);
+}
+
+static void save_in_library(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    g_autoptr(Saving) saving = saving_new(self);
+    ask_for_name(self, saving);
+}
+
+static void save_as(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    g_autoptr(Saving) saving = saving_new(self);
+    ask_for_file(self, saving);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, void *data)
@@ -164,10 +184,11 @@ static void save(GSimpleAction *action, GVariant *parameter, void *data)
     self->save_again = self->saves > 0;
     if (self->save_again)
         return;
+    g_autoptr(Saving) saving = saving_new(self);
     if (home->file || (home->saved && !pm_library_id_is_shipped(home->id)))
-        start_saving(self, saving_new(self, home));
+        start_saving(self, saving);
     else
-        save_in_library(action, parameter, self);
+        ask_for_name(self, saving);
 }
 
 void pm_window_add_save_actions(PmWindow *self)

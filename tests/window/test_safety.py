@@ -31,6 +31,22 @@ def test_a_draft_outlives_a_kill_and_a_rival_save_is_noticed():
         assert len(stored(d, "drafts")["Yard"]["Walls"]) == 2
 
 
+def test_a_file_that_opens_behind_the_save_dialog_is_not_saved_in_the_mazes_place():
+    with Desktop() as d:
+        app = d.launch()
+        wait_for_title(app, "First Steps")
+        app.key("ctrl+n")
+        draw(app, WALL[:2], WALL[2:])
+        app.key("ctrl+s")
+        app.find("Cancel")
+        d.launch_again(write_maze(d.home / "yard.maze"))
+        wait_for_title(app, "Yard")
+        app.click("Save")
+        app.wait(lambda: stored(d), "the saved maze")
+        assert near(stored(d)["My Maze"]["Walls"], [WALL])
+        wait_for_title(app, "Yard")
+
+
 def test_work_stays_on_screen_when_nothing_can_be_written():
     with Desktop() as d:
         d.data_dir.write_text("A file in the folder's place stops even root.")

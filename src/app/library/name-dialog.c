@@ -14,6 +14,7 @@ struct _PmNameDialog {
     GPtrArray *entries;
     void *widget;
     PmNamedFunc func;
+    void *data;
 };
 
 G_DEFINE_FINAL_TYPE(PmNameDialog, pm_name_dialog, PM_TYPE_DIALOG)
@@ -47,7 +48,8 @@ static void accepted(PmNameDialog *self, GtkWidget *button)
     PmDifficulty difficulty = gtk_toggle_button_get_active(self->hard)       ? PM_HARD
                               : gtk_toggle_button_get_active(self->moderate) ? PM_MODERATE
                                                                              : PM_EASY;
-    self->func(self->widget, &(PmNaming){self->id, name, difficulty, holder ? holder->id : NULL});
+    self->func(self->widget, &(PmNaming){self->id, name, difficulty, holder ? holder->id : NULL},
+               self->data);
     gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -82,13 +84,15 @@ static void pm_name_dialog_init(PmNameDialog *self)
 }
 
 void pm_name_dialog_run(void *widget, const char *title, const char *verb, const PmNaming *naming,
-                        GPtrArray *entries, PmNamedFunc func)
+                        GPtrArray *entries, PmNamedFunc func, void *data, GDestroyNotify free_data)
 {
     PmNameDialog *self = g_object_new(PM_TYPE_NAME_DIALOG, "title", title, NULL);
     self->id = g_strdup(naming->id);
     self->entries = g_ptr_array_ref(entries);
     self->widget = widget;
     self->func = func;
+    self->data = data;
+    g_object_set_data_full(G_OBJECT(self), "data", data, free_data);
     GtkToggleButton *levels[] = {self->easy, self->moderate, self->hard};
     gtk_toggle_button_set_active(levels[naming->difficulty], TRUE);
     gtk_button_set_label(GTK_BUTTON(self->accept), verb);

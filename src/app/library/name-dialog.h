@@ -16,8 +16,8 @@ typedef struct {
     const char *replaced_id; /* the maze of that name that the user chose to replace, or NULL */
 } PmNaming;
 
-typedef void (*PmNamedFunc)(void *widget, const PmNaming *naming);
+typedef void (*PmNamedFunc)(void *widget, const PmNaming *naming, void *data);
 
 /* `entries` (PmEntry) are the names that are taken. `func` is called unless the user cancels. */
 void pm_name_dialog_run(void *widget, const char *title, const char *verb, const PmNaming *naming,
-                        GPtrArray *entries, PmNamedFunc func);
+                        GPtrArray *entries, PmNamedFunc func, void *data, GDestroyNotify free_data);
