@@ -69,6 +69,8 @@ static void pm_application_open(GApplication *app, GFile **files, int count, con
 {
     present_window(PM_APPLICATION(app));
     pm_window_open_file(PM_APPLICATION(app)->window, files[0]);
+    if (count > 1)
+        pm_toast(PM_APPLICATION(app)->window, _("Only the first file was opened"));
 }
 
 static void quit(GSimpleAction *action, GVariant *parameter, void *data)

@@ -71,6 +71,15 @@ def test_later_launches_reach_the_running_app_and_lose_no_work():
         assert near(stored(d, "drafts")["Yard"]["Walls"], [WALL])
 
 
+def test_of_several_files_the_first_opens_and_the_user_is_told():
+    with Desktop() as d:
+        app = d.launch()
+        wait_for_title(app, "First Steps")
+        d.launch_again(write_maze(d.home / "yard.maze"), write_maze(d.home / "other.maze", Name="Other"))
+        app.find("Only the first file was opened")
+        wait_for_title(app, "Yard")
+
+
 def test_the_launchers_actions_start_the_app():
     def in_lab(app):
         app.find("Apart")
