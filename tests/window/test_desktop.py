@@ -1,7 +1,13 @@
 """What a desktop expects: help, coming back as it was left, second launches and the launcher's actions."""
 
+import configparser
+import os
 import re
+import shutil
 
+from gi.repository import Gio, GLib
+
+from application import APP_ID, APP_PATH
 from harness import SOURCE_ROOT, Desktop
 from mazes import draw, near, read_maze, stored, wait_for_title, write_maze
 
@@ -43,6 +49,38 @@ def test_size_view_level_and_maze_are_remembered():
         wait_for_title(app, "Ripples")
         assert (app.state("win.view"), app.state("win.level")) == ("edit", "moderate")
         assert app.tree().children[0].extents[2:] == (1000, 640)
+
+
+def test_the_schema_takes_every_setting_that_was_ever_stored():
+    folder = os.path.join(os.path.dirname(os.environ["PENTAMAZE"]), "../data")
+    schema = Gio.SettingsSchemaSource.new_from_directory(folder, None, False).lookup(APP_ID, False)
+    assert schema.get_path() == APP_PATH + "/"
+    kept = configparser.ConfigParser()
+    for fixture in SOURCE_ROOT.glob("tests/fixtures/*.settings"):
+        kept.read(fixture, "utf-8")
+        for name, text in kept[APP_PATH[1:]].items():
+            assert schema.has_key(name), name
+            key, value = schema.get_key(name), GLib.Variant.parse(None, text)
+            assert value.is_of_type(key.get_value_type()) and key.range_check(value), name
+    assert set(schema.list_keys()) == set(kept[APP_PATH[1:]]), "A new key needs a new fixture"
+
+
+def test_settings_of_version_1_still_mean_the_same():
+    with Desktop() as d:
+        (d.home / ".config/glib-2.0/settings").mkdir(parents=True)
+        shutil.copy(SOURCE_ROOT / "tests/fixtures/version-1.settings", d.home / ".config/glib-2.0/settings/keyfile")
+        app = d.launch()
+        wait_for_title(app, "Ripples")
+        assert (app.state("win.view"), app.state("win.level")) == ("edit", "moderate")
+        assert app.tree().children[0].extents[2:] == (1000, 640)
+        for keys, name in ("alt+1", "Zigzag"), ("alt+3", "Citadel"):
+            app.key(keys)
+            wait_for_title(app, name)
+        app.key("ctrl+1")
+        app.find(contains="An arrow key moves one step")
+        app.find("Explain This Bump")
+        app.key("ctrl+comma")
+        app.wait(lambda: "Zoë" in [node.text for node in app.find_all(role=("text", "text box", "entry"))], "the name")
 
 
 def test_later_launches_reach_the_running_app_and_lose_no_work():
