@@ -28,8 +28,8 @@ def test_a_maze_without_a_way_says_so_and_is_still_saved():
         assert save_as(app, d.home / "yard.pdf", 2).startswith(b"%PDF")
 
 
-def test_a_square_maze_is_copied_as_text_and_as_a_picture():
-    with Desktop() as d:
+def test_a_square_maze_is_copied_as_text_and_as_a_picture_and_saved_as_text():
+    with Desktop(env=WITH_CHOOSER) as d:
         app = d.launch(write_maze(d.home / "yard.maze", Width=200, Height=100, Start="50+50", Goals="150+50;",
                                   Walls="0+0+200+0;0+100+200+100;0+0+0+100;200+0+200+100;", Grid="square",
                                   GridColumns=2, GridRows=1, GridCell=100, GridOrigin="0+0"))
@@ -39,6 +39,12 @@ def test_a_square_maze_is_copied_as_text_and_as_a_picture():
         app.action("win.copy-picture")
         app.find("Copied as a picture")
         assert d.run("xclip", "-selection", "clipboard", "-out", "-target", "image/png")[1:4] == "PNG"
+        app.action("win.export")
+        app.click("PDF Document")
+        app.click("Plain Text")
+        app.find(contains="Walls are #")
+        app.key("alt+s")
+        assert save_as(app, d.home / "yard.txt", 2) == b"#####\n#S E#\n#####\n"
 
 
 def test_a_library_is_imported_and_exported():

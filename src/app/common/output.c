@@ -7,9 +7,10 @@
 
 #include <glib/gi18n.h>
 
-/* Pages on their way out. The work goes on when the dialog that asked for it is closed. */
+/* Pages or text on their way out. The work goes on when the dialog that asked for it is closed. */
 typedef struct {
     PmPages *pages;
+    GBytes *text; /* instead of pages */
     GWeakRef asker, window;
     PmPictureFormat format;
     GFile *file;
@@ -36,6 +37,7 @@ static void output_clear(void *data)
 {
     Output *output = data;
     pm_pages_free(output->pages);
+    g_bytes_unref(output->text);
     g_weak_ref_clear(&output->asker);
     g_weak_ref_clear(&output->window);
     g_clear_object(&output->file);
@@ -58,6 +60,8 @@ static GtkWidget *ref_audience(Output *output)
 static gboolean write_file(void *data, PmProgress *progress, GError **error)
 {
     Output *output = data;
+    if (output->text)
+        return pm_file_write(output->file, output->text, NULL, error);
     g_autoptr(GBytes) bytes = pm_pages_encode(output->pages, output->format, progress, error);
     if (!bytes) {
         pm_file_prefix_error(error, output->file);
@@ -85,7 +89,7 @@ static void file_chosen(void *widget, GFile *file, void *data)
     /* A name typed with another format's extension means that format, unless pages would be lost.
      */
     g_autofree char *name = pm_file_display_name(file);
-    if (output->pages->count == 1)
+    if (output->pages && output->pages->count == 1)
         pm_picture_format_for_name(name, &output->format);
     pm_job_start(&kind, main_window_of(widget), g_rc_box_acquire(output), NULL);
 }
@@ -100,6 +104,15 @@ void pm_export_pages(void *widget, PmPages *pages, PmPictureFormat format)
     Output *output = output_new(widget, pages);
     output->format = format;
     PmFileRequest request = {PM_CHOOSE_SAVE, _("Export"), name, _(filter_names[format]), suffix};
+    pm_choose_file(widget, &request, file_chosen, output, output_release);
+}
+
+void pm_export_text_file(void *widget, const char *title, GBytes *text)
+{
+    g_autofree char *name = pm_file_name_for(title, ".txt");
+    Output *output = output_new(widget, NULL);
+    output->text = g_bytes_ref(text);
+    PmFileRequest request = {PM_CHOOSE_SAVE, _("Export"), name, _("Text files"), "txt"};
     pm_choose_file(widget, &request, file_chosen, output, output_release);
 }
 

@@ -1,4 +1,5 @@
-/* Sends pages to a file or a printer, with the dialogs, progress and messages that this takes. */
+/* Sends pages or text to a file or a printer, with the dialogs, progress and messages that this
+ * takes. */
 #pragma once
 
 #include "render/pages.h"
@@ -9,3 +10,5 @@
 void pm_export_pages(void *widget, PmPages *pages, PmPictureFormat format);
 /* Through the system's dialog, each page fitted and turned to the paper. */
 void pm_print_pages(void *widget, PmPages *pages);
+
+void pm_export_text_file(void *widget, const char *title, GBytes *text);

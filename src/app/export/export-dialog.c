@@ -132,7 +132,7 @@ static void deliver(void *owner, void *data, const GError *error)
     else if (order->purpose == FOR_PRINTER)
         pm_print_pages(widget, g_steal_pointer(&order->pages));
     else if (order->text)
-        pm_export_text_save(widget, (*self->maze)->name, order->text);
+        pm_export_text_file(widget, (*self->maze)->name, order->text);
     else
         pm_export_pages(widget, g_steal_pointer(&order->pages), order->format->picture);
 }

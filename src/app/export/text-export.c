@@ -1,10 +1,6 @@
 #include "app/export/text-export.h"
 
-#include "app/common/compat.h"
-#include "app/common/jobs.h"
-#include "app/common/widgets.h"
 #include "formats/block-text.h"
-#include "formats/file.h"
 #include "render/text.h"
 
 #include <glib/gi18n.h>
@@ -69,53 +65,4 @@ PmPages *pm_export_text_preview(GBytes *text)
     PmPaper paper = {size.x + 2 * MARGIN, size.y + 2 * MARGIN};
     PmPages pages = {g_strdup(_("Text")), 1, paper, 1, paint_text, corner, g_free};
     return g_memdup2(&pages, sizeof pages);
-}
-
-typedef struct {
-    GBytes *text;
-    GFile *file;
-    GWeakRef dialog;
-} Saving;
-
-static void saving_free(void *data)
-{
-    Saving *saving = data;
-    g_bytes_unref(saving->text);
-    g_object_unref(saving->file);
-    g_weak_ref_clear(&saving->dialog);
-    g_free(saving);
-}
-
-static gboolean write_text(void *data, PmProgress *progress, GError **error)
-{
-    Saving *saving = data;
-    return pm_file_write(saving->file, saving->text, NULL, error);
-}
-
-static void text_written(void *window, void *data, const GError *error)
-{
-    Saving *saving = data;
-    g_autoptr(GtkWidget) dialog = g_weak_ref_get(&saving->dialog);
-    void *audience = dialog && gtk_widget_get_mapped(dialog) ? dialog : window;
-    g_autofree char *name = pm_file_display_name(saving->file);
-    if (!pm_report(audience, _("Could Not Export"), error))
-        pm_toast(audience, _("Exported “%s”"), name);
-}
-
-static void file_chosen(void *widget, GFile *file, void *text)
-{
-    static const PmJobKind kind = {N_("Exporting"), .uncancellable = TRUE, .work = write_text,
-                                   .done = text_written, .free_data = saving_free};
-    Saving *saving = g_new(Saving, 1);
-    *saving = (Saving){g_bytes_ref(text), g_object_ref(file)};
-    g_weak_ref_init(&saving->dialog, widget);
-    GtkWindow *dialog = GTK_WINDOW(gtk_widget_get_root(widget));
-    pm_job_start(&kind, gtk_window_get_transient_for(dialog), saving, NULL);
-}
-
-void pm_export_text_save(GtkWidget *widget, const char *title, GBytes *text)
-{
-    g_autofree char *name = pm_file_name_for(title, ".txt");
-    PmFileRequest request = {PM_CHOOSE_SAVE, _("Export"), name, _("Text files"), "txt"};
-    pm_choose_file(widget, &request, file_chosen, g_bytes_ref(text), (GDestroyNotify)g_bytes_unref);
 }

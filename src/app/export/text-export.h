@@ -4,13 +4,8 @@
 #include "maze/maze.h"
 #include "render/pages.h"
 
-#include <gtk/gtk.h>
-
 /* Slow. `solved` may be NULL; otherwise the solution is drawn, and it tells if there is one. */
 GBytes *pm_export_text(const PmMaze *maze, gboolean *solved, PmProgress *progress, GError **error);
 
 /* A page that shows the text, or its top left corner if all would be too small to read. */
 PmPages *pm_export_text_preview(GBytes *text);
-
-/* Asks for a file, named after `title`, and writes it even if the widget's dialog is closed. */
-void pm_export_text_save(GtkWidget *widget, const char *title, GBytes *text);
