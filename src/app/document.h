@@ -53,7 +53,8 @@ void pm_document_redo(PmDocument *self);
 typedef void (*PmSecuredFunc)(void *data, const GError *error);
 void pm_document_secure(PmDocument *self, PmSecuredFunc func, void *data, GDestroyNotify free_data);
 
-/* A copy of the maze for another thread, without any unfinished drag. `state` names it. */
+/* A copy of the maze for another thread, without any unfinished drag. `state`, unless NULL, names
+ * it. */
 PmMaze *pm_document_snapshot(PmDocument *self, guint64 *state);
 /* Tells that the snapshot `state` is now saved at `home`. Ignored if another maze is shown by now.
  */

@@ -155,9 +155,6 @@ gboolean pm_window_offer_archive(PmWindow *self, GFile *file)
     g_autofree char *lower = g_ascii_strdown(name, -1);
     if (!g_str_has_suffix(lower, PM_ARCHIVE_EXTENSION))
         return FALSE;
-    /* The window needs a maze too when this file is what started the program. */
-    if (pm_document_is_placeholder(self->document) && !self->opening)
-        pm_window_resume(self);
     import_chosen(self, file, NULL);
     return TRUE;
 }

@@ -1,6 +1,7 @@
-/* What a desktop expects of a window: help, and coming back as it was left. */
+/* What a desktop expects of a window: help, preferences, and coming back as it was left. */
 #include "app/common/widgets.h"
 #include "app/help/help.h"
+#include "app/preferences.h"
 #include "app/window-private.h"
 
 static void show_help(GSimpleAction *action, GVariant *parameter, void *self)
@@ -18,10 +19,17 @@ static void show_about(GSimpleAction *action, GVariant *parameter, void *self)
     pm_show_about(self);
 }
 
+static void show_preferences(GSimpleAction *action, GVariant *parameter, void *self)
+{
+    pm_preferences_present(self);
+}
+
 void pm_window_add_desktop_actions(PmWindow *self)
 {
-    static const GActionEntry entries[] = {
-        {"help", show_help}, {"shortcuts", show_shortcuts}, {"about", show_about}};
+    static const GActionEntry entries[] = {{"help", show_help},
+                                           {"shortcuts", show_shortcuts},
+                                           {"about", show_about},
+                                           {"preferences", show_preferences}};
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }
 

@@ -18,8 +18,7 @@ typedef struct {
 
 static PmMaze *snapshot(PmWindow *self)
 {
-    guint64 state = 0;
-    PmMaze *maze = pm_document_snapshot(self->document, &state);
+    PmMaze *maze = pm_document_snapshot(self->document, NULL);
     pm_maze_set_name(maze, pm_document_get_title(self->document));
     return maze;
 }
@@ -111,20 +110,11 @@ static void print_maze(GSimpleAction *action, GVariant *parameter, void *self)
     pm_export_dialog_run(self, snapshot(self), TRUE);
 }
 
-static void follow_maze(PmWindow *self)
+void pm_window_update_export_actions(PmWindow *self)
 {
     const PmMaze *maze = pm_document_get_maze(self->document);
     pm_set_action_enabled(self, "copy-text", maze->layout.kind == PM_GRID_SQUARE);
     pm_set_action_enabled(self, "copy-wall-list", maze->walls->len > 0);
-}
-
-static void watch_document(PmWindow *self)
-{
-    g_signal_connect_object(self->document, "replaced", G_CALLBACK(follow_maze), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "status", G_CALLBACK(follow_maze), self,
-                            G_CONNECT_SWAPPED);
-    follow_maze(self);
 }
 
 void pm_window_add_export_actions(PmWindow *self)
@@ -135,6 +125,4 @@ void pm_window_add_export_actions(PmWindow *self)
         {"copy-text", copy_text},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    /* The window has no document yet. */
-    g_signal_connect(self, "realize", G_CALLBACK(watch_document), NULL);
 }

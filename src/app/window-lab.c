@@ -84,9 +84,6 @@ gboolean pm_window_open_scene(PmWindow *self, GFile *file)
         return FALSE;
     pm_window_show_view(self, "lab");
     pm_lab_view_open_file(self->lab, file);
-    /* The other views need their maze too when a scene is what started the program. */
-    if (pm_document_is_placeholder(self->document) && !self->opening)
-        pm_window_resume(self);
     return TRUE;
 }
 

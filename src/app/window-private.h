@@ -46,6 +46,11 @@ PmEditView *pm_window_get_edit_view(PmWindow *self);
 /* Turns the radio group back to the level of the maze on screen, unless another is on its way. */
 void pm_window_follow_level(PmWindow *self);
 
+/* window-leave.c */
+/* Calls `func(self, data)` once the present maze's edits are safe or the user gave them up. */
+void pm_window_leave_maze(PmWindow *self, void (*func)(PmWindow *self, void *data), void *data,
+                          GDestroyNotify free_data);
+
 /* window-open.c: putting another maze into the window. */
 void pm_window_add_open_actions(PmWindow *self);
 void pm_window_open_maze(PmWindow *self, const char *id);
@@ -54,10 +59,6 @@ void pm_window_revert(PmWindow *self);
 /* Takes over the maze, and shows it once the present one is safe. `view` must be a literal. */
 void pm_window_show_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gboolean modified,
                          const char *view);
-/* Calls `func(self, data)` once the present maze's edits are safe or the user gave them up. */
-void pm_window_leave_maze(PmWindow *self, void (*func)(PmWindow *self, void *data), void *data,
-                          GDestroyNotify free_data);
-
 /* Takes over the maze at once: only for a function that pm_window_leave_maze() calls. */
 void pm_window_replace_maze(PmWindow *self, PmMaze *maze, const PmHome *home, gboolean modified);
 /* Brings back the last maze if what started the program has left the window without one. */
@@ -94,9 +95,7 @@ void pm_window_add_race_actions(PmWindow *self);
 
 /* window-export.c */
 void pm_window_add_export_actions(PmWindow *self);
-
-/* window-worksheet.c */
-void pm_window_add_worksheet_actions(PmWindow *self);
+void pm_window_update_export_actions(PmWindow *self);
 
 /* window-archive.c */
 void pm_window_add_archive_actions(PmWindow *self);

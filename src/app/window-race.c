@@ -1,6 +1,5 @@
-/* Random runs, the records and the preferences. */
+/* Random runs and the records. */
 #include "app/common/widgets.h"
-#include "app/preferences.h"
 #include "app/records/records-dialog.h"
 #include "app/window-private.h"
 #include "maze/generate/recipe.h"
@@ -61,14 +60,8 @@ static void show_records(GSimpleAction *action, GVariant *parameter, void *data)
     pm_dialog_present(dialog, self);
 }
 
-static void show_preferences(GSimpleAction *action, GVariant *parameter, void *self)
-{
-    pm_preferences_present(self);
-}
-
 void pm_window_add_race_actions(PmWindow *self)
 {
-    static const GActionEntry entries[] = {
-        {"random-run", random_run}, {"records", show_records}, {"preferences", show_preferences}};
+    static const GActionEntry entries[] = {{"random-run", random_run}, {"records", show_records}};
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }

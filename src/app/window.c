@@ -140,6 +140,7 @@ static void status_changed(PmWindow *self)
                         pm_document_get_title(self->document), _("Pentamaze"));
     gtk_window_set_title(GTK_WINDOW(self), title);
     pm_window_follow_level(self);
+    pm_window_update_export_actions(self);
 }
 
 static void maze_copied(PmWindow *self)
@@ -231,7 +232,6 @@ static void pm_window_init(PmWindow *self)
     pm_window_add_import_actions(self);
     pm_window_add_save_actions(self);
     pm_window_add_export_actions(self);
-    pm_window_add_worksheet_actions(self);
     pm_window_add_archive_actions(self);
     pm_window_add_library_actions(self);
     pm_window_add_generate_actions(self);
@@ -258,6 +258,7 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
     g_signal_connect_swapped(self->document, "status", G_CALLBACK(status_changed), self);
     g_signal_connect_swapped(self->document, "copied", G_CALLBACK(maze_copied), self);
     g_signal_connect_swapped(self->document, "drafted", G_CALLBACK(drafted), self);
+    pm_window_update_export_actions(self);
     /* For a random run from the launcher; any maze that opens brings its own level. */
     g_autofree char *key = g_settings_get_string(pm_settings(), "level");
     PmDifficulty level;

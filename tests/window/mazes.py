@@ -79,7 +79,7 @@ def has_won(app):
 
 def open_popover(app, button):
     x, y = app.rect(button).centre
-    # GTK 4.8 misses a click if the pointer leaps, as no mouse does, from a closed menu's button to another.
+    # After a menu's item was chosen by key, GTK 4.8 misses a click unless the pointer moves twice, as any mouse does.
     for away in 60, 2:
         app.move(x - away, y)
     app.click_at(x, y)

@@ -1,5 +1,5 @@
 /* The one place that knows which GTK and libadwaita it is built with. New versions get today's
- * dialogs; Debian 12 gets the ones it has. */
+ * dialogs; Debian 12 gets the ones it has. Ways around GTK's own faults are here too. */
 #pragma once
 
 #include <adwaita.h>

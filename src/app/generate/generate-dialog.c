@@ -157,7 +157,7 @@ void pm_generate_dialog_run(void *widget, const PmMaze *present, PmGeneratedFunc
     self->widget = widget;
     self->func = func;
     PmRecipe recipe;
-    if (present && present->code && pm_recipe_parse_code(present->code, &recipe, NULL))
+    if (present->code && pm_recipe_parse_code(present->code, &recipe, NULL))
         pm_recipe_controls_set(self->controls, &recipe);
     roll_seed(self);
     pm_dialog_present(self, widget);

@@ -13,6 +13,3 @@ G_DECLARE_FINAL_TYPE(PmRecipeControls, pm_recipe_controls, PM, RECIPE_CONTROLS, 
 PmRecipe pm_recipe_controls_get(PmRecipeControls *self, guint64 seed);
 /* Takes a checked recipe without a mask. */
 void pm_recipe_controls_set(PmRecipeControls *self, const PmRecipe *recipe);
-
-/* It is a grid of labels and controls, in these many rows. An owner may attach more below. */
-enum { PM_RECIPE_CONTROL_ROWS = 7 };

@@ -27,8 +27,6 @@ static void ghost_search_free(void *data)
 static gboolean find_ghost(void *data, PmProgress *progress, GError **error)
 {
     GhostSearch *search = data;
-    if (!pm_progress_check(progress, error))
-        return FALSE;
     g_autofree char *fingerprint = pm_maze_fingerprint(search->maze);
     search->replay = pm_records_best_replay(search->folder, fingerprint);
     return TRUE;
