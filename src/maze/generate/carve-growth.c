@@ -98,19 +98,33 @@ G_ALWAYS_INLINE static inline void prefetch(const PmPassages *passages, const gu
     __builtin_prefetch(&passages->open[above]);
 }
 
+static void shuffle(PmCarver *carver, guint *sides, guint count)
+{
+    /* A copy of the generator runs ahead, to tell which places will be drawn. */
+    PmRandom scout = carver->random;
+    for (int i = 0; i < LOOK_AHEAD; i++)
+        pm_random_next(&scout);
+    for (guint left = count; left > 1 && pm_carver_goes_on(carver); left--) {
+        if (left > LOOK_AHEAD)
+            __builtin_prefetch(&sides[pm_random_below(&scout, left - LOOK_AHEAD)]);
+        guint number = pm_random_below(&carver->random, left), drawn = sides[number];
+        sides[number] = sides[left - 1];
+        sides[left - 1] = drawn;
+    }
+}
+
 void pm_carve_kruskal(PmCarver *carver)
 {
     g_autofree guint *parents = g_new(guint, carver->passages->count);
     g_autoptr(GArray) closed = list_closed_sides(carver, parents);
     guint *sides = (guint *)closed->data;
-    for (guint left = closed->len; left > 1 && pm_carver_goes_on(carver); left--) {
-        guint number = pm_random_below(&carver->random, left), drawn = sides[number];
-        sides[number] = sides[left - 1];
-        sides[left - 1] = drawn;
-    }
+    shuffle(carver, sides, closed->len);
     for (guint i = 0; i < closed->len && pm_carver_goes_on(carver); i++) {
         prefetch(carver->passages, parents,
                  sides[MIN(i + LOOK_AHEAD, closed->len - 1)] / PM_MOST_SIDES);
+        guint soon = sides[MIN(i + LOOK_AHEAD / 2, closed->len - 1)] / PM_MOST_SIDES;
+        __builtin_prefetch(&parents[parents[soon]]);
+        __builtin_prefetch(&parents[parents[soon - MIN(soon, carver->passages->layout.columns)]]);
         guint cell = sides[i] / PM_MOST_SIDES, side = sides[i] % PM_MOST_SIDES;
         guint neighbours[PM_MOST_SIDES];
         pm_layout_neighbours(&carver->passages->layout, cell, neighbours);
