@@ -3,13 +3,12 @@
 /* Far outside any view, yet small enough to be multiplied by a picture's size. */
 #define FARTHEST_PIXEL 1e12
 #define LONGEST_TURNED_SIDE 2048
-/* In pixels. Anything thinner doesn't show, and cairo may fail on it and spoil the surface. */
+/* In pixels. Anything thinner doesn't show. */
 #define THINNEST_TURNED 0.1
 
 typedef struct {
     PmSceneryBrush *brush;
     const PmSceneryLayer *layer;
-    cairo_surface_t *surface;
     PmRaster raster;
     PmBox visible; /* in the layer's coordinates */
 } Job;
@@ -137,8 +136,12 @@ static void draw_turned(const Job *job, PmTileLook look, PmTransform t)
     pm_tile_sprites_draw(job->brush->sprites, raster, look, raster.box);
     cairo_surface_mark_dirty(sprite);
 
-    cairo_surface_mark_dirty(job->surface);
-    g_autoptr(cairo_t) cr = cairo_create(job->surface);
+    /* Cairo fails on extreme transforms and spoils the surface, so it gets one of its own. */
+    int columns = (int)(job->raster.box.x1 - job->raster.box.x0);
+    g_autoptr(cairo_surface_t) target = cairo_image_surface_create_for_data(
+        (void *)job->raster.pixels, CAIRO_FORMAT_ARGB32, columns,
+        (int)(job->raster.box.y1 - job->raster.box.y0), 4 * columns);
+    g_autoptr(cairo_t) cr = cairo_create(target);
     cairo_translate(cr, (double)-job->raster.box.x0, (double)-job->raster.box.y0);
     cairo_scale(cr, scale, scale);
     cairo_translate(cr, job->layer->offset.x, job->layer->offset.y);
@@ -150,7 +153,7 @@ static void draw_turned(const Job *job, PmTileLook look, PmTransform t)
                              scale > 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
     cairo_rectangle(cr, 0, 0, width, height);
     cairo_fill(cr);
-    cairo_surface_flush(job->surface);
+    cairo_surface_flush(target);
 }
 
 /* The copies of a stamp along one axis. */
@@ -212,7 +215,6 @@ void pm_scenery_brush_draw(PmSceneryBrush *brush, const PmSceneryLayer *layer,
     PmVec max = pm_scale(pm_vec((double)box.x1, (double)box.y1), 1 / brush->scale);
     Job job = {brush,
                layer,
-               surface,
                {(void *)cairo_image_surface_get_data(surface), box},
                {pm_sub(min, layer->offset), pm_sub(max, layer->offset)}};
     if (!job.raster.pixels || layer->opacity <= 0)
