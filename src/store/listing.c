@@ -43,13 +43,13 @@ static void describe(PmEntry *entry, const PmMaze *maze, const char *origin)
 
 static void remember(PmLibrary *library, const char *key, const PmEntry *entry)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
     g_hash_table_replace(library->summaries, g_strdup(key), pm_entry_copy(entry));
 }
 
 static PmEntry *recall(PmLibrary *library, const char *key, const char *version)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
     const PmEntry *known = g_hash_table_lookup(library->summaries, key);
     return known && g_str_equal(known->version, version) ? pm_entry_copy(known) : NULL;
 }
@@ -112,7 +112,7 @@ PmEntry *pm_summary_get(PmLibrary *library, PmShelf shelf, const char *id)
 
 static PmEntry *shipped_summary(PmLibrary *library, const char *id)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
     PmEntry *entry = g_hash_table_lookup(library->summaries, id);
     if (!entry) {
         char *stamp = NULL;

@@ -89,7 +89,7 @@ PmMaze *pm_scan_trace(const PmScan *scan, int threshold, gboolean *has_start, Pm
     if (pm_strokes_are_noise(&ink))
         return refuse_unclean(error);
     PmBitmap bitmap = bitmap_of(scan, threshold);
-    g_autofree guint8 *pixels = bitmap.pixels;
+    G_GNUC_UNUSED g_autofree guint8 *pixels = bitmap.pixels;
     g_autoptr(PmMaze) maze = pm_maze_new(bitmap.width, bitmap.height);
     double corridor = pm_bitmap_usual_width(&bitmap, FLOOR);
     double stroke = pm_bitmap_usual_width(&bitmap, INK);

@@ -1,1 +1,1 @@
-unit_tests += {'solve/verdict': [store_dep, game_dep]}
+unit_tests += {'solve/route': [game_dep], 'solve/verdict': [store_dep, game_dep]}

@@ -1,63 +1,8 @@
-#include "base/random.h"
-#include "game/game.h"
-#include "geometry/distance.h"
 #include "maze/route.h"
 #include "maze/solve/links.h"
-#include "maze/solve/shortest.h"
-#include "maze/solve/tangle.h"
 #include "maze/verdict.h"
 #include "store/library.h"
-
-enum { WALLS = 46 };
-
-static PmVec random_place(PmRandom *random, const PmMaze *maze)
-{
-    double x = pm_random_range(random, 0, maze->width);
-    return pm_vec(x, pm_random_range(random, 0, maze->height));
-}
-
-/* With `lattice`, everything lies on multiples of 10, so gaps tie with the token's width and walls
- * end on the line from start to goal. */
-static PmMaze *random_maze(guint64 seed, gboolean lattice)
-{
-    PmRandom random = pm_random_seeded(seed);
-    PmMaze *maze = pm_maze_new(300, 200);
-    maze->token_radius = lattice ? 8 : pm_random_range(&random, 5, 10);
-    maze->wall_width = lattice ? 4 : pm_random_range(&random, 0, 5);
-    for (int i = 0; i < WALLS; i++) {
-        PmVec a = random_place(&random, maze);
-        double length = i % 9 == 0 ? 0 : pm_random_range(&random, 10, 90);
-        PmVec b = pm_advance(
-            a, pm_from_angle(lattice ? i * G_PI / 2 : pm_random_range(&random, 0, 7)), length);
-        if (lattice) {
-            a = pm_vec(round(a.x / 10) * 10, round(a.y / 10) * 10);
-            b = pm_vec(round(b.x / 10) * 10, round(b.y / 10) * 10);
-        }
-        pm_maze_add_wall(maze, (PmSegment){a, b});
-    }
-    for (guint i = 0; i < 2 + seed % 5 / 4; i++) {
-        PmVec place;
-        do {
-            place = random_place(&random, maze);
-            place = lattice ? pm_vec(round(place.x / 10) * 10, round(place.y / 10) * 10) : place;
-        } while (!pm_maze_token_fits(maze, place));
-        if (i == 0)
-            maze->start = place;
-        else
-            g_array_append_val(maze->goals, place);
-    }
-    return maze;
-}
-
-static double clearance_of_leg(const PmMaze *maze, PmSegment leg)
-{
-    double least = INFINITY;
-    for (guint i = 0; i < maze->walls->len + PM_N_EDGES; i++) {
-        PmObstacle obstacle = pm_maze_obstacle(maze, i);
-        least = fmin(least, pm_segment_gap(leg, obstacle.line).distance - obstacle.half_width);
-    }
-    return least;
-}
+#include "support.h"
 
 enum { COLUMNS = 301, ROWS = 201 };
 
@@ -95,25 +40,6 @@ static gboolean flood_reaches_goal(const PmMaze *maze, const double *raster, dou
         if (seen[pixel_at(pm_maze_goal(maze, i))])
             return TRUE;
     return FALSE;
-}
-
-static void assert_route_wins(const PmMaze *maze, const GArray *route)
-{
-    g_assert_nonnull(route);
-    const PmVec *points = (const PmVec *)route->data;
-    g_assert_true(pm_vec_equal(points[0], maze->start));
-    g_autoptr(PmGame) game = pm_game_new(maze);
-    for (guint i = 1; i < route->len; i++) {
-        g_assert_cmpfloat(clearance_of_leg(maze, (PmSegment){points[i - 1], points[i]}), >=,
-                          maze->token_radius - 1.01 * PM_TOUCH);
-        for (int ticks = 0;
-             !game->won && (ticks == 0 || pm_distance(game->position, points[i]) > PM_TOUCH);
-             ticks++) {
-            g_assert_cmpint(ticks, <, 10000);
-            pm_game_tick(game, (PmInput){PM_STEER_TOWARDS, points[i]});
-        }
-    }
-    g_assert_true(game->won);
 }
 
 /* Checks that the verdict and the route search, which share no method, agree. */
@@ -162,54 +88,6 @@ static void test_the_widest_token_just_passes(void)
             g_assert_cmpint(check_solvable(maze), ==, extra[i] <= 0);
         }
     }
-}
-
-/* Dijkstra over every pair of points on fine polygons round the walls' ends. */
-static double brute_force_length(const PmMaze *maze)
-{
-    enum { SIDES = 24 };
-    g_autoptr(GArray) places = g_array_copy(maze->goals);
-    for (guint i = 0; i < 2 * SIDES * maze->walls->len; i++) {
-        PmSegment wall = pm_maze_walls(maze)[i / (2 * SIDES)];
-        guint side = i / 2 % SIDES;
-        PmVec place = pm_advance(i % 2 ? wall.a : wall.b, pm_from_angle(side * 2 * G_PI / SIDES),
-                                 (maze->token_radius + maze->wall_width / 2) / cos(G_PI / SIDES));
-        if (pm_maze_token_fits(maze, place))
-            g_array_append_val(places, place);
-    }
-    g_array_append_val(places, maze->start);
-    const PmVec *p = (const PmVec *)places->data;
-    g_autofree double *cost = g_new(double, places->len);
-    for (guint i = 0; i < places->len; i++)
-        cost[i] = i + 1 == places->len ? 0 : INFINITY;
-    for (;;) {
-        guint next = 0;
-        for (guint i = 0; i < places->len; i++)
-            if (cost[i] >= 0 && cost[i] < cost[next])
-                next = i;
-        double reached = cost[next];
-        if (next < maze->goals->len)
-            return reached;
-        cost[next] = -1;
-        for (guint i = 0; i < places->len; i++)
-            if (reached + pm_distance(p[next], p[i]) < cost[i] &&
-                pm_maze_way_is_clear(maze, p[next], p[i]))
-                cost[i] = reached + pm_distance(p[next], p[i]);
-    }
-}
-
-static void test_routes_are_nearly_the_shortest(void)
-{
-    int compared = 0;
-    for (guint64 seed = 0; seed < 80; seed++) {
-        g_autoptr(PmMaze) maze = random_maze(seed, seed % 2 == 1);
-        g_autoptr(GArray) route = pm_route_find(maze, maze->start, NULL);
-        if (route) {
-            g_assert_cmpfloat(pm_route_length(route), <=, 1.015 * brute_force_length(maze));
-            compared++;
-        }
-    }
-    g_assert_cmpint(compared, >, 25);
 }
 
 static PmMaze *room_with_door(double door)
@@ -339,40 +217,6 @@ static void test_bundles_are_cut_where_linking_every_pair_cuts(void)
     g_assert_cmpint(cut, <, 50);
 }
 
-/* Spokes, or long walls from side to side. A post may leave a tight short cut beside them. */
-static PmMaze *tangled_maze(guint64 seed)
-{
-    PmRandom random = pm_random_seeded(seed);
-    PmMaze *maze = pm_maze_new(400, 400);
-    maze->token_radius = 8;
-    maze->wall_width = 2;
-    maze->start = pm_vec(200, 20);
-    g_array_append_vals(maze->goals, (&(PmVec){200, 380}), 1);
-    for (int i = 0; i < 160; i++) {
-        PmVec spoke = pm_scale(pm_from_angle(pm_random_range(&random, 0, 2 * G_PI)), 100);
-        double left = pm_random_range(&random, 100, 300),
-               right = pm_random_range(&random, 100, 300);
-        pm_maze_add_wall(maze, seed % 2 ? (PmSegment){pm_sub(pm_vec(200, 200), spoke),
-                                                      pm_add(pm_vec(200, 200), spoke)}
-                                        : (PmSegment){{100, left}, {300, right}});
-    }
-    for (int side = -1; side <= 1 && seed % 4 >= 2; side += 2)
-        pm_maze_add_wall(maze, (PmSegment){{200 + side * 118.1, 200}, {200 + side * 150, 200}});
-    return maze;
-}
-
-static void test_routes_through_tangles_are_nearly_the_shortest(void)
-{
-    for (guint64 seed = 0; seed < 4; seed++) {
-        g_autoptr(PmMaze) maze = tangled_maze(seed);
-        g_assert_true(pm_maze_is_tangle(maze));
-        g_autoptr(GArray) route = pm_tangle_route_find(maze, maze->start, NULL);
-        g_autoptr(GArray) shortest = pm_shortest_route(maze, maze->start, NULL);
-        assert_route_wins(maze, route);
-        g_assert_cmpfloat(pm_route_length(route), <=, 1.011 * pm_route_length(shortest));
-    }
-}
-
 static void test_shipped_mazes_are_solvable(void)
 {
     g_autoptr(PmLibrary) library = pm_library_new("/nonexistent");
@@ -395,12 +239,9 @@ int main(int argc, char **argv)
                     test_one_open_goal_among_many_is_enough);
     g_test_add_func("/verdict/shipped-mazes-are-solvable", test_shipped_mazes_are_solvable);
     g_test_add_func("/verdict/the-widest-token-just-passes", test_the_widest_token_just_passes);
-    g_test_add_func("/verdict/routes-are-nearly-the-shortest", test_routes_are_nearly_the_shortest);
     g_test_add_func("/verdict/crowded-mazes", test_crowded_mazes_agree_with_the_route_search);
     g_test_add_func("/verdict/bundles-are-cut-where-linking-every-pair-cuts",
                     test_bundles_are_cut_where_linking_every_pair_cuts);
-    g_test_add_func("/verdict/routes-through-tangles-are-nearly-the-shortest",
-                    test_routes_through_tangles_are_nearly_the_shortest);
     g_test_add_func("/verdict/agrees-with-a-flood-fill", test_agrees_with_a_flood_fill);
     return g_test_run();
 }
