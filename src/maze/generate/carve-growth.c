@@ -115,7 +115,7 @@ static void shuffle(PmCarver *carver, guint *sides, guint count)
 
 void pm_carve_kruskal(PmCarver *carver)
 {
-    g_autofree guint *parents = g_new(guint, carver->passages->count);
+    g_autofree guint *parents = g_new0(guint, carver->passages->count);
     g_autoptr(GArray) closed = list_closed_sides(carver, parents);
     guint *sides = (guint *)closed->data;
     shuffle(carver, sides, closed->len);
