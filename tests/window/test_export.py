@@ -9,7 +9,7 @@ def save_as(app, path, windows):
     app.find("Cancel")
     app.key("ctrl+a")
     app.type(str(path))
-    app.wait(lambda: app.key("Return") or len(app.tree().children) == windows, "the chooser to close", interval=1)
+    app.wait(lambda: len(app.tree().children) == windows or app.key("Return"), "the chooser to close", interval=1)
     app.wait(path.exists, "the file")
     return path.read_bytes()
 
@@ -28,17 +28,27 @@ def test_a_maze_without_a_way_says_so_and_is_still_saved():
         assert save_as(app, d.home / "yard.pdf", 2).startswith(b"%PDF")
 
 
-def test_a_square_maze_is_copied_as_text_and_as_a_picture_and_saved_as_text():
-    with Desktop(env=WITH_CHOOSER) as d:
-        app = d.launch(write_maze(d.home / "yard.maze", Width=200, Height=100, Start="50+50", Goals="150+50;",
-                                  Walls="0+0+200+0;0+100+200+100;0+0+0+100;200+0+200+100;", Grid="square",
-                                  GridColumns=2, GridRows=1, GridCell=100, GridOrigin="0+0"))
-        wait_for_title(app, "Yard")
+def launch_square(desktop):
+    app = desktop.launch(write_maze(desktop.home / "yard.maze", Width=200, Height=100, Start="50+50", Goals="150+50;",
+                                    Walls="0+0+200+0;0+100+200+100;0+0+0+100;200+0+200+100;", Grid="square",
+                                    GridColumns=2, GridRows=1, GridCell=100, GridOrigin="0+0"))
+    wait_for_title(app, "Yard")
+    return app
+
+
+def test_a_square_maze_is_copied_as_text_and_as_a_picture():
+    with Desktop() as d:
+        app = launch_square(d)
         app.action("win.copy-text")
         app.wait(lambda: d.clipboard() == "#####\n#S E#\n#####\n", d.clipboard)
         app.action("win.copy-picture")
         app.find("Copied as a picture")
         assert d.run("xclip", "-selection", "clipboard", "-out", "-target", "image/png")[1:4] == "PNG"
+
+
+def test_a_square_maze_is_saved_as_text():
+    with Desktop(env=WITH_CHOOSER) as d:
+        app = launch_square(d)
         app.action("win.export")
         app.click("PDF Document")
         app.click("Plain Text")

@@ -98,7 +98,7 @@ def test_a_built_in_maze_is_copied_and_files_go_anywhere():
             app.key("ctrl+l", "ctrl+a")
             app.type(str(path))
             app.key("shift+End", "Delete")  # What completion left after the cursor.
-            app.wait(lambda: app.key("Return") or len(app.tree().children) == 1, "the chooser to close", interval=0.5)
+            app.wait(lambda: len(app.tree().children) == 1 or app.key("Return"), "the chooser to close", interval=0.5)
         use_chooser("ctrl+shift+s", "Save", d.home / "mine.maze")
         wait_for_title(app, "First Steps (copy)")
         assert near(read_maze(d.home / "mine.maze")["Walls"][-1:], [(50, 300, 100, 350)])
