@@ -44,7 +44,7 @@ __all__ = ["Desktop", "SOURCE_ROOT", "WITH_CHOOSER", "WITH_OTHERS_DATA", "wait_u
 
 SOURCE_ROOT = Path(__file__).resolve().parents[2]
 # GTK's own file chooser and print dialog leak, from stacks too shallow to suppress by name.
-WITH_CHOOSER = {"ASAN_OPTIONS": "detect_leaks=0"}
+WITH_CHOOSER = {"ASAN_OPTIONS": "detect_leaks=0:handle_sigtrap=1"}
 # So does GTK 4.8's stream for each selection that it reads from another X client.
 WITH_OTHERS_DATA = WITH_CHOOSER
 LOCALES = {"de": "de_DE", "ko": "ko_KR"}
@@ -115,7 +115,8 @@ class Desktop:
             GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local", GIO_USE_VOLUME_MONITOR="unix",
             G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
             ADW_DEBUG_COLOR_SCHEME="prefer-dark" if self.dark else "default",
-            ASAN_OPTIONS="detect_leaks=1", UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1",
+            ASAN_OPTIONS="detect_leaks=1:handle_sigtrap=1",  # A fatal warning traps, and so gets a stack trace.
+            UBSAN_OPTIONS="halt_on_error=1:print_stacktrace=1",
             LSAN_OPTIONS=f"suppressions='{SOURCE_ROOT}/tests/lsan.supp':print_suppressions=0")
         if self.lang:
             self._use_language(self.lang.split(".")[0])

@@ -1,7 +1,8 @@
 """Random clicks, drags, keys and actions in every view cause no warning, crash, leak or hang.
 
 PENTAMAZE_MONKEY_STEPS=5000 gives a long run and PENTAMAZE_MONKEY_SEED another one. The seed fixes the dice, but not
-how soon background work ends, so a failure also prints the latest steps.
+how soon background work ends, so a failure also prints the latest steps. One failure is GTK 4.8's own: a critical from
+gdk_monitor_get_geometry, when a menu opens at a button that has been dragged off the screen.
 """
 
 import collections
@@ -40,6 +41,13 @@ AVOIDED_ACTIONS = {"open", "open-shown", "save-as", "save-shown-as", "print", "i
 WAYS_OUT = {"GtkFileChooserWidget", "Print", "About", "Page Setup"}
 # GTK miscounts presses that straddle the opening or closing of its own menus. Any other warning ends the run.
 WARNING = re.compile(r"-WARNING \*\*: [\d:.]+ (?!Broken accounting of active state).*")
+
+
+def only_gtk_leaked(log, met_way_out):
+    """Leaks within GTK have no stack trace to suppress them by. Its file chooser's vary, but every paste into an entry
+    while the clipboard holds no text loses the same 219 bytes in three blocks."""
+    leaked = re.search(r"SUMMARY: AddressSanitizer: (\d+) byte\(s\) leaked in (\d+) allocation", log)
+    return leaked and (met_way_out or divmod(int(leaked[1]), 219) == (int(leaked[2]) / 3, 0))
 
 
 class Monkey:
@@ -204,9 +212,7 @@ class Monkey:
             # Keys meant for something else can still reach Quit in the main menu.
             with contextlib.suppress(subprocess.TimeoutExpired):
                 self.app.process.wait(TIMEOUT)
-            # GTK's file chooser leaks by itself, and the stack traces don't tell its leaks from others.
-            excused = self.met_way_out and "LeakSanitizer: detected memory leaks" in self.app.log()
-            if self.app.process.returncode != 0 and not excused:
+            if self.app.process.returncode != 0 and not only_gtk_leaked(self.app.log(), self.met_way_out):
                 raise
             self.app._mark_ended()
             self.desktop.xdotool("mouseup", 1, "mouseup", 2, "mouseup", 3)
