@@ -125,13 +125,14 @@ static void compare_few(Search *search, const Region *region)
     const guint *members = members_of(search, region);
     PmSegment lines[FEW];
     PmBox near[FEW];
+    guint met[FEW] = {0};
     for (guint i = 0; i < region->count; i++) {
         lines[i] = obstacle(search, members[i]).line;
         PmBox box = pm_box_grow(pm_segment_box(lines[i]), search->margin);
         near[i] = (PmBox){pm_box_clamp(region->box, box.min), pm_box_clamp(region->box, box.max)};
 
         /* Sifted by counting: branches that go either way at random cost more than the tests. */
-        guint met[FEW], n_met = 0, n_close = 0;
+        guint n_met = 0, n_close = 0;
         for (guint j = 0; j < i; j++) {
             met[n_met] = j;
             n_met += (guint)pm_boxes_meet(near[j], near[i]);
