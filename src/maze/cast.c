@@ -51,7 +51,7 @@ void pm_cast_clear(PmCast *cast)
     g_ref_string_release(cast->weapon_sprite);
 }
 
-static gboolean strengths_equal(PmStrength a, PmStrength b)
+gboolean pm_strengths_equal(PmStrength a, PmStrength b)
 {
     return a.life == b.life && a.attack == b.attack && a.defence == b.defence;
 }
@@ -62,7 +62,7 @@ static gboolean actors_equal(const PmActor *a, const PmActor *b)
            g_str_equal(a->name, b->name) && g_str_equal(a->sprite, b->sprite) &&
            a->speed == b->speed && a->falls == b->falls &&
            (a->kind != PM_DRONE || pm_vec_equal(a->patrol_end, b->patrol_end)) &&
-           g_str_equal(a->lines, b->lines) && strengths_equal(a->strength, b->strength);
+           g_str_equal(a->lines, b->lines) && pm_strengths_equal(a->strength, b->strength);
 }
 
 static gboolean sprites_equal(const PmSprite *a, const PmSprite *b)
@@ -83,7 +83,7 @@ static gboolean sprites_equal(const PmSprite *a, const PmSprite *b)
 gboolean pm_cast_equal(const PmCast *a, const PmCast *b)
 {
     gboolean equal = a->actors->len == b->actors->len && a->sprites->len == b->sprites->len &&
-                     strengths_equal(a->player, b->player) &&
+                     pm_strengths_equal(a->player, b->player) &&
                      g_str_equal(a->player_sprite, b->player_sprite) &&
                      g_str_equal(a->weapon_sprite, b->weapon_sprite);
     for (guint i = 0; equal && i < a->actors->len; i++)
@@ -96,7 +96,7 @@ gboolean pm_cast_equal(const PmCast *a, const PmCast *b)
 gboolean pm_cast_is_empty(const PmCast *cast)
 {
     return cast->actors->len == 0 && cast->sprites->len == 0 &&
-           strengths_equal(cast->player, usual_player) && !*cast->player_sprite &&
+           pm_strengths_equal(cast->player, usual_player) && !*cast->player_sprite &&
            !*cast->weapon_sprite;
 }
 
@@ -107,10 +107,10 @@ PmActor *pm_cast_add(PmCast *cast, PmActorKind kind, PmVec position, double toke
                      token_radius,
                      g_ref_string_new(""),
                      g_ref_string_new(""),
-                     .speed = 6,
+                     .speed = PM_USUAL_ACTOR_SPEED,
                      .patrol_end = position,
                      .lines = g_ref_string_new(""),
-                     .strength = {.life = 6}};
+                     .strength = PM_USUAL_ACTOR_STRENGTH};
     g_array_append_val(cast->actors, actor);
     return pm_cast_actor(cast, cast->actors->len - 1);
 }

@@ -9,10 +9,18 @@ enum { PM_N_ACTOR_KINDS = PM_MONSTER + 1 };
 enum { PM_MAX_ACTORS = 2000, PM_MAX_SPRITES = 200, PM_MAX_LIFE = 999, PM_MAX_MODIFIER = 99 };
 #define PM_MAX_ACTOR_SPEED 50.0
 
+/* In place of an actor's number. */
+enum { PM_NOBODY = -1, PM_THE_PLAYER = -2 };
+
 typedef struct {
     int life;            /* at least 1 */
     int attack, defence; /* added to a die; may be negative */
 } PmStrength;
+
+#define PM_USUAL_ACTOR_SPEED 6.0
+#define PM_USUAL_ACTOR_STRENGTH ((PmStrength){.life = 6})
+
+gboolean pm_strengths_equal(PmStrength a, PmStrength b);
 
 /* Its texts are never NULL; change them with pm_set_text(). */
 typedef struct {

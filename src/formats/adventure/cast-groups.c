@@ -149,11 +149,12 @@ static void put_actor(GString *text, const PmActor *actor)
     put_text(text, "Name", actor->name);
     put_text(text, "Sprite", actor->sprite);
     put_text(text, "Lines", actor->lines);
-    if (actor->kind != PM_CHARACTER)
+    /* A file may give an actor values that its kind doesn't use. They are kept all the same. */
+    if (actor->kind != PM_CHARACTER || actor->speed != PM_USUAL_ACTOR_SPEED)
         pm_key_file_put_number(text, "Speed", actor->speed);
-    if (actor->kind == PM_MONSTER)
+    if (actor->kind == PM_MONSTER || !pm_strengths_equal(actor->strength, PM_USUAL_ACTOR_STRENGTH))
         put_strength(text, actor->strength);
-    if (actor->kind == PM_DRONE) {
+    if (actor->kind == PM_DRONE || actor->falls) {
         pm_key_file_put_boolean(text, "Falls", actor->falls);
         pm_key_file_put_point(text, "PatrolEnd", actor->patrol_end);
     }
