@@ -105,3 +105,13 @@ gboolean pm_maze_find_room(const PmMaze *maze, PmVec *centre)
             return TRUE;
     return FALSE;
 }
+
+void pm_actor_keep_clear(const PmMaze *maze, PmActor *actor)
+{
+    if (actor->kind == PM_DRONE)
+        return;
+    pm_maze_index(maze); /* so that the stand-in shares it, and builds none of its own */
+    PmMaze stand_in = *maze;
+    stand_in.token_radius = actor->radius;
+    pm_maze_find_room(&stand_in, &actor->position);
+}

@@ -28,3 +28,6 @@ gboolean pm_maze_token_fits(const PmMaze *maze, PmVec centre);
 /* Moves `centre` to a place nearby where the token fits, if it doesn't fit there already.
  * FALSE when there is none within some dozen token widths. */
 gboolean pm_maze_find_room(const PmMaze *maze, PmVec *centre);
+
+/* Moves a character or a monster to a place nearby that is clear of walls, if there is one. */
+void pm_actor_keep_clear(const PmMaze *maze, PmActor *actor);

@@ -51,16 +51,6 @@ static guint left_signal;
 
 G_DEFINE_FINAL_TYPE(PmCastPanel, pm_cast_panel, ADW_TYPE_BIN)
 
-void pm_actor_keep_clear(const PmMaze *maze, PmActor *actor)
-{
-    if (actor->kind == PM_DRONE)
-        return;
-    pm_maze_index(maze); /* so that the stand-in shares it, and builds none of its own */
-    PmMaze stand_in = *maze;
-    stand_in.token_radius = actor->radius;
-    pm_maze_find_room(&stand_in, &actor->position);
-}
-
 static guint64 present_state(PmCastPanel *self)
 {
     return pm_history_get_state(pm_document_get_history(self->document));

@@ -6,15 +6,11 @@
 
 #include "app/document.h"
 
+#include <adwaita.h>
+
 #define PM_TYPE_CAST_PANEL (pm_cast_panel_get_type())
 G_DECLARE_FINAL_TYPE(PmCastPanel, pm_cast_panel, PM, CAST_PANEL, AdwBin)
-
-/* In place of an actor's number. */
-enum { PM_NOBODY = -1, PM_THE_PLAYER = -2 };
 
 void pm_cast_panel_set_document(PmCastPanel *self, PmDocument *document);
 /* Call it whenever the maze may have changed. For nobody the panel hides. */
 void pm_cast_panel_show(PmCastPanel *self, int who);
-
-/* Moves a character or a monster to a place nearby that is clear of walls, if there is one. */
-void pm_actor_keep_clear(const PmMaze *maze, PmActor *actor);

@@ -5,6 +5,8 @@
 
 #include "app/document.h"
 
+#include <adwaita.h>
+
 #define PM_TYPE_SPRITE_CHOOSER (pm_sprite_chooser_get_type())
 G_DECLARE_FINAL_TYPE(PmSpriteChooser, pm_sprite_chooser, PM, SPRITE_CHOOSER, GtkBox)
 

@@ -1,8 +1,8 @@
 #include "app/edit/actors.h"
 
-#include "app/cast/cast-panel.h"
 #include "app/edit/snap.h"
 #include "geometry/distance.h"
+#include "maze/space.h"
 #include "render/art.h"
 
 enum { GRIP_BODY, GRIP_PATROL_END };

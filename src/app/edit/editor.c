@@ -1,7 +1,5 @@
 #include "app/edit/editor.h"
 
-#include "app/cast/cast-panel.h"
-
 #define CLICK_PIXELS 4.0
 
 static const PmTool *const tools[] = {&pm_wall_tool,   &pm_pen_tool,       &pm_erase_tool,

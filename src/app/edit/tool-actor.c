@@ -1,7 +1,7 @@
 /* The three tools that add drones, characters and monsters, and move any actor. */
-#include "app/cast/cast-panel.h"
 #include "app/edit/actors.h"
 #include "app/edit/snap.h"
+#include "maze/space.h"
 
 #include <glib/gi18n.h>
 
