@@ -31,10 +31,11 @@ def launch():
             named = maze.replace("Old Town", f"Maze {i}").replace("moderate", ("easy", "moderate", "hard")[i % 3])
             (desktop.data_dir / f"mazes/{i}.maze").write_text(named)
         times = {PENTAMAZE: [], EMPTY_WINDOW: []}
-        for _ in range(15):
+        for _ in range(25):
             for program, samples in times.items():
                 begun = time.monotonic()
-                subprocess.run([program], env={**desktop.env, "LD_PRELOAD": FIRST_FRAME}, check=True, timeout=60)
+                # With a timeout, Python would poll for the end in steps of up to 50 ms.
+                subprocess.run([program], env={**desktop.env, "LD_PRELOAD": FIRST_FRAME}, check=True)
                 samples.append(time.monotonic() - begun)
     ours, empty = map(statistics.median, times.values())
     print(f"First frame: {ours * 1000:.0f} ms against {empty * 1000:.0f} ms, ratio {ours / empty:.2f}")
