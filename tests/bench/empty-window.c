@@ -1,10 +1,15 @@
-/* What a launch is compared with. */
+/* What a launch is compared with. With WITH_HEADER set, it has a header bar: the first text and
+ * the first icons cost the same in any program. */
 #include <adwaita.h>
 
 static void activate(GtkApplication *app)
 {
     GtkWindow *window = GTK_WINDOW(adw_application_window_new(app));
     gtk_window_set_default_size(window, 1180, 760);
+    if (g_getenv("WITH_HEADER")) {
+        gtk_window_set_title(window, "Empty");
+        adw_application_window_set_content(ADW_APPLICATION_WINDOW(window), adw_header_bar_new());
+    }
     gtk_window_present(window);
 }
 

@@ -30,15 +30,16 @@ def launch():
         for i in range(1000):
             named = maze.replace("Old Town", f"Maze {i}").replace("moderate", ("easy", "moderate", "hard")[i % 3])
             (desktop.data_dir / f"mazes/{i}.maze").write_text(named)
-        times = {PENTAMAZE: [], EMPTY_WINDOW: []}
+        rivals = [(PENTAMAZE, {}, []), (EMPTY_WINDOW, {}, []), (EMPTY_WINDOW, {"WITH_HEADER": "1"}, [])]
         for _ in range(25):
-            for program, samples in times.items():
+            for program, env, samples in rivals:
                 begun = time.monotonic()
                 # With a timeout, Python would poll for the end in steps of up to 50 ms.
-                subprocess.run([program], env={**desktop.env, "LD_PRELOAD": FIRST_FRAME}, check=True)
+                subprocess.run([program], env={**desktop.env, **env, "LD_PRELOAD": FIRST_FRAME}, check=True)
                 samples.append(time.monotonic() - begun)
-    ours, empty = map(statistics.median, times.values())
-    print(f"First frame: {ours * 1000:.0f} ms against {empty * 1000:.0f} ms, ratio {ours / empty:.2f}")
+    ours, empty, headed = (1000 * statistics.median(samples) for _, _, samples in rivals)
+    print(f"First frame: {ours:.0f} ms against {empty:.0f} ms, ratio {ours / empty:.2f}; "
+          f"against a window with only a header bar, {headed:.0f} ms, ratio {ours / headed:.2f}")
 
 
 def write_awkward(kind, count):
