@@ -14,6 +14,7 @@ app_sources = [
     'common/dialog.c',
     'common/held-keys.c',
     'common/jobs.c',
+    'common/menu-focus.c',
     'common/messages.c',
     'common/output.c',
     'common/pages-preview.c',

@@ -242,6 +242,7 @@ static void pm_window_init(PmWindow *self)
     pm_offer_menu(self->menu_button, self->main_menu);
     pm_name_controls(GTK_WIDGET(self));
     pm_guard_releases(self);
+    pm_guard_menu_focus(self);
 
     self->sidebar_action = G_ACTION(g_property_action_new("sidebar", self->flap, "reveal-flap"));
     g_action_map_add_action(G_ACTION_MAP(self), self->sidebar_action);

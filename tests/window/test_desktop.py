@@ -9,7 +9,7 @@ from gi.repository import Gio, GLib
 
 from application import APP_ID, APP_PATH
 from harness import SOURCE_ROOT, Desktop
-from mazes import draw, near, read_maze, stored, wait_for_title, write_maze
+from mazes import draw, near, open_popover, read_maze, stored, wait_for_title, write_maze
 
 WALL = (300, 100, 300, 400)
 
@@ -134,3 +134,16 @@ def test_the_launchers_actions_start_the_app():
                 app = d.launch_by_action(action) if by_bus else d.launch(f"--{action}")
                 check(app)
                 app.quit()
+
+
+def test_keys_work_after_a_submenu_closes():
+    with Desktop() as d:
+        app = d.launch()
+        wait_for_title(app, "First Steps")
+        open_popover(app, "Main Menu")
+        app.click("Zoom", role="menu item")
+        app.click("Zoom In", role="menu item")
+        app.gone("Zoom In", role="menu item")
+        app.find("Main Menu", state="focused")
+        app.key("ctrl+2")
+        app.wait(lambda: app.state("win.view") == "edit", "the Edit view")

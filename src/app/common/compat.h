@@ -50,3 +50,6 @@ GtkWidget *pm_shortcut_label_new(const char *accelerator);
  * If the button came up during a slow frame, that event overtakes the release and cancels the click
  * or the drag. This has a window drop such events. */
 void pm_guard_releases(void *window);
+
+/* Gives the focus back when GTK leaves it in a menu that has closed. */
+void pm_guard_menu_focus(void *window);
