@@ -116,3 +116,13 @@ def test_a_name_narrower_than_an_ellipsis_fits_its_row():
         wait_for_title(app, "01")
         app.key("F9", "F9")
         app.rect("Options for 01")
+
+
+def test_the_list_scrolls_to_the_open_maze():
+    with Desktop() as d:
+        for number in range(30):
+            write_maze(d.data_dir / f"mazes/{number}.maze", Name=f"Yard {number}")
+        app = d.launch()
+        assert app.rect("Options for Yard 29").y > d.size[1]
+        app.action("win.open-maze", "29")
+        app.wait(lambda: app.rect("Options for Yard 29").centre[1] < d.size[1], "its row to show")

@@ -34,9 +34,27 @@ static const char *present_id(PmSidebar *self)
     return pm_document_get_home(self->document)->id;
 }
 
+/* Waits for a frame in which the row has its place. */
+static gboolean scroll_to_present(GtkWidget *list, GdkFrameClock *clock, void *data)
+{
+    PmSidebar *self = data;
+    GtkWidget *row = GTK_WIDGET(gtk_list_box_get_selected_row(self->list));
+    graphene_rect_t place;
+    if (row && gtk_widget_get_mapped(row) && gtk_widget_get_height(row) == 0)
+        return G_SOURCE_CONTINUE;
+    GtkWidget *viewport = gtk_widget_get_ancestor(list, GTK_TYPE_VIEWPORT);
+    if (row && gtk_widget_compute_bounds(row, gtk_widget_get_first_child(viewport), &place))
+        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
+                                  place.origin.y, place.origin.y + place.size.height);
+    return G_SOURCE_REMOVE;
+}
+
 static void select_present(PmSidebar *self)
 {
-    gtk_list_box_select_row(self->list, g_hash_table_lookup(self->rows, present_id(self)));
+    GtkListBoxRow *row = g_hash_table_lookup(self->rows, present_id(self));
+    if (row && !gtk_list_box_row_is_selected(row))
+        gtk_widget_add_tick_callback(GTK_WIDGET(self->list), scroll_to_present, self, NULL);
+    gtk_list_box_select_row(self->list, row);
 }
 
 static gboolean is_listed(PmSidebar *self, const PmEntry *entry)
