@@ -3,6 +3,7 @@
 #include "app/common/widgets.h"
 #include "app/library/name-dialog.h"
 #include "app/window-private.h"
+#include "formats/maze-file.h"
 
 #include <glib/gi18n.h>
 
@@ -17,6 +18,7 @@ typedef struct {
     char *replaced_id;
     char *stamp;   /* of the present maze, if this is about it */
     char *made_id; /* of a duplicate */
+    char *origin;  /* of its draft */
 } Chore;
 
 static void chore_free(void *data)
@@ -28,6 +30,7 @@ static void chore_free(void *data)
     g_free(chore->replaced_id);
     g_free(chore->stamp);
     g_free(chore->made_id);
+    g_free(chore->origin);
     g_free(chore);
 }
 
@@ -42,6 +45,18 @@ static gboolean duplicate_maze(Chore *chore, GError **error)
     pm_maze_set_name(maze, chore->name);
     chore->made_id = pm_library_new_id();
     return pm_library_save(chore->library, chore->made_id, maze, NULL, error);
+}
+
+/* Where the saved maze is gone or damaged, the draft is all that is left of it. */
+static gboolean discard_draft(Chore *chore, GError **error)
+{
+    g_autoptr(GFile) file = chore->origin ? g_file_new_for_uri(chore->origin) : NULL;
+    g_autoptr(PmMaze) saved = file ? pm_maze_file_load(file, NULL, NULL, NULL)
+                                   : pm_library_load(chore->library, chore->id, NULL, NULL, NULL);
+    if (saved)
+        return pm_library_drop_draft(chore->library, chore->id, error);
+    chore->verb = DELETE;
+    return pm_library_delete(chore->library, chore->id, error);
 }
 
 static gboolean do_chore(void *data, PmProgress *progress, GError **error)
@@ -60,7 +75,7 @@ static gboolean do_chore(void *data, PmProgress *progress, GError **error)
     case RESTORE:
         return pm_library_restore(chore->library, chore->id, error);
     case DISCARD:
-        return pm_library_drop_draft(chore->library, chore->id, error);
+        return discard_draft(chore, error);
     }
     g_return_val_if_reached(FALSE);
 }
@@ -114,6 +129,8 @@ static void start_chore(PmWindow *self, Verb verb, const PmNaming *naming)
                    g_strdup(naming->name),
                    naming->difficulty,
                    g_strdup(naming->replaced_id)};
+    const PmEntry *entry = pm_sidebar_find(self->sidebar, naming->id);
+    chore.origin = entry ? g_strdup(entry->origin) : NULL;
     if (is_present(self, naming->id)) {
         chore.stamp = g_strdup(pm_document_get_home(self->document)->stamp);
         /* Jobs run in order, so the chore finds the latest edits in the draft. */
@@ -180,8 +197,9 @@ static void restore(GSimpleAction *action, GVariant *id, void *self)
 
 static void discard_answered(void *self, const char *answer, void *id)
 {
-    if (g_str_equal(answer, "discard"))
-        start_chore(self, DISCARD, &(PmNaming){id});
+    const PmEntry *entry = pm_sidebar_find(PM_WINDOW(self)->sidebar, id);
+    if (entry && g_str_equal(answer, "discard"))
+        start_chore(self, DISCARD, &(PmNaming){id, entry->name});
 }
 
 static void discard(GSimpleAction *action, GVariant *id, void *self)

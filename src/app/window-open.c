@@ -17,6 +17,7 @@ typedef struct {
     gboolean modified;
     const char *view;
     GError *draft_error;
+    gboolean file_changed; /* since the draft was begun */
     gboolean any_format, is_scene, needs_folder;
     PmImport *import;  /* instead of a maze, from a file of another format */
     gboolean resuming; /* what was open last time may be gone, and that is no error */
@@ -99,6 +100,11 @@ static gboolean load(void *data, PmProgress *progress, GError **error)
     if (origin && !home->file)
         home->file = g_file_new_for_uri(origin);
 
+    if (opening->maze && home->file) {
+        g_autofree char *stamp = NULL;
+        g_autoptr(GBytes) bytes = pm_file_read(home->file, &stamp, NULL);
+        opening->file_changed = !bytes || g_strcmp0(stamp, home->stamp) != 0;
+    }
     if (!opening->maze && opening->any_format)
         return load_any_format(opening, progress, error);
     if (!opening->maze && home->file)
@@ -146,7 +152,9 @@ static void loaded(void *owner, void *data, const GError *error)
     if (opening->draft_error && opening->draft_error->domain == PM_ERROR)
         pm_report(self, _("Could Not Bring Back Your Unsaved Changes"), opening->draft_error);
     gboolean restored = opening->modified && (opening->resuming || opening->home.file);
-    if (restored)
+    if (opening->file_changed)
+        pm_toast(self, _("Your unsaved changes are back, but their file has changed or gone"));
+    else if (restored)
         pm_toast(self, _("Your unsaved changes are back"));
     pm_window_show_maze(
         self, g_steal_pointer(&opening->maze), &opening->home, opening->modified,

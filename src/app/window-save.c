@@ -73,8 +73,15 @@ static void maze_written(void *owner, void *data, const GError *error)
                                     {"overwrite", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE},
                                     {"both", _("_Keep Both…"), ADW_RESPONSE_SUGGESTED},
                                     {NULL}};
-        pm_ask(self, _("The Maze Was Changed Elsewhere"), error->message, answers,
-               conflict_answered, g_rc_box_acquire(saving), saving_release);
+        /* The name of a file in the library means nothing to the user. */
+        g_autofree char *name = saving->home.file ? pm_file_display_name(saving->home.file)
+                                                  : g_strdup(saving->maze->name);
+        g_autofree char *body =
+            g_strdup_printf(_("“%s” was changed by another program since you opened it. Replacing "
+                              "it loses those changes and keeps yours."),
+                            name);
+        pm_ask(self, _("The Maze Was Changed Elsewhere"), body, answers, conflict_answered,
+               g_rc_box_acquire(saving), saving_release);
     } else if (!pm_report(self, _("Could Not Save the Maze"), error)) {
         pm_document_mark_saved(self->document, saving->state, &saving->home, saving->maze);
         g_autofree char *file_name =

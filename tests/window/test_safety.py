@@ -1,7 +1,7 @@
 """Nothing is lost to a crash, a folder that takes no files, or a damaged file."""
 
 from harness import Desktop
-from mazes import draw, near, read_maze, stored, wait_for_title, write_maze
+from mazes import choose, draw, near, read_maze, stored, wait_for_title, write_maze
 
 WALL = (300, 100, 300, 400)
 
@@ -102,3 +102,24 @@ def test_damaged_and_newer_files_are_named_and_left_alone():
         app.find("Cancel")  # Logging out doesn't wait for dialogs to be closed.
         app.quit()
         assert [path.read_bytes() for path in bad] == before
+
+
+def test_discarding_changes_whose_file_is_gone_can_be_undone():
+    with Desktop() as d:
+        path = write_maze(d.home / "yard.maze")
+        app = d.launch(path)
+        wait_for_title(app, "Yard")
+        app.key("F5")
+        draw(app, WALL[:2], WALL[2:])
+        app.quit()
+        path.unlink()
+        draft_id = next((d.data_dir / "drafts").glob("*.maze")).stem
+
+        app = d.launch()
+        app.find(contains="their file has changed or gone")
+        choose(app, "Yard", "c")
+        app.click("Discard")
+        app.wait(lambda: not stored(d, "drafts"), "the draft to go")
+        app.action("win.restore", draft_id)
+        wait_for_title(app, "Yard", modified=True)
+        assert near(stored(d, "drafts")["Yard"]["Walls"], [WALL])
