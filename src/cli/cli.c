@@ -126,6 +126,11 @@ gboolean pm_cli_run(char **argv, int *status)
                                 first)) {
         g_printerr(_("pentamaze: The option “%s” is unknown. See “pentamaze --help”.\n"), first);
         *status = PM_EXIT_BAD_INPUT;
+    } else if (*first && !strpbrk(first, "-./:") && !g_file_test(first, G_FILE_TEST_EXISTS)) {
+        g_autofree char *word = pm_cli_decode(first);
+        g_printerr(_("pentamaze: “%s” is neither a command nor a file. See “pentamaze --help”.\n"),
+                   word);
+        *status = PM_EXIT_BAD_INPUT;
     } else {
         return FALSE;
     }

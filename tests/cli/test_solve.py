@@ -47,3 +47,13 @@ def test_bad_usage_exits_2():
         assert "none.maze" in run("solve", folder / "none.maze", status=2).stderr
         run("solve", status=2)
         run("solve", maze, "--nonsense", status=2)
+
+
+def test_a_mistyped_command_is_bad_usage():
+    assert "“sovle” is neither a command nor a file" in run("sovle", "a.maze", status=2).stderr
+
+
+def test_a_pdf_is_no_maze_rather_than_damaged():
+    with scratch() as folder:
+        run("convert", write_maze(folder, 50), folder / "door.pdf")
+        assert "door.pdf: This is not a maze" in run("solve", folder / "door.pdf", status=2).stderr

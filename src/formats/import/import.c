@@ -131,9 +131,23 @@ static PmScan *scan_picture(GBytes *bytes, PmProgress *progress, GError **error)
     return picture ? pm_scan_new(picture, TRUE) : NULL;
 }
 
+/* A PDF or an office suite's file, which would otherwise be called damaged text. */
+static gboolean is_document(GBytes *bytes)
+{
+    gsize size;
+    const char *data = g_bytes_get_data(bytes, &size);
+    return size >= 4 && (memcmp(data, "%PDF", 4) == 0 || memcmp(data, "PK\3\4", 4) == 0);
+}
+
 static PmImport *import_from(GBytes *bytes, const char *name, GFile *folder, int threshold,
                              PmProgress *progress, GError **error)
 {
+    if (is_document(bytes)) {
+        g_bytes_unref(bytes);
+        pm_fail(error, PM_ERROR_INVALID,
+                _("This is not a maze in any format that Pentamaze knows"));
+        return NULL;
+    }
     if (pm_picture_sniff(bytes)) {
         g_autoptr(PmScan) scan = scan_picture(bytes, progress, error);
         return scan ? pm_import_scan(scan,
