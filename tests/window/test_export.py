@@ -51,7 +51,8 @@ def test_a_square_maze_is_saved_as_text():
         app = launch_square(d)
         app.action("win.export")
         app.click("PDF Document")
-        app.click("Plain Text")
+        app.find("Plain Text")
+        app.key("Down", "Down", "Down", "Return")  # Newer GTK gives wrong places for the items of a drop-down.
         app.find(contains="Walls are #")
         app.key("alt+s")
         assert save_as(app, d.home / "yard.txt", 2) == b"#####\n#S E#\n#####\n"
