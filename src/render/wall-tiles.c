@@ -8,6 +8,7 @@ enum {
     OVERVIEW = 1536,     /* device pixels along the maze's longer side */
     FEW_WALLS = 5000,    /* a whole frame of these is always quick enough */
     FRAME_BUDGET = 5000, /* microseconds for making tiles */
+    MOST_ENLARGED = 4,   /* how far the overview alone will do while zooming */
 };
 
 typedef struct {
@@ -22,6 +23,7 @@ struct PmWallTiles {
     double scale;      /* device pixels a unit */
     Tile overview;
     double overview_scale;
+    gboolean rough;                  /* the last frame needed the overview */
     double wall_width, token_radius; /* that the tiles were made for */
 };
 
@@ -133,6 +135,9 @@ static Tile *find_tile(PmWallTiles *tiles, PmVec corner, gboolean may_make)
 gboolean pm_wall_tiles_paint(PmWallTiles *tiles, cairo_t *cr, const PmCamera *camera, int density,
                              PmColour colour)
 {
+    /* In the middle of a zoom, tiles that can't cover the view would be made only to be dropped. */
+    gboolean hurried = tiles->rough && tiles->scale != camera->scale * density &&
+                       camera->scale * density < MOST_ENLARGED * tiles->overview_scale;
     drop_outdated(tiles, camera->scale * density);
     PmVec origin = pm_scale(pm_camera_origin(camera), density);
     PmVec first = {floor(-origin.x / TILE) * TILE, floor(-origin.y / TILE) * TILE};
@@ -154,7 +159,8 @@ gboolean pm_wall_tiles_paint(PmWallTiles *tiles, cairo_t *cr, const PmCamera *ca
         int row = i / columns;
         PmVec corner = pm_advance(first, pm_vec(i % columns, row), TILE);
         gboolean none_made = g_hash_table_size(tiles->tiles) == cached;
-        Tile *tile = find_tile(tiles, corner, none_made || g_get_monotonic_time() < deadline);
+        Tile *tile =
+            find_tile(tiles, corner, !hurried && (none_made || g_get_monotonic_time() < deadline));
         PmVec at = pm_add(origin, corner);
         if (tile)
             cairo_mask_surface(cr, tile->mask, at.x, at.y);
@@ -165,5 +171,6 @@ gboolean pm_wall_tiles_paint(PmWallTiles *tiles, cairo_t *cr, const PmCamera *ca
     if (!complete)
         paint_overview(tiles, cr, origin);
     cairo_restore(cr);
+    tiles->rough = !complete;
     return complete;
 }
