@@ -2,14 +2,11 @@
 
 #include "geometry/distance.h"
 
-PmObstacle pm_maze_obstacle(const PmMaze *maze, guint number)
+PmSegment pm_maze_edge(const PmMaze *maze, guint edge)
 {
-    if (number < maze->walls->len)
-        return (PmObstacle){pm_maze_walls(maze)[number], maze->wall_width / 2};
     const PmVec corners[] = {
         {0, 0}, {maze->width, 0}, {maze->width, maze->height}, {0, maze->height}};
-    guint edge = number - maze->walls->len;
-    return (PmObstacle){{corners[edge % PM_N_EDGES], corners[(edge + 1) % PM_N_EDGES]}, 0};
+    return (PmSegment){corners[edge % PM_N_EDGES], corners[(edge + 1) % PM_N_EDGES]};
 }
 
 PmWallHit pm_maze_sweep(const PmMaze *maze, PmVec centre, PmVec move, double radius)

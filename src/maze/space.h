@@ -11,7 +11,14 @@ typedef struct {
     double half_width;
 } PmObstacle;
 
-PmObstacle pm_maze_obstacle(const PmMaze *maze, guint number);
+PmSegment pm_maze_edge(const PmMaze *maze, guint edge);
+
+static inline PmObstacle pm_maze_obstacle(const PmMaze *maze, guint number)
+{
+    return number < maze->walls->len
+               ? (PmObstacle){pm_maze_walls(maze)[number], maze->wall_width / 2}
+               : (PmObstacle){pm_maze_edge(maze, number - maze->walls->len), 0};
+}
 
 /* The first obstacle that a moving circle would run into. */
 PmWallHit pm_maze_sweep(const PmMaze *maze, PmVec centre, PmVec move, double radius);

@@ -9,7 +9,7 @@ PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goal
                              n_goals,
                              g_new(guint, count),
                              g_new0(PmGoalSet, count),
-                             g_array_new(FALSE, FALSE, sizeof(PmLink))};
+                             g_array_sized_new(FALSE, FALSE, sizeof(PmLink), count)};
     clusters->open = n_goals == PM_GOALS_AT_ONCE ? G_MAXUINT64 : ((PmGoalSet)1 << n_goals) - 1;
     for (guint i = 0; i < count; i++)
         clusters->parent[i] = i;

@@ -29,10 +29,7 @@ static guint *members_of(const Search *search, const Region *region)
 
 static inline PmObstacle obstacle(const Search *search, guint number)
 {
-    const PmMaze *maze = search->clusters->maze;
-    return number < maze->walls->len
-               ? (PmObstacle){pm_maze_walls(maze)[number], maze->wall_width / 2}
-               : pm_maze_obstacle(maze, number);
+    return pm_maze_obstacle(search->clusters->maze, number);
 }
 
 /* Links the two at once if order doesn't matter, and returns whether it did. Else, with a box,
