@@ -6,13 +6,18 @@ from mazes import choose, draw, near, read_maze, stored, wait_for_title, write_m
 WALL = (300, 100, 300, 400)
 
 
+def launch_and_draw(desktop, path):
+    app = desktop.launch(path)
+    wait_for_title(app, "Yard")
+    app.key("F5")
+    draw(app, WALL[:2], WALL[2:])
+    return app
+
+
 def test_a_draft_outlives_a_kill_and_a_rival_save_is_noticed():
     with Desktop() as d:
         path = write_maze(d.home / "yard.maze")
-        app = d.launch(path)
-        wait_for_title(app, "Yard")
-        app.key("F5")
-        draw(app, WALL[:2], WALL[2:])
+        app = launch_and_draw(d, path)
         app.wait(lambda: stored(d, "drafts"), "the draft")
         app.kill()
         assert not read_maze(path)["Walls"]
@@ -107,10 +112,7 @@ def test_damaged_and_newer_files_are_named_and_left_alone():
 def test_discarding_changes_whose_file_is_gone_can_be_undone():
     with Desktop() as d:
         path = write_maze(d.home / "yard.maze")
-        app = d.launch(path)
-        wait_for_title(app, "Yard")
-        app.key("F5")
-        draw(app, WALL[:2], WALL[2:])
+        app = launch_and_draw(d, path)
         app.quit()
         path.unlink()
         draft_id = next((d.data_dir / "drafts").glob("*.maze")).stem
