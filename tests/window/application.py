@@ -243,6 +243,10 @@ class App:
         self.desktop.focus_other_window()
         self.sync()
 
+    def size(self):
+        """The main window's. The tree can lack it for a moment while it is laid out anew."""
+        return self.wait(lambda: self.tree().children, "the window")[0].extents[2:]
+
     def resize(self, width, height):
         """Asks for a size and returns the window's Rect, which is larger if the window can't be that small."""
         window = min(self._surfaces())
@@ -250,7 +254,7 @@ class App:
         least = re.search(r"minimum size: (\d+) by (\d+)", hints)
         size = (max(width, int(least[1])), max(height, int(least[2]))) if least else (width, height)
         self.xdotool("windowmove", window, 0, 0, "windowsize", window, *size)
-        self.wait(lambda: self.tree().children[0].extents[2:] == size, f"the window to be {size}")
+        self.wait(lambda: self.size() == size, f"the window to be {size}")
         return self._surfaces()[window]
 
     def quit(self):

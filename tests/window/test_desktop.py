@@ -48,7 +48,7 @@ def test_size_view_level_and_maze_are_remembered():
         app = d.launch()
         wait_for_title(app, "Ripples")
         assert (app.state("win.view"), app.state("win.level")) == ("edit", "moderate")
-        assert app.tree().children[0].extents[2:] == (1000, 640)
+        assert app.size() == (1000, 640)
 
 
 def test_the_schema_takes_every_setting_that_was_ever_stored():
@@ -72,7 +72,7 @@ def test_settings_of_version_1_still_mean_the_same():
         app = d.launch()
         wait_for_title(app, "Ripples")
         assert (app.state("win.view"), app.state("win.level")) == ("edit", "moderate")
-        assert app.tree().children[0].extents[2:] == (1000, 640)
+        assert app.size() == (1000, 640)
         for keys, name in ("alt+1", "Zigzag"), ("alt+3", "Citadel"):
             app.key(keys)
             wait_for_title(app, name)
