@@ -5,27 +5,19 @@ unit_env = {
   'GSETTINGS_BACKEND': 'memory',
 }
 
+# The folders are those of src, and `support` has the helpers that tests share.
 # Each folder adds `{'FOLDER/NAME': dependencies}` for its test-NAME.c files.
 unit_tests = {}
-subdir('actors')
-subdir('archive')
-subdir('art')
-subdir('collide')
-subdir('core')
-subdir('crash')
-subdir('files')
-subdir('formula')
-subdir('generate')
-subdir('handles')
-subdir('import')
-subdir('lessons')
-subdir('practice')
-subdir('quest')
-subdir('race')
-subdir('rain')
-subdir('scenery')
-subdir('solve')
-subdir('walls')
+subdir('base')
+subdir('geometry')
+subdir('maze')
+subdir('game')
+subdir('lab')
+subdir('render')
+subdir('things')
+subdir('formats')
+subdir('store')
+subdir('session')
 
 foreach path, deps : unit_tests
   name = path.replace('/', '-')

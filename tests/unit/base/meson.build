@@ -1,0 +1,3 @@
+unit_tests += {
+  'base/number': [base_dep],
+}

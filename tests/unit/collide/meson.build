@@ -1,1 +1,0 @@
-unit_tests += {'collide/pairs': [lab_dep]}

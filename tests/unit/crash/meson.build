@@ -1,3 +1,0 @@
-unit_tests += {
-  'crash/store': [store_dep],
-}

@@ -1,0 +1,7 @@
+unit_tests += {
+  'formats/file': [formats_dep],
+  'formats/key-file': [formats_dep],
+  'formats/maze-file': [formats_dep],
+  'formats/scene-file': [formats_dep],
+  'formats/travel': [store_dep],
+}

@@ -1,1 +1,0 @@
-unit_tests += {'formula/formula': [render_dep]}

@@ -1,4 +1,0 @@
-unit_tests += {
-  'generate/generate': [maze_dep],
-  'generate/recipe': [formats_dep],
-}

@@ -1,0 +1,4 @@
+unit_tests += {
+  'geometry/pairs': [lab_dep],
+  'geometry/simplify': [maze_dep],
+}

@@ -1,1 +1,0 @@
-unit_tests += {'handles/handles': [lab_dep]}

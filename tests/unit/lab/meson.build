@@ -1,0 +1,7 @@
+unit_tests += {
+  'lab/formula': [render_dep],
+  'lab/handles': [lab_dep],
+  'lab/lessons': [lab_dep],
+  'lab/practice': [render_dep],
+  'lab/rain': [lab_dep],
+}

@@ -1,4 +1,0 @@
-unit_tests += {
-  'lessons/lessons': [lab_dep],
-  'lessons/scene-file': [formats_dep],
-}

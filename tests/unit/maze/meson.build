@@ -1,0 +1,7 @@
+unit_tests += {
+  'maze/generate': [maze_dep],
+  'maze/history': [maze_dep],
+  'maze/recipe': [formats_dep],
+  'maze/route': [game_dep],
+  'maze/verdict': [store_dep, game_dep],
+}

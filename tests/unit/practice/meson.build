@@ -1,4 +1,0 @@
-unit_tests += {
-  'practice/pages': [render_dep],
-  'practice/practice': [render_dep],
-}

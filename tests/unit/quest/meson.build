@@ -1,1 +1,0 @@
-unit_tests += {'quest/shipped': [store_dep, game_dep]}

@@ -1,5 +1,0 @@
-unit_tests += {
-  'race/records': [store_dep],
-  'race/replays': [store_dep],
-  'race/run': [store_dep],
-}

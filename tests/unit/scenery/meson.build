@@ -1,1 +1,0 @@
-unit_tests += {'scenery/painting': [render_dep]}

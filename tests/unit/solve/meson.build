@@ -1,1 +1,0 @@
-unit_tests += {'solve/route': [game_dep], 'solve/verdict': [store_dep, game_dep]}

@@ -1,0 +1,8 @@
+unit_tests += {
+  'store/archive': [store_dep],
+  'store/crashes': [store_dep],
+  'store/fixtures': [store_dep],
+  'store/library': [store_dep],
+  'store/records': [store_dep],
+  'store/shipped': [store_dep, game_dep],
+}

@@ -1,0 +1,3 @@
+unit_tests += {
+  'things/rules': [game_dep],
+}
