@@ -8,11 +8,12 @@ subdir('lab')
 subdir('formats')
 subdir('store')
 subdir('render')
+subdir('session')
 subdir('cli')
 subdir('app')
 
 pentamaze = executable('pentamaze', app_sources,
   link_depends: compiled_schemas,
-  dependencies: [cli_dep, adwaita_dep],
+  dependencies: [cli_dep, session_dep, adwaita_dep],
   install: true,
 )

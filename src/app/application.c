@@ -1,8 +1,8 @@
 #include "app/application.h"
 
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "app/window.h"
+#include "session/jobs.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

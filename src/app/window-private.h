@@ -1,7 +1,6 @@
 /* Shared by the files that make up the window. */
 #pragma once
 
-#include "app/common/jobs.h"
 #include "app/edit/edit-view.h"
 #include "app/import/ends-bar.h"
 #include "app/lab/lab-view.h"
@@ -9,6 +8,7 @@
 #include "app/play/play-view.h"
 #include "app/window.h"
 #include "formats/import.h"
+#include "session/jobs.h"
 
 struct _PmWindow {
     AdwApplicationWindow parent_instance;

@@ -2,6 +2,7 @@ base_deps = [gio_dep, math_dep]
 base_lib = static_library('pm-base',
   files(
     'error.c',
+    'line.c',
     'number.c',
     'progress.c',
     'random.c',

@@ -4,7 +4,7 @@
  * Signal "left": the user pressed Escape, to go back to the drawing. */
 #pragma once
 
-#include "app/document.h"
+#include "session/document.h"
 
 #include <adwaita.h>
 

@@ -2,10 +2,10 @@
 
 #include "app/cast/sheet-guess.h"
 #include "app/common/compat.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "formats/file.h"
 #include "formats/picture.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * Signal "chosen" gives a PmSpriteChoice. */
 #pragma once
 
-#include "app/document.h"
+#include "session/document.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 #include "app/common/busy-bar.h"
 
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
+#include "session/jobs.h"
 
 #define PATIENCE_SECONDS 0.3
 enum { REFRESH_MS = 100 };

@@ -1,7 +1,7 @@
 /* Toasts and error reports. */
 #include "app/common/compat.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

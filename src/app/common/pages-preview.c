@@ -1,8 +1,8 @@
 #include "app/common/pages-preview.h"
 
 #include "app/common/compat.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,8 +2,8 @@
  * finger or the keyboard's crosshair moves it. Places are in world units. */
 #pragma once
 
-#include "app/document.h"
 #include "render/painter.h"
+#include "session/document.h"
 
 typedef struct PmTool PmTool;
 

@@ -1,7 +1,7 @@
 /* The popover in which a maze's size, token radius and wall width are changed. */
 #pragma once
 
-#include "app/document.h"
+#include "session/document.h"
 
 #include <adwaita.h>
 

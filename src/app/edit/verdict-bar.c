@@ -1,11 +1,11 @@
 #include "app/edit/verdict-bar.h"
 
 #include "app/common/compat.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "maze/cells.h"
 #include "maze/route.h"
 #include "render/solution.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

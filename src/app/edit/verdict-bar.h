@@ -2,8 +2,8 @@
  * "judged" whenever there is something new to paint. */
 #pragma once
 
-#include "app/document.h"
 #include "render/palette.h"
+#include "session/document.h"
 
 #include <adwaita.h>
 

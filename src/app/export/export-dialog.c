@@ -1,13 +1,13 @@
 #include "app/export/export-dialog.h"
 
 #include "app/common/dialog.h"
-#include "app/common/jobs.h"
 #include "app/common/output.h"
 #include "app/common/pages-preview.h"
 #include "app/common/widgets.h"
 #include "app/export/text-export.h"
 #include "maze/route.h"
 #include "render/paper.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

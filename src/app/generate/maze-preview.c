@@ -1,10 +1,10 @@
 #include "app/generate/maze-preview.h"
 
 #include "app/common/canvas.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "app/generate/construction.h"
 #include "render/painter.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

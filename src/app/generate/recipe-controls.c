@@ -1,11 +1,11 @@
 #include "app/generate/recipe-controls.h"
 
 #include "app/common/compat.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "base/limits.h"
 #include "formats/file.h"
 #include "formats/mask-file.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "app/import/map-folder.h"
 
 #include "app/common/compat.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "formats/file.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

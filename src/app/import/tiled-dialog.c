@@ -1,11 +1,11 @@
 #include "app/import/tiled-dialog.h"
 
 #include "app/common/canvas.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "render/painter.h"
 #include "render/scenery.h"
 #include "render/solution.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

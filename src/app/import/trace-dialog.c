@@ -1,10 +1,10 @@
 #include "app/import/trace-dialog.h"
 
 #include "app/common/canvas.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "render/painter.h"
 #include "render/solution.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

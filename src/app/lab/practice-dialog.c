@@ -1,13 +1,13 @@
 #include "app/lab/practice-dialog.h"
 
 #include "app/common/dialog.h"
-#include "app/common/jobs.h"
 #include "app/common/output.h"
 #include "app/common/pages-preview.h"
 #include "app/common/widgets.h"
 #include "lab/practice.h"
 #include "maze/generate/recipe.h"
 #include "render/lab/sheets.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

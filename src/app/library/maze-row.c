@@ -1,8 +1,8 @@
 #include "app/library/maze-row.h"
 
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "render/thumbnail.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 #include "app/library/sidebar.h"
 
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "app/library/maze-row.h"
+#include "session/jobs.h"
 
 /* Rows are added a few at a time, so that a large library doesn't hold up the window. */
 enum { ROWS_AT_ONCE = 16 };

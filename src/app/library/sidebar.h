@@ -3,7 +3,7 @@
  * which it first does once the window has painted a frame. */
 #pragma once
 
-#include "app/document.h"
+#include "session/document.h"
 
 #include <adwaita.h>
 

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "app/common/held-keys.h"
-#include "app/common/jobs.h"
 #include "app/play/finish-card.h"
 #include "app/play/play-view.h"
 #include "app/play/story-bar.h"
 #include "game/run.h"
 #include "game/stepper.h"
 #include "render/minimap.h"
+#include "session/jobs.h"
 
 struct _PmPlayView {
     AdwBin parent_instance;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/common/canvas.h"
-#include "app/document.h"
+#include "session/document.h"
 
 #include <adwaita.h>
 

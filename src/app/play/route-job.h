@@ -1,8 +1,8 @@
 /* Finds the best route from a place, off the main thread. */
 #pragma once
 
-#include "app/common/jobs.h"
 #include "maze/maze.h"
+#include "session/jobs.h"
 
 typedef struct {
     PmMaze *maze; /* a copy */

@@ -1,10 +1,10 @@
 #include "app/records/records-dialog.h"
 
 #include "app/common/compat.h"
-#include "app/common/jobs.h"
 #include "app/common/widgets.h"
 #include "app/records/tables.h"
 #include "game/run.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "app/common/dialog.h"
-#include "app/document.h"
+#include "session/document.h"
 
 #define PM_TYPE_RECORDS_DIALOG (pm_records_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PmRecordsDialog, pm_records_dialog, PM, RECORDS_DIALOG, PmDialog)

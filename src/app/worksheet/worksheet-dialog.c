@@ -2,13 +2,13 @@
 
 #include "app/common/compat.h"
 #include "app/common/dialog.h"
-#include "app/common/jobs.h"
 #include "app/common/output.h"
 #include "app/common/pages-preview.h"
 #include "app/common/split.h"
 #include "app/common/widgets.h"
 #include "app/generate/recipe-controls.h"
 #include "render/worksheet.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,2 +1,3 @@
 unit_tests += {
+  'session/jobs': [session_dep],
 }

@@ -1,6 +1,6 @@
-#include "app/document.h"
+#include "session/document.h"
 
-#include "app/common/jobs.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "app/common/jobs.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 

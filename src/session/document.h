@@ -11,7 +11,7 @@
 #include "maze/history.h"
 #include "store/library.h"
 
-#include <adwaita.h>
+#include <gio/gio.h>
 
 #define PM_TYPE_DOCUMENT (pm_document_get_type())
 G_DECLARE_FINAL_TYPE(PmDocument, pm_document, PM, DOCUMENT, GObject)

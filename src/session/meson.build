@@ -1,0 +1,14 @@
+session_deps = [store_dep, render_dep]
+session_lib = static_library('pm-session',
+  files(
+    'document.c',
+    'jobs.c',
+  ),
+  include_directories: includes,
+  dependencies: session_deps,
+)
+session_dep = declare_dependency(
+  link_with: session_lib,
+  include_directories: includes,
+  dependencies: session_deps,
+)
