@@ -52,7 +52,6 @@ app_sources = [
     'import/transfer.c',
     'lab/lab-actions.c',
     'lab/lab-files.c',
-    'lab/lab-model.c',
     'lab/lab-type.c',
     'lab/lab-view.c',
     'lab/practice-dialog.c',

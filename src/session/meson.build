@@ -3,6 +3,7 @@ session_lib = static_library('pm-session',
   files(
     'document.c',
     'jobs.c',
+    'lab-model.c',
   ),
   include_directories: includes,
   dependencies: session_deps,

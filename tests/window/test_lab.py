@@ -81,19 +81,6 @@ def test_predict_hides_the_answer_again_when_the_scene_changes():
         assert len(app.find_all(role="list item")) == 2
 
 
-def test_predict_keeps_a_result_out_of_the_later_steps():
-    with Desktop() as d:
-        (d.home / "far.scene").write_text("[Scene]\nVersion=1\nLesson=circles\nGreen=circle 100 100 20\n"
-                                          "Blue=circle 430 100 30\n")
-        app = d.launch(d.home / "far.scene")
-        app.find(contains="108900 ≤ 50²")
-        app.click("Predict")
-        app.find(contains="Δx² + Δy² = ?")
-        assert not app.find_all(regex=".*(330|108900).*")
-        app.click("Reveal")
-        app.find(contains="108900 ≤ 50²")
-
-
 def test_a_mistake_gives_the_wrong_verdict_on_its_case():
     with Desktop() as d:
         app = open_lab(d)

@@ -4,12 +4,16 @@
 #include "app/edit/actors.h"
 #include "app/edit/selection.h"
 #include "app/edit/snap.h"
+#include "app/view.h"
 
 #include <glib/gi18n.h>
 
 static guint placed_signal;
 
-G_DEFINE_FINAL_TYPE(PmEditView, pm_edit_view, ADW_TYPE_BIN)
+static void view_init(PmViewInterface *view);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PmEditView, pm_edit_view, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(PM_TYPE_VIEW, view_init))
 
 static void paint_grid(const PmEditor *editor, cairo_t *cr, const PmPalette *palette)
 {
@@ -154,6 +158,25 @@ static void key_released(PmEditView *self)
 static void focus_canvas(PmEditView *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void view_focus(PmView *view)
+{
+    focus_canvas(PM_EDIT_VIEW(view));
+}
+
+static void view_zoom(PmView *view, PmZoom zoom)
+{
+    if (zoom == PM_ZOOM_FIT)
+        pm_canvas_fit(PM_EDIT_VIEW(view)->canvas);
+    else
+        pm_canvas_zoom(PM_EDIT_VIEW(view)->canvas, pow(PM_VIEW_ZOOM_STEP, zoom));
+}
+
+static void view_init(PmViewInterface *view)
+{
+    view->focus = view_focus;
+    view->zoom = view_zoom;
 }
 
 static void pm_edit_view_unmap(GtkWidget *widget)

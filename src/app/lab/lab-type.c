@@ -1,6 +1,6 @@
-/* How big the lab's type is: the system's size, or a share of the screen when presenting. */
+#include "app/lab/lab-type.h"
+
 #include "app/common/widgets.h"
-#include "app/lab/lab-view-private.h"
 
 #include <math.h>
 
@@ -10,6 +10,14 @@
 enum { LEAST_ZOOM = -3, MOST_ZOOM = 5 };
 /* A presentation has at least this much room, in heights of type. */
 enum { EMS_ACROSS = 50, EMS_DOWN = 38 };
+
+struct PmLabType {
+    GtkWidget *view;
+    PmLabModel *model;
+    GtkCssProvider *style;
+    gboolean presenting;
+    int zoom; /* in notches */
+};
 
 static double system_em(GtkWidget *widget)
 {
@@ -39,31 +47,54 @@ static double screen_em(GtkWidget *widget)
     return fmin((double)screen.width / EMS_ACROSS, (double)screen.height / EMS_DOWN);
 }
 
-void pm_lab_view_size_type(PmLabView *self)
+static void resize(PmLabType *self)
 {
-    double em = FORMULA_SIZE * system_em(GTK_WIDGET(self));
+    double em = FORMULA_SIZE * system_em(self->view);
     if (self->presenting)
-        em = fmax(em, screen_em(GTK_WIDGET(self)));
+        em = fmax(em, screen_em(self->view));
     /* Controls don't zoom, so that they go on fitting the window. */
     g_autofree char *css = g_strdup_printf(".lab.presenting { font-size: %dpx; }", (int)em);
-    gtk_css_provider_load_from_data(self->type_size, css, -1);
+    gtk_css_provider_load_from_data(self->style, css, -1);
     pm_lab_model_set_em(self->model, round(em * pow(ZOOM_NOTCH, self->zoom)));
 }
 
-void pm_lab_view_set_presenting(PmLabView *self, gboolean presenting)
+PmLabType *pm_lab_type_new(GtkWidget *view, PmLabModel *model)
+{
+    PmLabType *self = g_new(PmLabType, 1);
+    *self = (PmLabType){view, model, gtk_css_provider_new()};
+    gtk_style_context_add_provider_for_display(gtk_widget_get_display(view),
+                                               GTK_STYLE_PROVIDER(self->style),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    GtkSettings *settings = gtk_widget_get_settings(view);
+    g_signal_connect_swapped(settings, "notify::gtk-font-name", G_CALLBACK(resize), self);
+    g_signal_connect_swapped(settings, "notify::gtk-xft-dpi", G_CALLBACK(resize), self);
+    resize(self);
+    return self;
+}
+
+void pm_lab_type_free(PmLabType *self)
+{
+    g_signal_handlers_disconnect_by_data(gtk_widget_get_settings(self->view), self);
+    gtk_style_context_remove_provider_for_display(gtk_widget_get_display(self->view),
+                                                  GTK_STYLE_PROVIDER(self->style));
+    g_object_unref(self->style);
+    g_free(self);
+}
+
+void pm_lab_type_set_presenting(PmLabType *self, gboolean presenting)
 {
     self->presenting = presenting;
-    pm_set_css_class(self, "presenting", presenting);
-    pm_lab_view_size_type(self);
+    pm_set_css_class(self->view, "presenting", presenting);
+    resize(self);
 }
 
-void pm_lab_view_zoom(PmLabView *self, int notches)
+void pm_lab_type_zoom(PmLabType *self, int notches)
 {
     self->zoom = CLAMP(self->zoom + notches, LEAST_ZOOM, MOST_ZOOM);
-    pm_lab_view_size_type(self);
+    resize(self);
 }
 
-void pm_lab_view_reset_zoom(PmLabView *self)
+void pm_lab_type_reset_zoom(PmLabType *self)
 {
-    pm_lab_view_zoom(self, -self->zoom);
+    pm_lab_type_zoom(self, -self->zoom);
 }

@@ -1,27 +1,105 @@
-#include "app/lab/lab-view-private.h"
+#include "app/lab/lab-view.h"
 
 #include "app/common/compat.h"
 #include "app/common/split.h"
 #include "app/common/widgets.h"
+#include "app/lab/lab-actions.h"
+#include "app/lab/lab-files.h"
+#include "app/lab/lab-type.h"
+#include "app/lab/rain-area.h"
+#include "app/lab/stage-area.h"
+#include "app/lab/values.h"
+#include "app/lab/working-panel.h"
+#include "app/view.h"
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE(PmLabView, pm_lab_view, ADW_TYPE_BIN)
+struct _PmLabView {
+    AdwBin parent_instance;
+    GtkDropDown *lessons, *mistakes;
+    GtkToggleButton *run;
+    GtkWidget *mistake_switch, *mistake_bar, *verdict_card, *reveal;
+    GtkLabel *summary, *mistake_title, *verdict, *wrong_verdict, *step_count;
+    GtkImage *verdict_icon;
+    GtkStack *stages;
+    PmStageArea *stage;
+    PmRainArea *rain;
+    PmLabValues *values;
+    PmWorkingPanel *working;
+
+    PmLabModel *model;
+    PmLabFiles files;
+    PmLabType *type;
+    const PmLesson *lesson; /* that the controls are set up for */
+    gboolean updating;      /* the controls are following the model, not the user */
+};
+
+static void view_init(PmViewInterface *view);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PmLabView, pm_lab_view, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(PM_TYPE_VIEW, view_init))
 
 void pm_lab_view_focus_stage(PmLabView *self)
 {
     gtk_widget_grab_focus(gtk_stack_get_visible_child(self->stages));
 }
 
-void pm_lab_view_stop_running(PmLabView *self)
-{
-    gtk_toggle_button_set_active(self->run, FALSE);
-}
-
 void pm_lab_view_show_scene(PmLabView *self, const PmScene *scene)
 {
-    pm_lab_view_stop_running(self);
     pm_lab_model_set_scene(self->model, scene);
+}
+
+void pm_lab_view_open_file(PmLabView *self, GFile *file)
+{
+    pm_lab_files_open(&self->files, file);
+}
+
+void pm_lab_view_set_y_up(PmLabView *self, gboolean y_up)
+{
+    pm_lab_model_set_y_up(self->model, y_up);
+}
+
+void pm_lab_view_set_presenting(PmLabView *self, gboolean presenting)
+{
+    pm_lab_type_set_presenting(self->type, presenting);
+}
+
+void pm_lab_view_zoom(PmLabView *self, int notches)
+{
+    pm_lab_type_zoom(self->type, notches);
+}
+
+void pm_lab_view_reset_zoom(PmLabView *self)
+{
+    pm_lab_type_reset_zoom(self->type);
+}
+
+static void view_focus(PmView *view)
+{
+    pm_lab_view_focus_stage(PM_LAB_VIEW(view));
+}
+
+/* Zooming sizes the type; the stage always shows all of itself. */
+static void view_zoom(PmView *view, PmZoom zoom)
+{
+    if (zoom == PM_ZOOM_FIT)
+        pm_lab_type_reset_zoom(PM_LAB_VIEW(view)->type);
+    else
+        pm_lab_type_zoom(PM_LAB_VIEW(view)->type, zoom);
+}
+
+static void view_set_presenting(PmView *view, gboolean presenting)
+{
+    pm_lab_type_set_presenting(PM_LAB_VIEW(view)->type, presenting);
+}
+
+static void view_init(PmViewInterface *view)
+{
+    view->focus = view_focus;
+    view->zoom = view_zoom;
+    view->set_presenting = view_set_presenting;
+    view->open_action = "lab.open";
+    view->save_action = "lab.save";
 }
 
 static void run_toggled(PmLabView *self)
@@ -29,7 +107,6 @@ static void run_toggled(PmLabView *self)
     gboolean running = gtk_toggle_button_get_active(self->run);
     gtk_stack_set_visible_child(self->stages,
                                 running ? GTK_WIDGET(self->rain) : GTK_WIDGET(self->stage));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->values), !running);
     pm_lab_view_focus_stage(self);
 }
 
@@ -38,14 +115,13 @@ static void lesson_chosen(PmLabView *self)
     if (self->updating)
         return;
     const PmLesson *lesson = pm_lesson_get((int)gtk_drop_down_get_selected(self->lessons));
-    pm_lab_view_stop_running(self);
     pm_lab_model_choose_lesson(self->model, lesson);
 }
 
 static void mistake_chosen(PmLabView *self)
 {
     if (!self->updating)
-        pm_lab_view_show_mistake(self, (int)gtk_drop_down_get_selected(self->mistakes));
+        pm_lab_model_show_mistake(self->model, (int)gtk_drop_down_get_selected(self->mistakes));
 }
 
 /* A drop-down's own label would keep the window as wide as the longest title. */
@@ -137,7 +213,6 @@ static void model_changed(PmLabView *self)
     g_autofree char *count = g_strdup_printf(
         _("Step %d of %d"), pm_lab_model_count_shown(self->model), (int)working->steps->len);
     set_text(self->step_count, count);
-    pm_lab_view_update_actions(self);
     self->updating = was_updating;
 }
 
@@ -145,14 +220,10 @@ static void pm_lab_view_dispose(GObject *object)
 {
     PmLabView *self = PM_LAB_VIEW(object);
     self->updating = TRUE;
-    if (self->model) {
+    if (self->model)
         g_signal_handlers_disconnect_by_data(self->model, self);
-        gtk_style_context_remove_provider_for_display(gtk_widget_get_display(GTK_WIDGET(self)),
-                                                      GTK_STYLE_PROVIDER(self->type_size));
-    }
+    g_clear_pointer(&self->type, pm_lab_type_free);
     G_OBJECT_CLASS(pm_lab_view_parent_class)->dispose(object);
-    g_clear_object(&self->type_size);
-    g_clear_object(&self->actions);
     g_clear_object(&self->model);
 }
 
@@ -195,10 +266,14 @@ static void pm_lab_view_init(PmLabView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     self->updating = TRUE;
     self->model = pm_lab_model_new();
-    pm_lab_view_add_actions(self);
-    pm_lab_view_add_file_actions(self);
+    self->files = (PmLabFiles){widget, self->model};
+    g_autoptr(GSimpleActionGroup) actions = pm_lab_actions_new(self->model);
+    pm_lab_files_add_actions(&self->files, G_ACTION_MAP(actions));
     gtk_widget_init_template(widget);
-    gtk_widget_insert_action_group(widget, "lab", G_ACTION_GROUP(self->actions));
+    gtk_widget_insert_action_group(widget, "lab", G_ACTION_GROUP(actions));
+    g_object_bind_property(self->model, "running", self->run, "active", G_BINDING_BIDIRECTIONAL);
+    g_object_bind_property(self->model, "running", self->values, "sensitive",
+                           G_BINDING_INVERT_BOOLEAN);
     pm_name_controls(widget);
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (int i = 0; i < PM_N_LESSONS; i++)
@@ -215,15 +290,5 @@ static void pm_lab_view_init(PmLabView *self)
     pm_working_panel_set_model(self->working, self->model);
     self->updating = FALSE;
     model_changed(self);
-
-    self->type_size = gtk_css_provider_new();
-    gtk_style_context_add_provider_for_display(gtk_widget_get_display(widget),
-                                               GTK_STYLE_PROVIDER(self->type_size),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    GtkSettings *settings = gtk_widget_get_settings(widget);
-    g_signal_connect_object(settings, "notify::gtk-font-name", G_CALLBACK(pm_lab_view_size_type),
-                            self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(settings, "notify::gtk-xft-dpi", G_CALLBACK(pm_lab_view_size_type),
-                            self, G_CONNECT_SWAPPED);
-    pm_lab_view_size_type(self);
+    self->type = pm_lab_type_new(widget, self->model);
 }

@@ -2,7 +2,7 @@
  * in the model, so that the working follows them. */
 #pragma once
 
-#include "app/lab/lab-model.h"
+#include "session/lab-model.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,9 @@
 /* The lab's stage, on which shapes are moved, resized and turned by mouse, touch or keyboard. */
 #pragma once
 
-#include "app/lab/lab-model.h"
+#include "session/lab-model.h"
+
+#include <adwaita.h>
 
 #define PM_TYPE_STAGE_AREA (pm_stage_area_get_type())
 G_DECLARE_FINAL_TYPE(PmStageArea, pm_stage_area, PM, STAGE_AREA, GtkDrawingArea)

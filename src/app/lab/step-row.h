@@ -1,7 +1,9 @@
 /* One step of the working, typeset to the width that it is given. */
 #pragma once
 
-#include "app/lab/lab-model.h"
+#include "session/lab-model.h"
+
+#include <adwaita.h>
 
 #define PM_TYPE_STEP_ROW (pm_step_row_get_type())
 G_DECLARE_FINAL_TYPE(PmStepRow, pm_step_row, PM, STEP_ROW, GtkWidget)

@@ -2,7 +2,9 @@
  * has the focus, lights up its part of the picture. */
 #pragma once
 
-#include "app/lab/lab-model.h"
+#include "session/lab-model.h"
+
+#include <adwaita.h>
 
 #define PM_TYPE_WORKING_PANEL (pm_working_panel_get_type())
 G_DECLARE_FINAL_TYPE(PmWorkingPanel, pm_working_panel, PM, WORKING_PANEL, AdwBin)

@@ -1,4 +1,4 @@
-#include "app/lab/lab-model.h"
+#include "session/lab-model.h"
 
 typedef struct {
     GArray *scenes; /* of PmScene */
@@ -11,10 +11,12 @@ struct _PmLabModel {
     PmScene scene;
     PmWorking *working;
     PmReveal reveal;
-    gboolean snap, predict;
+    gboolean snap, predict, running;
     double em;
 };
 
+enum { PROP_PREDICT = 1, PROP_SNAP, PROP_Y_UP, PROP_RUNNING, N_PROPERTIES };
+static GParamSpec *properties[N_PROPERTIES];
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE(PmLabModel, pm_lab_model, G_TYPE_OBJECT)
@@ -42,6 +44,12 @@ static void changed(PmLabModel *self)
     g_signal_emit(self, changed_signal, 0);
 }
 
+static void switched(PmLabModel *self, int property)
+{
+    g_object_notify_by_pspec(G_OBJECT(self), properties[property]);
+    changed(self);
+}
+
 static void explain(PmLabModel *self)
 {
     g_clear_pointer(&self->working, pm_working_free);
@@ -59,8 +67,43 @@ static void pm_lab_model_finalize(GObject *object)
     G_OBJECT_CLASS(pm_lab_model_parent_class)->finalize(object);
 }
 
+static void pm_lab_model_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    PmLabModel *self = PM_LAB_MODEL(object);
+    const gboolean values[N_PROPERTIES] = {[PROP_PREDICT] = self->predict,
+                                           [PROP_SNAP] = self->snap,
+                                           [PROP_Y_UP] = self->reveal.y_up,
+                                           [PROP_RUNNING] = self->running};
+    g_value_set_boolean(value, values[id]);
+}
+
+static void pm_lab_model_set_property(GObject *object, guint id, const GValue *value,
+                                      GParamSpec *spec)
+{
+    static void (*const setters[N_PROPERTIES])(PmLabModel *, gboolean) = {
+        [PROP_PREDICT] = pm_lab_model_set_predict,
+        [PROP_SNAP] = pm_lab_model_set_snap,
+        [PROP_Y_UP] = pm_lab_model_set_y_up,
+        [PROP_RUNNING] = pm_lab_model_set_running};
+    setters[id](PM_LAB_MODEL(object), g_value_get_boolean(value));
+}
+
+static GParamSpec *switch_spec(const char *name, gboolean usual)
+{
+    return g_param_spec_boolean(name, NULL, NULL, usual,
+                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
+                                    G_PARAM_STATIC_STRINGS);
+}
+
 static void pm_lab_model_class_init(PmLabModelClass *class)
 {
+    G_OBJECT_CLASS(class)->get_property = pm_lab_model_get_property;
+    G_OBJECT_CLASS(class)->set_property = pm_lab_model_set_property;
+    properties[PROP_PREDICT] = switch_spec("predict", FALSE);
+    properties[PROP_SNAP] = switch_spec("snap", TRUE);
+    properties[PROP_Y_UP] = switch_spec("y-up", FALSE);
+    properties[PROP_RUNNING] = switch_spec("running", FALSE);
+    g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPERTIES, properties);
     G_OBJECT_CLASS(class)->finalize = pm_lab_model_finalize;
     changed_signal = g_signal_new("changed", PM_TYPE_LAB_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
@@ -96,11 +139,27 @@ PmReveal pm_lab_model_get_reveal(PmLabModel *self)
 
 void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal)
 {
-    gboolean was_hidden = self->reveal.hidden;
+    PmReveal old = self->reveal;
     self->reveal = reveal;
-    if (reveal.hidden != was_hidden)
+    if (reveal.hidden != old.hidden)
         explain(self);
+    if (reveal.y_up != old.y_up)
+        g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_Y_UP]);
     changed(self);
+}
+
+void pm_lab_model_set_y_up(PmLabModel *self, gboolean y_up)
+{
+    PmReveal reveal = self->reveal;
+    reveal.y_up = y_up;
+    pm_lab_model_set_reveal(self, reveal);
+}
+
+void pm_lab_model_reveal_answer(PmLabModel *self)
+{
+    PmReveal reveal = self->reveal;
+    reveal.hidden = FALSE;
+    pm_lab_model_set_reveal(self, reveal);
 }
 
 int pm_lab_model_count_shown(PmLabModel *self)
@@ -114,6 +173,19 @@ void pm_lab_model_show_steps(PmLabModel *self, int count)
     changed(self);
 }
 
+gboolean pm_lab_model_has_more_steps(PmLabModel *self)
+{
+    return pm_lab_model_count_shown(self) < (int)self->working->steps->len;
+}
+
+void pm_lab_model_step_forward(PmLabModel *self)
+{
+    if (pm_lab_model_has_more_steps(self))
+        pm_lab_model_show_steps(self, pm_lab_model_count_shown(self) + 1);
+    else
+        pm_lab_model_reveal_answer(self);
+}
+
 gboolean pm_lab_model_get_predict(PmLabModel *self)
 {
     return self->predict;
@@ -123,11 +195,12 @@ void pm_lab_model_set_predict(PmLabModel *self, gboolean predict)
 {
     self->predict = self->reveal.hidden = predict;
     explain(self);
-    changed(self);
+    switched(self, PROP_PREDICT);
 }
 
 void pm_lab_model_choose_lesson(PmLabModel *self, const PmLesson *lesson)
 {
+    pm_lab_model_set_running(self, FALSE);
     pm_lab_model_preview(self, committed(timeline_of(self, lesson)));
 }
 
@@ -156,13 +229,53 @@ void pm_lab_model_commit(PmLabModel *self)
 
 void pm_lab_model_cancel(PmLabModel *self)
 {
-    pm_lab_model_choose_lesson(self, self->scene.lesson);
+    pm_lab_model_preview(self, committed(timeline_of(self, self->scene.lesson)));
 }
 
 void pm_lab_model_set_scene(PmLabModel *self, const PmScene *scene)
 {
+    pm_lab_model_set_running(self, FALSE);
     pm_lab_model_preview(self, scene);
     pm_lab_model_commit(self);
+}
+
+void pm_lab_model_reset(PmLabModel *self)
+{
+    PmScene scene = pm_scene_new(self->scene.lesson);
+    pm_lab_model_set_scene(self, &scene);
+}
+
+void pm_lab_model_show_mistake(PmLabModel *self, int mistake)
+{
+    g_return_if_fail(mistake >= PM_NO_MISTAKE && mistake < self->scene.lesson->n_mistakes);
+    pm_lab_model_set_running(self, FALSE);
+    PmScene scene = self->scene;
+    scene.mistake = mistake;
+    pm_lab_model_set_scene(self, &scene);
+}
+
+void pm_lab_model_show_case(PmLabModel *self)
+{
+    g_return_if_fail(self->scene.mistake != PM_NO_MISTAKE);
+    PmScene scene = pm_scene_new(self->scene.lesson);
+    scene.lesson->mistakes[self->scene.mistake].arrange(&scene);
+    scene.mistake = self->scene.mistake;
+    pm_lab_model_set_scene(self, &scene);
+}
+
+gboolean pm_lab_model_is_running(PmLabModel *self)
+{
+    return self->running;
+}
+
+void pm_lab_model_set_running(PmLabModel *self, gboolean running)
+{
+    if (running == self->running)
+        return;
+    self->running = running;
+    if (!running)
+        pm_lab_model_cancel(self);
+    switched(self, PROP_RUNNING);
 }
 
 gboolean pm_lab_model_can_undo(PmLabModel *self)
@@ -178,6 +291,7 @@ gboolean pm_lab_model_can_redo(PmLabModel *self)
 
 void pm_lab_model_undo(PmLabModel *self)
 {
+    pm_lab_model_set_running(self, FALSE);
     if (pm_lab_model_can_undo(self))
         timeline_of(self, self->scene.lesson)->present--;
     pm_lab_model_cancel(self);
@@ -185,6 +299,7 @@ void pm_lab_model_undo(PmLabModel *self)
 
 void pm_lab_model_redo(PmLabModel *self)
 {
+    pm_lab_model_set_running(self, FALSE);
     if (pm_lab_model_can_redo(self))
         timeline_of(self, self->scene.lesson)->present++;
     pm_lab_model_cancel(self);
@@ -198,7 +313,7 @@ gboolean pm_lab_model_get_snap(PmLabModel *self)
 void pm_lab_model_set_snap(PmLabModel *self, gboolean snap)
 {
     self->snap = snap;
-    changed(self);
+    switched(self, PROP_SNAP);
 }
 
 double pm_lab_model_get_em(PmLabModel *self)

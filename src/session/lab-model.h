@@ -1,10 +1,13 @@
 /* What the lab's widgets share: each lesson's scene with its undo history, the working, and how
- * much of it is on show. It emits "changed" after every change. */
+ * much of it is on show.
+ *
+ * It emits "changed" after every change. Its properties, all boolean, are what the lab's switches
+ * are bound to: "predict", "snap", "y-up" and "running". */
 #pragma once
 
 #include "lab/lesson.h"
 
-#include <adwaita.h>
+#include <glib-object.h>
 
 #define PM_TYPE_LAB_MODEL (pm_lab_model_get_type())
 G_DECLARE_FINAL_TYPE(PmLabModel, pm_lab_model, PM, LAB_MODEL, GObject)
@@ -16,10 +19,15 @@ const PmScene *pm_lab_model_get_scene(PmLabModel *self);
 const PmWorking *pm_lab_model_get_working(PmLabModel *self);
 PmReveal pm_lab_model_get_reveal(PmLabModel *self);
 void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal);
+void pm_lab_model_set_y_up(PmLabModel *self, gboolean y_up);
+void pm_lab_model_reveal_answer(PmLabModel *self);
 
 /* How many steps are on show. Showing the last shows all, however many a drag makes them. */
 int pm_lab_model_count_shown(PmLabModel *self);
 void pm_lab_model_show_steps(PmLabModel *self, int count);
+gboolean pm_lab_model_has_more_steps(PmLabModel *self);
+/* After the last step comes the answer, so that a presenter's remote gets all the way. */
+void pm_lab_model_step_forward(PmLabModel *self);
 
 /* Predict mode hides the answer, and hides it again whenever the scene changes. */
 gboolean pm_lab_model_get_predict(PmLabModel *self);
@@ -34,6 +42,17 @@ void pm_lab_model_preview(PmLabModel *self, const PmScene *scene);
 void pm_lab_model_commit(PmLabModel *self);
 void pm_lab_model_cancel(PmLabModel *self);
 void pm_lab_model_set_scene(PmLabModel *self, const PmScene *scene);
+
+/* Each is one step of undo. Resetting gives the scene that the lesson opens with. `mistake` is the
+ * number of one of the lesson's, or PM_NO_MISTAKE; its case is a scene that it gets wrong. */
+void pm_lab_model_reset(PmLabModel *self);
+void pm_lab_model_show_mistake(PmLabModel *self, int mistake);
+void pm_lab_model_show_case(PmLabModel *self);
+
+/* The Run mode previews scene after scene, which would paint over any other change. So choosing a
+ * lesson, setting a scene, undo and redo all end it. */
+gboolean pm_lab_model_is_running(PmLabModel *self);
+void pm_lab_model_set_running(PmLabModel *self, gboolean running);
 
 gboolean pm_lab_model_can_undo(PmLabModel *self);
 gboolean pm_lab_model_can_redo(PmLabModel *self);

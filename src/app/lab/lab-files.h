@@ -1,0 +1,16 @@
+/* What goes into and comes out of the lab: scenes in files, and the working on paper and on the
+ * clipboard. */
+#pragma once
+
+#include "session/lab-model.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    GtkWidget *view; /* over which dialogs open, and which owns this struct and the model */
+    PmLabModel *model;
+} PmLabFiles;
+
+void pm_lab_files_add_actions(PmLabFiles *self, GActionMap *actions);
+/* Shows the scene, or says why it can't. */
+void pm_lab_files_open(PmLabFiles *self, GFile *file);

@@ -1,0 +1,141 @@
+#include "lab/formula.h"
+#include "session/lab-model.h"
+
+static PmScene two_circles(double green_x)
+{
+    PmScene scene = pm_scene_new(pm_lesson_find("circles"));
+    scene.shapes[PM_GREEN] = pm_shape_circle(pm_vec(green_x, 100), 20);
+    scene.shapes[PM_BLUE] = pm_shape_circle(pm_vec(430, 100), 30);
+    return scene;
+}
+
+static void set_circles(PmLabModel *model, double green_x)
+{
+    PmScene scene = two_circles(green_x);
+    pm_lab_model_set_scene(model, &scene);
+}
+
+static void preview_circles(PmLabModel *model, double green_x)
+{
+    PmScene scene = two_circles(green_x);
+    pm_lab_model_preview(model, &scene);
+}
+
+static gboolean shows_circles(PmLabModel *model, double green_x)
+{
+    PmScene scene = two_circles(green_x);
+    return pm_scene_equal(pm_lab_model_get_scene(model), &scene);
+}
+
+static gboolean says(PmLabModel *model, const char *words)
+{
+    g_auto(GStrv) lines = pm_working_to_lines(pm_lab_model_get_working(model));
+    g_autofree char *text = g_strjoinv("\n", lines);
+    return strstr(text, words) != NULL;
+}
+
+static void test_a_drag_is_one_step_of_undo(void)
+{
+    g_autoptr(PmLabModel) model = pm_lab_model_new();
+    set_circles(model, 100);
+    for (int x = 110; x <= 400; x += 10)
+        preview_circles(model, x);
+    pm_lab_model_commit(model);
+    g_assert_cmpint(pm_lab_model_get_working(model)->state, ==, PM_OVERLAPPING);
+    preview_circles(model, 200);
+    pm_lab_model_cancel(model);
+    g_assert_true(shows_circles(model, 400));
+
+    pm_lab_model_undo(model);
+    g_assert_true(shows_circles(model, 100));
+    pm_lab_model_redo(model);
+    g_assert_true(shows_circles(model, 400));
+    pm_lab_model_reset(model);
+    g_assert_false(shows_circles(model, 400));
+    pm_lab_model_undo(model);
+    g_assert_true(shows_circles(model, 400));
+}
+
+static void test_each_lesson_keeps_its_scene(void)
+{
+    g_autoptr(PmLabModel) model = pm_lab_model_new();
+    set_circles(model, 123);
+    pm_lab_model_choose_lesson(model, pm_lesson_find("polygons"));
+    g_assert_false(pm_lab_model_can_undo(model));
+    pm_lab_model_choose_lesson(model, pm_lesson_find("circles"));
+    g_assert_true(shows_circles(model, 123));
+    g_assert_true(pm_lab_model_can_undo(model));
+}
+
+static void test_predict_keeps_a_result_out_of_the_later_steps(void)
+{
+    g_autoptr(PmLabModel) model = pm_lab_model_new();
+    set_circles(model, 100);
+    g_assert_true(says(model, "108900 ≤ 50²"));
+    g_object_set(model, "predict", TRUE, NULL);
+    g_assert_true(says(model, "Δx² + Δy² = ?"));
+    g_assert_false(says(model, "330") || says(model, "108900"));
+    pm_lab_model_reveal_answer(model);
+    g_assert_true(says(model, "108900 ≤ 50²"));
+    preview_circles(model, 101);
+    g_assert_true(pm_lab_model_get_reveal(model).hidden);
+}
+
+static void test_stepping_forward_ends_with_the_answer(void)
+{
+    g_autoptr(PmLabModel) model = pm_lab_model_new();
+    pm_lab_model_set_predict(model, TRUE);
+    pm_lab_model_show_steps(model, 1);
+    for (int shown = 1; pm_lab_model_has_more_steps(model); shown++) {
+        g_assert_cmpint(pm_lab_model_count_shown(model), ==, shown);
+        pm_lab_model_step_forward(model);
+        g_assert_true(pm_lab_model_get_reveal(model).hidden);
+    }
+    pm_lab_model_step_forward(model);
+    g_assert_cmpstr(pm_lab_model_get_working(model)->verdict, ==, "Apart");
+}
+
+static void test_every_mistake_fails_on_its_case(void)
+{
+    g_autoptr(PmLabModel) model = pm_lab_model_new();
+    for (int i = 0; i < PM_N_LESSONS; i++) {
+        pm_lab_model_choose_lesson(model, pm_lesson_get(i));
+        for (int mistake = 0; mistake < pm_lesson_get(i)->n_mistakes; mistake++) {
+            pm_lab_model_show_mistake(model, mistake);
+            pm_lab_model_show_case(model);
+            g_assert_true(pm_lab_model_get_working(model)->mistake_differs);
+        }
+    }
+}
+
+static void count(int *calls)
+{
+    (*calls)++;
+}
+
+static void test_a_change_ends_the_run_and_keeps_nothing_of_it(void)
+{
+    g_autoptr(PmLabModel) model = pm_lab_model_new();
+    int notices = 0;
+    g_signal_connect_swapped(model, "notify::running", G_CALLBACK(count), &notices);
+    set_circles(model, 100);
+    pm_lab_model_set_running(model, TRUE);
+    preview_circles(model, 250);
+    g_assert_true(pm_lab_model_is_running(model));
+    pm_lab_model_show_mistake(model, PM_NO_MISTAKE);
+    g_assert_false(pm_lab_model_is_running(model));
+    g_assert_true(shows_circles(model, 100));
+    g_assert_cmpint(notices, ==, 2);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/lab-model/drag-is-one-step", test_a_drag_is_one_step_of_undo);
+    g_test_add_func("/lab-model/lessons-keep-scenes", test_each_lesson_keeps_its_scene);
+    g_test_add_func("/lab-model/predict", test_predict_keeps_a_result_out_of_the_later_steps);
+    g_test_add_func("/lab-model/steps", test_stepping_forward_ends_with_the_answer);
+    g_test_add_func("/lab-model/mistakes", test_every_mistake_fails_on_its_case);
+    g_test_add_func("/lab-model/run", test_a_change_ends_the_run_and_keeps_nothing_of_it);
+    return g_test_run();
+}
