@@ -1,6 +1,6 @@
 #include "maze/history.h"
 
-#include "base/limits.h"
+#include "maze/limit-checks.h"
 
 /* Applying a change turns it into its own opposite, so one list serves undo and redo. */
 typedef enum { INSERT, REMOVE, REPLACE } Kind;
@@ -15,6 +15,7 @@ typedef struct {
     guint64 state;
     GArray *changes;
     PmMaze *details; /* those on the other side of the step, if it touches them */
+    GError *refusal; /* the first limit that it ran into, while it is open */
 } Step;
 
 struct PmHistory {
@@ -31,6 +32,7 @@ static void step_free(void *data)
     Step *step = data;
     g_array_unref(step->changes);
     g_clear_pointer(&step->details, pm_maze_free);
+    g_clear_error(&step->refusal);
     g_free(step);
 }
 
@@ -102,16 +104,26 @@ static Step *open_step(PmHistory *history)
 
 static void record(PmHistory *history, Change change)
 {
+    Step *step = open_step(history);
+    if (change.kind != REMOVE && !step->refusal)
+        pm_limits_check_line(change.wall, &step->refusal);
     apply(history, &change);
-    g_array_append_val(open_step(history)->changes, change);
+    g_array_append_val(step->changes, change);
 }
 
-gboolean pm_history_add_wall(PmHistory *history, PmSegment wall)
+void pm_history_add_walls(PmHistory *history, const PmSegment *walls, guint count)
 {
-    if (history->maze->walls->len >= PM_MAX_WALLS)
-        return FALSE;
-    record(history, (Change){INSERT, history->maze->walls->len, wall});
-    return TRUE;
+    Step *step = open_step(history);
+    if (step->refusal ||
+        !pm_limits_check_wall_count((gsize)history->maze->walls->len + count, &step->refusal))
+        return;
+    for (guint i = 0; i < count; i++)
+        record(history, (Change){INSERT, history->maze->walls->len, walls[i]});
+}
+
+void pm_history_add_wall(PmHistory *history, PmSegment wall)
+{
+    pm_history_add_walls(history, &wall, 1);
 }
 
 void pm_history_set_wall(PmHistory *history, guint number, PmSegment wall)
@@ -137,11 +149,18 @@ PmMaze *pm_history_edit_details(PmHistory *history)
     return history->maze;
 }
 
-gboolean pm_history_commit(PmHistory *history)
+gboolean pm_history_commit(PmHistory *history, GError **error)
 {
     Step *step = history->open;
     if (!step)
         return FALSE;
+    if (!step->refusal && step->details)
+        pm_limits_check_details(history->maze, &step->refusal);
+    if (step->refusal) {
+        g_propagate_error(error, g_steal_pointer(&step->refusal));
+        pm_history_rollback(history);
+        return FALSE;
+    }
     if (step->changes->len == 0 &&
         (!step->details || pm_maze_details_equal(step->details, history->maze))) {
         pm_history_rollback(history);

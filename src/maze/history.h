@@ -15,16 +15,18 @@ PmHistory *pm_history_new(PmMaze *maze);
 void pm_history_free(PmHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmHistory, pm_history_free)
 
-/* FALSE when the maze has as many walls as a file can hold. */
-gboolean pm_history_add_wall(PmHistory *history, PmSegment wall);
+void pm_history_add_wall(PmHistory *history, PmSegment wall);
+/* Adds none if there is no room for all. */
+void pm_history_add_walls(PmHistory *history, const PmSegment *walls, guint count);
 void pm_history_set_wall(PmHistory *history, guint number, PmSegment wall);
 /* Takes wall numbers (guint) in rising order. Other walls get new numbers. */
 void pm_history_remove_walls(PmHistory *history, const GArray *numbers);
 /* Returns the maze, whose details the caller may now change within this step. */
 PmMaze *pm_history_edit_details(PmHistory *history);
 
-/* FALSE when the open step changed nothing, in which case there is nothing to undo either. */
-gboolean pm_history_commit(PmHistory *history);
+/* FALSE when the open step changed nothing, in which case there is nothing to undo either. A step
+ * that went past a limit is rolled back whole, and `error` names the limit. */
+gboolean pm_history_commit(PmHistory *history, GError **error);
 void pm_history_rollback(PmHistory *history);
 gboolean pm_history_has_open_step(const PmHistory *history);
 

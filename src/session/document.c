@@ -28,7 +28,7 @@ struct _PmDocument {
     Waiter waiter;
 };
 
-enum { REPLACED, CHANGED, STATUS, COPIED, DRAFTED, N_SIGNALS };
+enum { REPLACED, CHANGED, STATUS, COPIED, REFUSED, DRAFTED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(PmDocument, pm_document, G_TYPE_OBJECT)
@@ -189,6 +189,7 @@ static void pm_document_class_init(PmDocumentClass *class)
     signals[CHANGED] = add_signal("changed", 1);
     signals[STATUS] = add_signal("status", 0);
     signals[COPIED] = add_signal("copied", 0);
+    signals[REFUSED] = add_signal("refused", 1);
     signals[DRAFTED] = add_signal("drafted", 1);
 }
 
@@ -259,7 +260,10 @@ void pm_document_edited(PmDocument *self)
 
 void pm_document_commit(PmDocument *self)
 {
-    gboolean changed = pm_history_commit(self->history);
+    g_autoptr(GError) refusal = NULL;
+    gboolean changed = pm_history_commit(self->history, &refusal);
+    if (refusal)
+        g_signal_emit(self, signals[REFUSED], 0, refusal);
     if (changed && pm_library_id_is_shipped(self->home.id)) {
         /* Translators: the name of a copy of the maze named %s. */
         g_autofree char *name = g_strdup_printf(_("%s (copy)"), self->maze->name);

@@ -5,6 +5,7 @@
  *   changed       the maze changed, maybe in mid-drag; gives the PmBox of changed walls
  *   status        its name, home, unsaved state or undo history changed
  *   copied        a shipped maze was edited, and so became a copy
+ *   refused       an edit went past a limit and was taken back; gives the GError that names it
  *   drafted       a draft was written or dropped; gives a GError if that failed */
 #pragma once
 

@@ -62,7 +62,7 @@ static double edit_and_undo(guint side)
             pm_maze_walls_in(maze, pm_box_around(wall.a, maze->layout.cell / 2));
         pm_history_remove_walls(history, erased);
         pm_history_add_wall(history, wall);
-        pm_history_commit(history);
+        pm_history_commit(history, NULL);
         pm_history_undo(history);
     }
     double each = (bench_now() - begun) / EDITS;

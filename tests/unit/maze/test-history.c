@@ -1,5 +1,7 @@
 #include "support/oracle.h"
 
+#include "base/error.h"
+#include "base/limits.h"
 #include "maze/history.h"
 
 static void edit_at_random(PmRandom *random, PmHistory *history, const PmMaze *maze)
@@ -20,7 +22,7 @@ static void edit_at_random(PmRandom *random, PmHistory *history, const PmMaze *m
         details->width = 500 + place.x;
         details->token_radius = 1 + place.y / 20;
     } else {
-        g_assert_true(pm_history_add_wall(history, wall));
+        pm_history_add_wall(history, wall);
     }
 }
 
@@ -54,7 +56,7 @@ static void test_undo_and_redo_visit_every_state(void)
             pm_history_rollback(history);
         else if (step % 11 == 0 && pm_history_undo(history))
             g_ptr_array_set_size(states, (int)states->len - 1);
-        else if (pm_history_commit(history))
+        else if (pm_history_commit(history, NULL))
             g_ptr_array_add(states, pm_maze_copy(maze));
         assert_same(maze, states->pdata[states->len - 1]);
     }
@@ -77,19 +79,71 @@ static void test_empty_step_keeps_redo(void)
     g_autoptr(PmMaze) maze = pm_maze_new(500, 500);
     g_autoptr(PmHistory) history = pm_history_new(maze);
     pm_history_add_wall(history, (PmSegment){{1, 4}, {3, 2}});
-    g_assert_true(pm_history_commit(history));
+    g_assert_true(pm_history_commit(history, NULL));
     guint64 first = pm_history_get_state(history);
     PmBox damage = pm_history_take_damage(history);
     g_assert_true(pm_vec_equal(damage.min, pm_vec(1, 2)) && pm_vec_equal(damage.max, pm_vec(3, 4)));
 
     pm_history_undo(history);
     pm_history_edit_details(history)->width = 500;
-    g_assert_false(pm_history_commit(history));
+    g_assert_false(pm_history_commit(history, NULL));
     g_assert_true(pm_history_can_redo(history));
     pm_history_edit_details(history)->width = 600;
-    g_assert_true(pm_history_commit(history));
+    g_assert_true(pm_history_commit(history, NULL));
     g_assert_false(pm_history_can_redo(history));
     g_assert_cmpuint(pm_history_get_state(history), !=, first);
+}
+
+static void assert_refused(PmHistory *history, const PmMaze *maze, const PmMaze *before,
+                           const char *limit)
+{
+    g_autoptr(GError) error = NULL;
+    guint64 state = pm_history_get_state(history);
+    g_assert_false(pm_history_commit(history, &error));
+    g_assert_error(error, PM_ERROR, PM_ERROR_TOO_LARGE);
+    g_assert_nonnull(strstr(error->message, limit));
+    g_assert_true(pm_maze_equal(maze, before));
+    g_assert_cmpuint(pm_history_get_state(history), ==, state);
+}
+
+static void test_walls_past_the_limit_are_refused_whole(void)
+{
+    const PmSegment walls[] = {{{1, 2}, {3, 4}}, {{5, 6}, {7, 8}}};
+    g_autoptr(PmMaze) maze = pm_maze_new(500, 500);
+    while (maze->walls->len < PM_MAX_WALLS - 1)
+        pm_maze_add_wall(maze, walls[0]);
+    g_autoptr(PmMaze) before = pm_maze_copy(maze);
+    g_autoptr(PmHistory) history = pm_history_new(maze);
+
+    pm_history_add_walls(history, walls, 2);
+    assert_refused(history, maze, before, "2000000 walls");
+    pm_history_set_wall(history, 0, walls[1]);
+    pm_history_add_wall(history, walls[0]);
+    pm_history_add_wall(history, walls[1]);
+    assert_refused(history, maze, before, "2000000 walls");
+    pm_history_add_wall(history, walls[1]);
+    g_assert_true(pm_history_commit(history, NULL));
+}
+
+static void test_every_other_limit_is_named(void)
+{
+    const PmVec far = {1, -2 * PM_MAX_COORDINATE};
+    g_autoptr(PmMaze) maze = pm_maze_new_blank();
+    g_autoptr(PmMaze) before = pm_maze_copy(maze);
+    g_autoptr(PmHistory) history = pm_history_new(maze);
+
+    pm_history_add_wall(history, (PmSegment){{1, 2}, {3, 4}});
+    pm_history_add_wall(history, (PmSegment){{1, 2}, far});
+    assert_refused(history, maze, before, "±10000000");
+    pm_history_edit_details(history)->start = far;
+    assert_refused(history, maze, before, "±10000000");
+    g_array_append_val(pm_history_edit_details(history)->goals, far);
+    assert_refused(history, maze, before, "±10000000");
+    pm_history_edit_details(history)->token_radius = 0;
+    assert_refused(history, maze, before, "0.001");
+    while (maze->goals->len <= PM_MAX_GOALS)
+        g_array_append_val(pm_history_edit_details(history)->goals, before->start);
+    assert_refused(history, maze, before, "10000 goals");
 }
 
 int main(int argc, char **argv)
@@ -97,5 +151,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/history/visits-every-state", test_undo_and_redo_visit_every_state);
     g_test_add_func("/history/empty-step-keeps-redo", test_empty_step_keeps_redo);
+    g_test_add_func("/history/limit-of-walls", test_walls_past_the_limit_are_refused_whole);
+    g_test_add_func("/history/other-limits", test_every_other_limit_is_named);
     return g_test_run();
 }
