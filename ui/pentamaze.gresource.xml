@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">measures.ui</file>
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
     <file preprocess="xml-stripblanks">pages-preview.ui</file>
+    <file preprocess="xml-stripblanks">play-area.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
     <file preprocess="xml-stripblanks">practice-dialog.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>

@@ -1,19 +1,19 @@
-/* Paints a run on the canvas. */
+#include "app/play/play-paint.h"
+
 #include "app/common/widgets.h"
-#include "app/play/play-view-private.h"
 #include "render/actors.h"
 #include "render/aids.h"
 #include "render/confetti.h"
 #include "render/game-math.h"
 #include "render/painter.h"
 
-static PmMoment moment_of(PmPlayView *self)
+static PmMoment moment_of(PmPlayPicture *self)
 {
     return (PmMoment){self->run->game, self->due, self->angle,
-                      !pm_animations_enabled(GTK_WIDGET(self))};
+                      !pm_animations_enabled(GTK_WIDGET(self->canvas))};
 }
 
-static void paint_ground(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
+static void paint_ground(PmPlayPicture *self, cairo_t *cr, const PmPalette *palette)
 {
     const PmGame *game = self->run->game;
     double radius = game->maze->token_radius;
@@ -25,7 +25,7 @@ static void paint_ground(PmPlayView *self, cairo_t *cr, const PmPalette *palette
         pm_paint_hint(cr, self->hint, radius, palette);
 }
 
-static void paint_racers(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
+static void paint_racers(PmPlayPicture *self, cairo_t *cr, const PmPalette *palette)
 {
     double radius = self->run->game->maze->token_radius;
     const PmGhost *ghost = self->run->ghost;
@@ -39,7 +39,7 @@ static void paint_racers(PmPlayView *self, cairo_t *cr, const PmPalette *palette
     pm_paint_figures(cr, &moment, palette);
 }
 
-static void paint_screen(PmPlayView *self, cairo_t *cr, const PmPalette *palette)
+static void paint_screen(PmPlayPicture *self, cairo_t *cr, const PmPalette *palette)
 {
     const PmCamera *camera = pm_canvas_get_camera(self->canvas);
     if (self->paused) {
@@ -58,18 +58,20 @@ static void paint_screen(PmPlayView *self, cairo_t *cr, const PmPalette *palette
         pm_paint_game_math(cr, camera, self->run->game, self->shown, palette);
     if (self->show_minimap)
         pm_minimap_paint(&self->minimap, cr, self->run->game->maze, camera,
-                         gtk_widget_get_scale_factor(GTK_WIDGET(self)), self->shown, palette);
-    if (pm_play_view_is_celebrating(self))
+                         gtk_widget_get_scale_factor(GTK_WIDGET(self->canvas)), self->shown,
+                         palette);
+    if (self->celebrating)
         pm_paint_confetti(cr, pm_camera_to_view(camera, self->shown),
                           pm_vec(camera->width, camera->height), self->seconds_since_win, palette);
 }
 
-void pm_play_view_paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+void pm_play_picture_paint(PmPlayPicture *self, cairo_t *cr, PmLayer layer,
+                           const PmPalette *palette)
 {
     if (layer == PM_LAYER_UNDER_WALLS)
-        paint_ground(owner, cr, palette);
+        paint_ground(self, cr, palette);
     else if (layer == PM_LAYER_OVER_WALLS)
-        paint_racers(owner, cr, palette);
+        paint_racers(self, cr, palette);
     else
-        paint_screen(owner, cr, palette);
+        paint_screen(self, cr, palette);
 }

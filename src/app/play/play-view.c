@@ -1,115 +1,115 @@
-#include "app/play/play-view-private.h"
+#include "app/play/play-view.h"
 
 #include "app/common/widgets.h"
-#include "render/painter.h"
-#include "store/records.h"
+#include "app/play/finish-card.h"
+#include "app/play/play-area.h"
+#include "app/play/play-keys.h"
+#include "app/play/story-bar.h"
+#include "app/view.h"
 
 #include <glib/gi18n.h>
 
-G_DEFINE_FINAL_TYPE(PmPlayView, pm_play_view, ADW_TYPE_BIN)
+struct _PmPlayView {
+    AdwBin parent_instance;
+    PmPlayArea *area;
+    PmFinishCard *finish;
+    PmStoryBar *story;
+    GtkLabel *title, *clock, *advice, *code;
+    GtkWidget *start, *pause, *quit, *pause_card, *resume, *copy_code, *explain;
+    GtkMenuButton *options_button;
+    GMenuModel *options;
+    GSimpleActionGroup *actions;
+    PmPlay *play;
+    PmPlayKeys *keys; /* while it is shown */
+};
 
-static const char *advice_for(PmPlayView *self)
+static void view_init(PmViewInterface *interface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(PmPlayView, pm_play_view, ADW_TYPE_BIN,
+                              G_IMPLEMENT_INTERFACE(PM_TYPE_VIEW, view_init))
+
+static void focus_maze(PmView *view)
 {
-    const PmGame *game = self->run->game;
-    if (!pm_maze_token_fits(game->maze, game->home))
-        return _("There is no room for the pentagon at the start. Move the start or make the token "
-                 "smaller in Edit.");
-    if (!pm_vec_equal(game->home, game->maze->start))
-        return _("The start is inside a wall, so the pentagon begins beside it. You can move the "
-                 "start in Edit.");
-    if (game->maze->goals->len == 0)
-        return _(
-            "This maze has no goal yet. Roam it with the arrow keys, or place a goal in Edit.");
-    if (self->run->assisted)
-        return _("You took a hint, so this run is marked as assisted.");
-    for (guint i = 0; i < game->troupe->count; i++)
-        if (game->troupe->actors[i].actor->kind != PM_DRONE)
-            return _("Walk with the arrow keys or WASD. Face someone and press Space to talk or "
-                     "strike.");
-    if (self->stepping)
-        return _("An arrow key moves one step. Home, End, Page Up and Page Down go diagonally.");
-    return _("Hold the arrow keys, WASD or the mouse button to steer the pentagon to the flag.");
+    gtk_widget_grab_focus(GTK_WIDGET(pm_play_view_get_canvas(PM_PLAY_VIEW(view))));
 }
 
-void pm_play_view_show_state(PmPlayView *self)
+static void zoom(PmView *view, PmZoom zoom)
 {
-    const PmGame *game = self->run->game;
-    gboolean on = pm_run_is_on(self->run);
-    g_autofree char *clock = pm_clock_text(game->ticks);
-    gtk_label_set_text(self->clock, clock);
-    gtk_label_set_text(self->advice, advice_for(self));
+    PmCanvas *canvas = pm_play_view_get_canvas(PM_PLAY_VIEW(view));
+    if (zoom == PM_ZOOM_FIT)
+        pm_canvas_fit(canvas);
+    else
+        pm_canvas_zoom(canvas, pow(PM_VIEW_ZOOM_STEP, zoom));
+}
+
+static void view_init(PmViewInterface *interface)
+{
+    interface->focus = focus_maze;
+    interface->zoom = zoom;
+}
+
+static void show_state(PmPlayView *self)
+{
+    PmPlayState state = pm_play_get_state(self->play);
+    gboolean paused = state == PM_PLAY_PAUSED;
+    gboolean on = paused || state == PM_PLAY_RUNNING;
     pm_set_action_enabled(self->actions, "pause", on);
-    pm_set_action_enabled(self->actions, "hint", !game->won && !self->paused);
+    pm_set_action_enabled(self->actions, "hint", state != PM_PLAY_WON && !paused);
     gtk_widget_set_visible(self->start, !on);
     gtk_widget_set_visible(self->pause, on);
-    gtk_widget_set_sensitive(self->pause, !self->paused);
+    gtk_widget_set_sensitive(self->pause, !paused);
     gtk_widget_set_visible(self->quit, on);
-    gtk_widget_set_visible(self->pause_card, self->paused);
-    pm_story_bar_update(self->story, self->paused ? NULL : game);
-    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
+    gtk_widget_set_visible(self->pause_card, paused);
 }
 
-static void end_run(PmPlayView *self)
+static void show_code(PmPlayView *self)
 {
-    pm_play_view_stop_loop(self);
-    pm_play_view_clear_aids(self);
-    pm_play_view_clear_finish(self);
-    g_clear_pointer(&self->run, pm_run_free);
-    self->runs++;
-    self->random = self->paused = FALSE;
-    self->stepper = (PmStepper){0};
+    const PmRun *run = pm_play_get_run(self->play);
+    const char *code = run ? run->game->maze->code : NULL;
+    gtk_label_set_text(self->code, code ? code : "");
+    gtk_widget_set_visible(self->copy_code, code != NULL);
 }
 
-static void begin_game(PmPlayView *self)
+static void show_title(PmPlayView *self, PmDocument *document)
 {
-    end_run(self);
-    gtk_widget_set_visible(GTK_WIDGET(self->finish), FALSE);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self))) {
-        pm_canvas_set_maze(self->canvas, NULL);
-        return;
-    }
-    const PmMaze *maze = pm_document_get_maze(self->document);
-    g_autofree char *fresh_code = g_steal_pointer(&self->fresh_code);
-    self->run = pm_run_new(maze, (guint64)g_random_int() << 32 | g_random_int());
-    self->random = fresh_code && g_strcmp0(fresh_code, maze->code) == 0;
-    self->shown = self->run->game->position;
-    self->angle = PM_UPRIGHT;
-    self->due = self->seconds_since_win = 0;
-    pm_canvas_set_maze(self->canvas, pm_document_is_placeholder(self->document) ? NULL : maze);
-    pm_canvas_follow(self->canvas, self->shown);
-    gtk_label_set_text(self->code, maze->code ? maze->code : "");
-    gtk_widget_set_visible(self->copy_code, maze->code != NULL);
-    pm_play_view_describe_position(self);
-    pm_play_view_show_state(self);
-    pm_play_view_fetch_ghost(self);
-    if (self->random)
-        pm_play_view_start_clock(self);
-    else if (self->keys.held)
-        pm_play_view_wake(self);
+    gtk_label_set_text(self->title, pm_document_get_title(document));
 }
 
-static void show_title(PmPlayView *self)
+static void show_notice(PmPlayView *self, const char *text)
 {
-    gtk_label_set_text(self->title, pm_document_get_title(self->document));
+    pm_toast(self, "%s", text);
+}
+
+static void show_failure(PmPlayView *self, const char *heading, const GError *error)
+{
+    pm_report(self, heading, error);
 }
 
 static void restart(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmPlayView *self = data;
-    begin_game(self);
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+    pm_play_restart(self->play);
+    focus_maze(PM_VIEW(self));
 }
 
-static void act(GSimpleAction *action, GVariant *parameter, void *self)
+static void act(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    pm_play_view_act(self);
+    pm_play_act(PM_PLAY_VIEW(data)->play);
+}
+
+static void give_hint(GSimpleAction *action, GVariant *parameter, void *data)
+{
+    pm_play_ask_hint(PM_PLAY_VIEW(data)->play);
 }
 
 static void toggle_pause(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmPlayView *self = data;
-    pm_play_view_set_paused(self, !self->paused);
-    gtk_widget_grab_focus(self->paused ? self->resume : GTK_WIDGET(self->canvas));
+    pm_play_set_paused(self->play, pm_play_get_state(self->play) != PM_PLAY_PAUSED);
+    if (pm_play_get_state(self->play) == PM_PLAY_PAUSED)
+        gtk_widget_grab_focus(self->resume);
+    else
+        focus_maze(PM_VIEW(self));
 }
 
 static void copy_code(GSimpleAction *action, GVariant *parameter, void *data)
@@ -119,58 +119,59 @@ static void copy_code(GSimpleAction *action, GVariant *parameter, void *data)
     pm_toast(self, _("Code copied: anyone can type it into Generate Maze"));
 }
 
-/* A name set in Preferences is for the next player, and leaves the last record alone. */
-static void name_changed(PmPlayView *self)
+static void explain_bump(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    if (gtk_widget_get_state_flags(GTK_WIDGET(self->finish)) & GTK_STATE_FLAG_FOCUS_WITHIN &&
-        gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)))))
-        pm_play_view_name_record(self);
+    PmPlayView *self = data;
+    const PmRun *run = pm_play_get_run(self->play);
+    if (!run || !run->game->bump.happened) {
+        pm_toast(self, _("Bump into a wall first"));
+        return;
+    }
+    const PmBump *bump = &run->game->bump;
+    PmSegment wall = bump->obstacle.line;
+    gtk_widget_activate_action(data, "win.explain-bump", "(dddddddd)", bump->centre.x,
+                               bump->centre.y, run->game->maze->token_radius, wall.a.x, wall.a.y,
+                               wall.b.x, wall.b.y, 2 * bump->obstacle.half_width);
 }
 
 static void pm_play_view_map(GtkWidget *widget)
 {
     PmPlayView *self = PM_PLAY_VIEW(widget);
     GTK_WIDGET_CLASS(pm_play_view_parent_class)->map(widget);
-    if (!self->run || self->run->game->won)
-        begin_game(self);
-    pm_play_view_take_keys(self);
+    self->keys = pm_play_keys_new(self->play, GTK_WIDGET(pm_play_view_get_canvas(self)));
+    pm_play_set_shown(self->play, TRUE);
 }
 
 static void pm_play_view_unmap(GtkWidget *widget)
 {
-    pm_play_view_return_keys(PM_PLAY_VIEW(widget));
-    pm_play_view_set_paused(PM_PLAY_VIEW(widget), TRUE);
-    pm_play_view_stop_loop(PM_PLAY_VIEW(widget));
+    PmPlayView *self = PM_PLAY_VIEW(widget);
+    g_clear_pointer(&self->keys, pm_play_keys_free);
+    pm_play_set_shown(self->play, FALSE);
     GTK_WIDGET_CLASS(pm_play_view_parent_class)->unmap(widget);
 }
 
 static void pm_play_view_dispose(GObject *object)
 {
-    end_run(PM_PLAY_VIEW(object));
-    G_OBJECT_CLASS(pm_play_view_parent_class)->dispose(object);
-}
-
-static void pm_play_view_finalize(GObject *object)
-{
     PmPlayView *self = PM_PLAY_VIEW(object);
-    g_free(self->fresh_code);
-    g_clear_object(&self->document);
+    /* Ends the run and its jobs now, whoever else still holds it. */
+    if (self->play)
+        g_object_run_dispose(G_OBJECT(self->play));
+    g_clear_object(&self->play);
     g_clear_object(&self->actions);
-    G_OBJECT_CLASS(pm_play_view_parent_class)->finalize(object);
+    G_OBJECT_CLASS(pm_play_view_parent_class)->dispose(object);
 }
 
 static void pm_play_view_class_init(PmPlayViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_play_view_dispose;
-    G_OBJECT_CLASS(class)->finalize = pm_play_view_finalize;
     widget_class->map = pm_play_view_map;
     widget_class->unmap = pm_play_view_unmap;
-    g_type_ensure(PM_TYPE_CANVAS);
+    g_type_ensure(PM_TYPE_PLAY_AREA);
     g_type_ensure(PM_TYPE_FINISH_CARD);
     g_type_ensure(PM_TYPE_STORY_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("play-view"));
-    gtk_widget_class_bind_template_child(widget_class, PmPlayView, canvas);
+    gtk_widget_class_bind_template_child(widget_class, PmPlayView, area);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, finish);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, story);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, title);
@@ -186,45 +187,64 @@ static void pm_play_view_class_init(PmPlayViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, explain);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, options_button);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, options);
-    pm_play_view_bind_input(widget_class);
 }
 
 static void pm_play_view_init(PmPlayView *self)
 {
     static const GActionEntry entries[] = {
-        {"act", act}, {"restart", restart}, {"pause", toggle_pause}, {"copy-code", copy_code}};
+        {"act", act},        {"restart", restart},     {"pause", toggle_pause},
+        {"hint", give_hint}, {"copy-code", copy_code}, {"explain-bump", explain_bump},
+    };
+    static const char *const toggles[] = {"step-movement", "show-ghost", "show-trail",
+                                          "show-minimap", "show-math"};
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_offer_menu(self->options_button, self->options);
-    pm_canvas_set_painter(self->canvas, pm_play_view_paint, self);
+    g_settings_bind(pm_settings(), "show-math", self->explain, "visible", G_SETTINGS_BIND_GET);
     self->actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
-                                    self);
-    pm_play_view_init_aids(self);
-    g_signal_connect_object(pm_settings(), "changed::player-name", G_CALLBACK(name_changed), self,
-                            G_CONNECT_SWAPPED);
+    GActionMap *actions = G_ACTION_MAP(self->actions);
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), self);
+    for (guint i = 0; i < G_N_ELEMENTS(toggles); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(pm_settings(), toggles[i]);
+        g_action_map_add_action(actions, action);
+    }
     gtk_widget_insert_action_group(GTK_WIDGET(self), "play", G_ACTION_GROUP(self->actions));
 }
 
 void pm_play_view_set_document(PmPlayView *self, PmDocument *document)
 {
-    self->document = g_object_ref(document);
-    g_signal_connect_object(document, "replaced", G_CALLBACK(begin_game), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(document, "changed", G_CALLBACK(begin_game), self, G_CONNECT_SWAPPED);
+    g_return_if_fail(!self->play);
+
+    PmPlay *play = self->play = pm_play_new(document, g_get_monotonic_time);
+    g_settings_bind(pm_settings(), "step-movement", play, "stepping", G_SETTINGS_BIND_GET);
+    g_settings_bind(pm_settings(), "player-name", play, "player", G_SETTINGS_BIND_GET);
+    g_object_bind_property(play, "clock", self->clock, "label", G_BINDING_DEFAULT);
+    g_object_bind_property(play, "advice", self->advice, "label", G_BINDING_DEFAULT);
+    g_object_bind_property(play, "result", self->finish, "result", G_BINDING_DEFAULT);
+    g_signal_connect_object(play, "notify::state", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "began", G_CALLBACK(show_code), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "notice", G_CALLBACK(show_notice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "failed", G_CALLBACK(show_failure), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "status", G_CALLBACK(show_title), self, G_CONNECT_SWAPPED);
+    pm_play_area_set_play(self->area, play);
+    pm_story_bar_set_play(self->story, play);
 }
 
 PmCanvas *pm_play_view_get_canvas(PmPlayView *self)
 {
-    return self->canvas;
+    return pm_play_area_get_canvas(self->area);
 }
 
 void pm_play_view_expect_random(PmPlayView *self, const PmMaze *maze)
 {
-    g_free(self->fresh_code);
-    self->fresh_code = g_strdup(maze->code);
+    pm_play_expect_random(self->play, maze);
 }
 
 const char *pm_play_view_get_random_table(PmPlayView *self)
 {
-    return self->random ? pm_records_random_key(self->run->game->maze->difficulty) : NULL;
+    return pm_play_get_random_table(self->play);
+}
+
+void pm_play_view_records_changed(PmPlayView *self)
+{
+    pm_play_fetch_ghost(self->play);
 }

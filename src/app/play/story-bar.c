@@ -72,7 +72,7 @@ static char *describe_setback(const PmGame *game)
                            : _("A drone hit you. Back to the start!"));
 }
 
-void pm_story_bar_update(PmStoryBar *self, const PmGame *game)
+static void show_game(PmStoryBar *self, const PmGame *game)
 {
     if (!game || game->won || game->troupe->count == 0) {
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
@@ -93,4 +93,22 @@ void pm_story_bar_update(PmStoryBar *self, const PmGame *game)
     gtk_widget_set_visible(self->fight, fighting);
     gtk_widget_set_can_target(GTK_WIDGET(self), talking);
     gtk_widget_set_visible(GTK_WIDGET(self), talking || fighting || set_back);
+}
+
+static void follow(PmStoryBar *self, PmPlay *play)
+{
+    gboolean running = pm_play_get_state(play) == PM_PLAY_RUNNING;
+    show_game(self, running ? pm_play_get_run(play)->game : NULL);
+}
+
+static void state_changed(PmStoryBar *self, GParamSpec *spec, PmPlay *play)
+{
+    follow(self, play);
+}
+
+void pm_story_bar_set_play(PmStoryBar *self, PmPlay *play)
+{
+    g_signal_connect_object(play, "advanced", G_CALLBACK(follow), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "notify::state", G_CALLBACK(state_changed), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -2,9 +2,10 @@
 
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
-#include "app/records/tables.h"
+#include "base/line.h"
 #include "game/run.h"
 #include "session/jobs.h"
+#include "session/play/record-tables.h"
 
 #include <glib/gi18n.h>
 
@@ -39,7 +40,8 @@ static void add_row(PmRecordsDialog *self, guint rank, const PmRecord *record)
     g_autofree char *number = g_strdup_printf("%u", rank);
     g_autofree char *time = pm_time_text(record->ticks);
     g_autofree char *date = pm_record_date_text(record);
-    const char *player = *record->player ? record->player : _("Player");
+    g_autofree char *name = pm_one_line(record->player);
+    const char *player = *name ? name : _("Player");
     const char *mark = record->assisted ? _("Assisted") : "";
     set_text(builder, "rank", number);
     set_text(builder, "player", player);

@@ -1,5 +1,6 @@
-#include "app/records/tables.h"
+#include "session/play/record-tables.h"
 
+#include "base/line.h"
 #include "game/fingerprint.h"
 
 #include <glib/gi18n.h>
@@ -51,6 +52,8 @@ GPtrArray *pm_tables_gather(const char *folder, const PmMaze *maze, const char *
     for (int i = 0; i < PM_N_DIFFICULTIES; i++)
         g_ptr_array_add(tables, take_table(stored, pm_records_random_key(i), random_titles[i]));
 
+    for (guint i = 0; i < stored->len; i++)
+        set_title(stored->pdata[i], pm_one_line(((PmTable *)stored->pdata[i])->title));
     /* Each version of an edited maze has a table of the same name. Dates tell them apart. */
     g_ptr_array_sort(stored, compare_titles);
     g_autofree char *previous = NULL;

@@ -1,4 +1,4 @@
-#include "app/play/route-job.h"
+#include "session/play/route-job.h"
 
 #include "maze/route.h"
 

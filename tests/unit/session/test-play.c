@@ -1,0 +1,169 @@
+#include "game/fingerprint.h"
+#include "session/jobs.h"
+#include "session/play/record-tables.h"
+#include "support/playing.h"
+
+static const PmResultFacts *win(PmPlay *play)
+{
+    hold(play, pm_vec(1, 0), 3);
+    g_assert_cmpint(pm_play_get_state(play), ==, PM_PLAY_WON);
+    const PmResultFacts *facts = pm_result_get_facts(pm_play_get_result(play));
+    WAIT_FOR(facts->stored || facts->problem);
+    return facts;
+}
+
+static void the_clock_starts_at_the_first_move_and_stops_in_a_pause(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    pm_play_wake(play);
+    pass(play, 2);
+    pm_play_set_paused(play, TRUE);
+    g_assert_cmpint(pm_play_get_state(play), ==, PM_PLAY_READY);
+    assert_property(play, "clock", "00:00:00");
+
+    hold(play, pm_vec(0, 1), 0.1);
+    pm_play_rest(play);
+    test_time += 61 * (gint64)G_USEC_PER_SEC;
+    pm_play_set_paused(play, TRUE);
+    assert_property(play, "clock", "00:01:01");
+    pass(play, 5);
+    pm_play_set_paused(play, FALSE);
+    pass(play, 1);
+    assert_property(play, "clock", "00:01:02");
+    pm_play_restart(play);
+    assert_property(play, "clock", "00:00:00");
+}
+
+static void a_stall_costs_time_but_makes_no_leap(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    hold(play, pm_vec(1, 0), 0.02);
+    pm_pilot_press(pm_play_get_pilot(play), ANY_KEY, pm_vec(1, 0));
+    test_time += 10 * (gint64)G_USEC_PER_SEC;
+    pm_play_frame(play, test_time);
+    assert_property(play, "clock", "00:00:10");
+    g_assert_cmpfloat(game_of(play)->distance, <, 5 * game_of(play)->maze->token_radius);
+}
+
+static void a_hidden_run_waits_and_an_edit_ends_it(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    hold(play, pm_vec(0, 1), 0.1);
+    pm_play_set_shown(play, FALSE);
+    pm_play_set_shown(play, TRUE);
+    g_assert_cmpint(pm_play_get_state(play), ==, PM_PLAY_PAUSED);
+    pm_play_set_shown(play, FALSE);
+    open_maze(play, straight_maze());
+    g_assert_null(pm_play_get_run(play));
+    pm_play_set_shown(play, TRUE);
+    g_assert_cmpint(pm_play_get_state(play), ==, PM_PLAY_READY);
+}
+
+static void a_table_outlasts_a_rename_but_not_a_new_wall(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    const PmResultFacts *facts = win(play);
+    g_assert_cmpuint(facts->rank, ==, 1);
+    g_assert_false(facts->assisted);
+    WAIT_FOR(facts->best_distance > 0);
+
+    PmMaze *renamed = straight_maze();
+    pm_maze_set_name(renamed, "Re\n\nnamed");
+    open_maze(play, renamed);
+    WAIT_FOR(pm_play_get_run(play)->ghost);
+    hold(play, pm_vec(-1, 0), 0.2);
+    g_assert_cmpuint(win(play)->rank, ==, 2);
+
+    PmMaze *changed = straight_maze();
+    pm_maze_add_wall(changed, (PmSegment){{300, 0}, {300, 20}});
+    open_maze(play, changed);
+    hold(play, pm_vec(-1, 0), 0.4);
+    g_assert_cmpuint(win(play)->rank, ==, 1);
+    g_assert_cmpuint(count_files("data/records"), ==, 2);
+    g_autoptr(GPtrArray) tables = pm_tables_gather(scratch("data"), changed, "Changed", NULL);
+    g_assert_cmpstr(((PmTable *)tables->pdata[tables->len - 1])->title, ==, "Re named");
+}
+
+static void a_name_typed_before_the_record_is_stored_gets_on_it(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    g_object_set(play, "player", "Earlier", NULL);
+    hold(play, pm_vec(1, 0), 3);
+    pm_result_set_player(pm_play_get_result(play), " Mina ");
+    WAIT_FOR(pm_result_get_facts(pm_play_get_result(play))->stored);
+    pm_jobs_finish();
+    g_autofree char *key = pm_maze_fingerprint(game_of(play)->maze);
+    g_autoptr(PmTable) table = pm_records_load(scratch("data"), key, NULL);
+    g_assert_cmpstr(((PmRecord *)table->records->pdata[0])->player, ==, "Mina");
+}
+
+static void a_record_that_cannot_be_stored_is_reported(void)
+{
+    put("data/records", "in the way");
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    g_autofree char *heading = NULL;
+    g_signal_connect_swapped(play, "failed", G_CALLBACK(keep_text), &heading);
+    g_assert_nonnull(win(play)->problem);
+    g_assert_null(heading);
+
+    pm_play_restart(play);
+    hold(play, pm_vec(1, 0), 3);
+    pm_play_restart(play);
+    WAIT_FOR(heading);
+    g_assert_cmpstr(heading, ==, "Could Not Store the Record");
+}
+
+static void a_hint_starts_the_clock_fades_and_marks_the_run(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    pm_play_ask_hint(play);
+    WAIT_FOR(pm_play_get_hint(play));
+    g_assert_cmpint(pm_play_get_state(play), ==, PM_PLAY_RUNNING);
+    pass(play, 9);
+    g_assert_null(pm_play_get_hint(play));
+    g_assert_true(win(play)->assisted);
+}
+
+static void a_hint_without_a_way_says_so_and_costs_nothing(void)
+{
+    PmMaze *maze = straight_maze();
+    pm_maze_add_wall(maze, (PmSegment){{300, 0}, {300, 200}});
+    g_autoptr(PmPlay) play = play_maze(maze);
+    g_autofree char *notice = NULL;
+    g_signal_connect_swapped(play, "notice", G_CALLBACK(keep_text), &notice);
+    pm_play_ask_hint(play);
+    WAIT_FOR(notice);
+    assert_mentions(notice, "no way");
+    g_assert_false(pm_play_get_run(play)->assisted);
+}
+
+static void only_the_first_run_of_a_random_maze_counts_as_random(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    PmMaze *maze = straight_maze();
+    maze->code = g_strdup("S8x6-B-7");
+    pm_play_expect_random(play, maze);
+    open_maze(play, maze);
+    g_assert_cmpint(pm_play_get_state(play), ==, PM_PLAY_RUNNING);
+    g_assert_cmpstr(pm_play_get_random_table(play), ==, "random-easy");
+    g_assert_true(win(play)->random);
+    pm_play_restart(play);
+    g_assert_null(pm_play_get_random_table(play));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/play/clock", the_clock_starts_at_the_first_move_and_stops_in_a_pause);
+    g_test_add_func("/play/stall", a_stall_costs_time_but_makes_no_leap);
+    g_test_add_func("/play/hidden", a_hidden_run_waits_and_an_edit_ends_it);
+    g_test_add_func("/play/table", a_table_outlasts_a_rename_but_not_a_new_wall);
+    g_test_add_func("/play/name", a_name_typed_before_the_record_is_stored_gets_on_it);
+    g_test_add_func("/play/unstored", a_record_that_cannot_be_stored_is_reported);
+    g_test_add_func("/play/hint", a_hint_starts_the_clock_fades_and_marks_the_run);
+    g_test_add_func("/play/no-hint", a_hint_without_a_way_says_so_and_costs_nothing);
+    g_test_add_func("/play/random", only_the_first_run_of_a_random_maze_counts_as_random);
+    int status = run_with_scratch();
+    pm_jobs_finish();
+    return status;
+}
