@@ -1,8 +1,6 @@
 #include "render/minimap.h"
 
 #include "render/painter.h"
-#include "render/scenery.h"
-#include "render/wall-mask.h"
 
 /* In pixels. */
 #define LONGEST_SIDE 180.0
@@ -14,43 +12,33 @@ void pm_minimap_clear(PmMinimap *minimap)
     g_clear_pointer(&minimap->picture, cairo_surface_destroy);
 }
 
-/* The scenery in colour, or else the walls as a mask. */
-static cairo_surface_t *picture_new(const PmMaze *maze, double scale)
+/* All that stands still. */
+static void paint_ground(PmMinimap *minimap, cairo_t *cr, PmPainting map)
 {
-    int width = (int)(maze->width * scale) + 1;
-    int height = (int)(maze->height * scale) + 1;
-    if (!maze->scenery)
-        return pm_wall_mask_new(maze, pm_vec(0, 0), scale, width, height);
-    cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    g_autoptr(cairo_t) cr = cairo_create(picture);
-    cairo_scale(cr, scale, scale);
-    pm_paint_scenery(cr, maze->scenery);
-    return picture;
-}
-
-static void paint_picture(PmMinimap *minimap, cairo_t *cr, const PmMaze *maze, double scale,
-                          int density)
-{
-    scale *= density;
-    if (!minimap->picture || minimap->scale != scale) {
+    double scale = map.camera.scale * map.density;
+    if (!minimap->picture || minimap->scale != scale || minimap->palette != map.palette) {
         pm_minimap_clear(minimap);
-        minimap->scale = scale;
-        minimap->picture = picture_new(maze, scale);
+        *minimap = (PmMinimap){cairo_image_surface_create(
+                                   CAIRO_FORMAT_ARGB32, (int)ceil(map.camera.width * map.density),
+                                   (int)ceil(map.camera.height * map.density)),
+                               scale, map.palette};
+        g_autoptr(cairo_t) picture = cairo_create(minimap->picture);
+        cairo_scale(picture, map.density, map.density);
+        map.layers = PM_LAYER_WALLS;
+        pm_paint_maze(picture, &map);
     }
     cairo_save(cr);
-    cairo_scale(cr, 1.0 / density, 1.0 / density);
-    if (maze->scenery) {
-        cairo_set_source_surface(cr, minimap->picture, 0, 0);
-        cairo_paint(cr);
-    } else {
-        cairo_mask_surface(cr, minimap->picture, 0, 0);
-    }
+    cairo_scale(cr, 1.0 / map.density, 1.0 / map.density);
+    cairo_set_source_surface(cr, minimap->picture, 0, 0);
+    cairo_paint(cr);
     cairo_restore(cr);
 }
 
-void pm_minimap_paint(PmMinimap *minimap, cairo_t *cr, const PmMaze *maze, const PmCamera *view,
-                      int density, PmVec token, const PmPalette *palette)
+void pm_minimap_paint(PmMinimap *minimap, cairo_t *cr, const PmPainting *painting, PmVec token)
 {
+    const PmMaze *maze = painting->maze;
+    const PmCamera *view = &painting->camera;
+    const PmPalette *palette = painting->palette;
     PmBox bounds = pm_maze_bounds(maze);
     PmBox visible = pm_camera_visible(view);
     if (pm_box_contains(visible, bounds.min) && pm_box_contains(visible, bounds.max))
@@ -72,16 +60,22 @@ void pm_minimap_paint(PmMinimap *minimap, cairo_t *cr, const PmMaze *maze, const
     cairo_fill_preserve(cr);
     pm_set_colour(cr, palette->text, 0.6);
     pm_stroke(cr, 1.5, 0);
-    pm_set_colour(cr, palette->wall, 1);
-    paint_picture(minimap, cr, maze, scale, density);
+    PmPainting map = {maze,
+                      painting->theme,
+                      palette,
+                      {size.x, size.y, pm_scale(bounds.max, 0.5), scale},
+                      PM_LAYER_GOALS | PM_LAYER_THINGS,
+                      .density = painting->density,
+                      .miniature = TRUE,
+                      .moment = painting->moment};
+    paint_ground(minimap, cr, map);
     pm_path_box(cr, (PmBox){pm_scale(pm_box_clamp(bounds, visible.min), scale),
                             pm_scale(pm_box_clamp(bounds, visible.max), scale)});
     pm_set_colour(cr, palette->token, 0.15);
     cairo_fill_preserve(cr);
     pm_set_colour(cr, palette->token, 1);
     pm_stroke(cr, 1, 0);
-    for (guint i = 0; i < maze->goals->len; i++)
-        pm_paint_goal(cr, pm_scale(pm_maze_goal(maze, i), scale), BORDER, palette);
+    pm_paint_maze(cr, &map);
     pm_paint_token(cr, pm_scale(token, scale), BORDER, PM_UPRIGHT, 1, palette);
     cairo_restore(cr);
 }

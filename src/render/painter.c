@@ -20,6 +20,13 @@ PmBox pm_paint_visible(cairo_t *cr, double margin)
     return pm_box_grow(box, margin);
 }
 
+gboolean pm_paint_is_vector(cairo_t *cr)
+{
+    cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
+    return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS ||
+           type == CAIRO_SURFACE_TYPE_SVG;
+}
+
 static PmBox safe_area(cairo_t *cr)
 {
     return pm_paint_visible(cr, FAR_OUTSIDE * pm_paint_pixel(cr));
@@ -85,61 +92,14 @@ void pm_stroke(cairo_t *cr, double width, double dash)
     cairo_restore(cr);
 }
 
-void pm_paint_floor(cairo_t *cr, const PmMaze *maze, const PmPalette *palette)
-{
-    pm_set_colour(cr, palette->floor, 1);
-    pm_path_box(cr, pm_maze_bounds(maze));
-    cairo_fill(cr);
-    /* The edge has no thickness, so its frame lies wholly outside. */
-    double pixel = pm_paint_pixel(cr);
-    pm_set_colour(cr, palette->frame, 1);
-    pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), pixel));
-    pm_stroke(cr, 2 * pixel, 0);
-}
-
-void pm_paint_grid(cairo_t *cr, const PmMaze *maze, double spacing, const PmPalette *palette)
-{
-    double pixel = pm_paint_pixel(cr);
-    while (spacing < 8 * pixel)
-        spacing *= 2;
-    PmBox visible = pm_paint_visible(cr, 0);
-    PmVec min = pm_box_clamp(pm_maze_bounds(maze), visible.min);
-    PmVec max = pm_box_clamp(pm_maze_bounds(maze), visible.max);
-    for (gint64 i = (gint64)(min.x / spacing) + 1; (double)i * spacing < max.x; i++)
-        cairo_rectangle(cr, round((double)i * spacing / pixel) * pixel, min.y, pixel,
-                        max.y - min.y);
-    for (gint64 i = (gint64)(min.y / spacing) + 1; (double)i * spacing < max.y; i++)
-        cairo_rectangle(cr, min.x, round((double)i * spacing / pixel) * pixel, max.x - min.x,
-                        pixel);
-    pm_set_colour(cr, palette->grid, 1);
-    cairo_fill(cr);
-}
-
-void pm_paint_walls(cairo_t *cr, const PmMaze *maze, double width, const PmPalette *palette)
-{
-    /* One long path strokes slowly, and one path for each wall makes large files. */
-    enum { WALLS_A_PATH = 32 };
-    PmBox visible = pm_paint_visible(cr, width);
-    pm_set_colour(cr, palette->wall, 1);
-    for (guint i = 0; i < maze->walls->len; i++) {
-        PmSegment wall = pm_maze_walls(maze)[i];
-        if (pm_segment_clip(&wall, visible)) {
-            cairo_move_to(cr, wall.a.x, wall.a.y);
-            cairo_line_to(cr, wall.b.x, wall.b.y);
-        }
-        if ((i + 1) % WALLS_A_PATH == 0 || i + 1 == maze->walls->len)
-            pm_stroke(cr, width, 0);
-    }
-}
-
-static double mark_radius(cairo_t *cr, double radius)
+double pm_mark_radius(cairo_t *cr, double radius)
 {
     return fmax(radius, LEAST_MARK_RADIUS * pm_paint_pixel(cr));
 }
 
 void pm_paint_start(cairo_t *cr, PmVec start, double radius, const PmPalette *palette)
 {
-    radius = mark_radius(cr, radius);
+    radius = pm_mark_radius(cr, radius);
     pm_set_colour(cr, palette->start, 0.5);
     pm_path_pentagon(cr, start, radius * 0.9, PM_UPRIGHT);
     pm_stroke(cr, radius / 10, radius / 6);
@@ -147,7 +107,7 @@ void pm_paint_start(cairo_t *cr, PmVec start, double radius, const PmPalette *pa
 
 void pm_paint_goal(cairo_t *cr, PmVec goal, double radius, const PmPalette *palette)
 {
-    radius = mark_radius(cr, radius);
+    radius = pm_mark_radius(cr, radius);
     if (!pm_box_contains(pm_paint_visible(cr, radius), goal))
         return;
     cairo_save(cr);
@@ -170,16 +130,10 @@ void pm_paint_goal(cairo_t *cr, PmVec goal, double radius, const PmPalette *pale
     cairo_restore(cr);
 }
 
-void pm_paint_goals(cairo_t *cr, const PmMaze *maze, const PmPalette *palette)
-{
-    for (guint i = 0; i < maze->goals->len; i++)
-        pm_paint_goal(cr, pm_maze_goal(maze, i), maze->token_radius, palette);
-}
-
 void pm_paint_token(cairo_t *cr, PmVec centre, double radius, double angle, double opacity,
                     const PmPalette *palette)
 {
-    radius = mark_radius(cr, radius);
+    radius = pm_mark_radius(cr, radius);
     double rim = radius / 9; /* lies inside the hit circle */
     pm_path_pentagon(cr, centre, radius - rim / 2, angle);
     pm_set_colour(cr, palette->token, opacity);

@@ -1,5 +1,5 @@
-/* Paints the parts of a maze on any cairo context whose coordinates are the world's. Only what
- * lies within the clip is painted, and marks never shrink out of sight. */
+/* Lines and marks on any cairo context whose coordinates are the world's. Only what lies within the
+ * clip is painted, and marks never shrink out of sight. For a whole maze, see painting.h. */
 #pragma once
 
 #include "maze/maze.h"
@@ -9,6 +9,8 @@
 double pm_paint_pixel(cairo_t *cr);
 /* The part of the world that the clip lets through, with a margin in world units. */
 PmBox pm_paint_visible(cairo_t *cr, double margin);
+/* Whether it is a PDF, PostScript or SVG, which may be looked at from close up. */
+gboolean pm_paint_is_vector(cairo_t *cr);
 
 /* These add to the path. Lines and boxes are cut down to near the clip first, because cairo's
  * coordinates wrap around a few million pixels away. */
@@ -22,13 +24,10 @@ void pm_path_pentagon(cairo_t *cr, PmVec centre, double radius, double angle);
 /* Strokes the path with round ends; a `dash` above 0 is the length of dashes, in world units. */
 void pm_stroke(cairo_t *cr, double width, double dash);
 
-void pm_paint_floor(cairo_t *cr, const PmMaze *maze, const PmPalette *palette);
-void pm_paint_grid(cairo_t *cr, const PmMaze *maze, double spacing, const PmPalette *palette);
-/* As vectors, `width` wide. The screen gets its walls from render/wall-tiles.h. */
-void pm_paint_walls(cairo_t *cr, const PmMaze *maze, double width, const PmPalette *palette);
+/* The radius, or as much more as it takes to be seen. */
+double pm_mark_radius(cairo_t *cr, double radius);
 void pm_paint_start(cairo_t *cr, PmVec start, double radius, const PmPalette *palette);
 void pm_paint_goal(cairo_t *cr, PmVec goal, double radius, const PmPalette *palette);
-void pm_paint_goals(cairo_t *cr, const PmMaze *maze, const PmPalette *palette);
 void pm_paint_token(cairo_t *cr, PmVec centre, double radius, double angle, double opacity,
                     const PmPalette *palette);
 

@@ -1,4 +1,4 @@
-/* The colours of everything that is painted, for each look of the desktop and for paper. */
+/* The colours of everything that is painted. Each theme has its palettes. */
 #pragma once
 
 #include <cairo.h>
@@ -11,10 +11,17 @@ typedef struct {
     PmColour outside, floor, frame, grid, text;
     PmColour wall, token, token_edge, start, goal;
     PmColour route, warning, danger, selection;
+    gboolean dark;  /* the floor is */
+    gboolean stark; /* high contrast: nothing is there only for its looks */
+    gboolean ink;   /* it must survive a black and white printer */
 } PmPalette;
 
+/* Those of the Classic and Paper themes, for what is not a maze. */
 const PmPalette *pm_palette_for_screen(gboolean dark, gboolean high_contrast);
 const PmPalette *pm_palette_for_paper(void);
+
+/* `share` of the way from one colour to the other. */
+PmColour pm_colour_mix(PmColour from, PmColour to, double share);
 
 void pm_set_colour(cairo_t *cr, PmColour colour, double opacity);
 

@@ -1,14 +1,11 @@
 #include "render/paper.h"
 
-#include "maze/space.h"
-#include "render/camera.h"
 #include "render/painter.h"
-#include "render/solution.h"
+#include "render/painting.h"
 #include "render/text.h"
 
 /* In points. */
 #define THINNEST_WALL 1.0
-#define THICKEST_FRAME 4.0
 #define SMALLEST_CLEAR_TOKEN 2.5
 #define END_HALO 10.0
 #define SHEET_MARGIN 40.0
@@ -16,25 +13,6 @@
 #define PICTURE_SIDE 576.0
 #define LEAST_PICTURE_TOKEN 3.0
 #define LARGEST_PICTURE_SIDE 4000.0
-
-/* A maze with a border of its own goes without the frame, so that its entrance and exit show. A
- * generated maze has one, whatever its shape. One read from blocks, whose cells measure 1, may not.
- */
-static gboolean needs_frame(const PmMaze *maze)
-{
-    enum { SAMPLES = 40 };
-    if (maze->layout.kind != PM_GRID_SQUARE || maze->layout.cell > 1)
-        return maze->layout.kind == PM_GRID_NONE;
-    int walled = 0;
-    for (guint i = 0; i < SAMPLES; i++) {
-        PmSegment edge = pm_maze_obstacle(maze, maze->walls->len + i % PM_N_EDGES).line;
-        g_autoptr(GArray) near =
-            pm_maze_walls_in(maze, pm_box_around(pm_lerp(edge.a, edge.b, (i + 0.5) / SAMPLES),
-                                                 0.55 * maze->layout.cell));
-        walled += near->len > 0;
-    }
-    return walled < SAMPLES * 3 / 4;
-}
 
 /* Never so thick that a corridor closes up. */
 static double wall_width(const PmMaze *maze, double scale, double line_weight)
@@ -57,43 +35,47 @@ static void highlight_ends(cairo_t *cr, const PmMaze *maze, double scale)
     cairo_fill(cr);
 }
 
+static PmPalette palette_for(const PmMaze *maze, const PmPaperStyle *style, gboolean fine)
+{
+    const PmPalette *paper = pm_palette_for_paper();
+    if (!style->coloured && !maze->scenery) {
+        PmPalette palette = *paper;
+        if (fine && style->route) { /* a grey hairline would be lost among black walls */
+            palette.route = palette.wall;
+            palette.wall = 0xaaaaaa;
+        }
+        return palette;
+    }
+    PmPalette palette = *pm_palette_for_screen(FALSE, FALSE);
+    palette.wall = paper->wall;
+    palette.floor = paper->floor;
+    palette.token_edge = palette.token;
+    return palette;
+}
+
 PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style)
 {
     PmVec size = pm_sub(area.max, area.min);
     PmCamera camera = pm_camera_fitting(pm_maze_bounds(maze), size.x, size.y, 0);
-    PmPalette palette =
-        style->coloured ? *pm_palette_for_screen(FALSE, FALSE) : *pm_palette_for_paper();
-    palette.wall = pm_palette_for_paper()->wall;
-    palette.floor = pm_palette_for_paper()->floor;
-    palette.token_edge = palette.token;
-    if (!style->coloured)
-        palette.route = 0x777777;
     gboolean fine = !style->coloured && maze->token_radius * camera.scale < SMALLEST_CLEAR_TOKEN;
-    if (fine && style->route) { /* a grey hairline would be lost among black walls */
-        palette.route = palette.wall;
-        palette.wall = 0xaaaaaa;
-    }
-    double width = wall_width(maze, camera.scale, style->line_weight);
+    PmPalette palette = palette_for(maze, style, fine);
+    PmPainting painting = pm_painting(maze, &pm_paper_theme, PM_LOOK_LIGHT, camera);
+    painting.palette = &palette;
+    painting.layers &= ~(PM_LAYER_OUTSIDE | PM_LAYER_FLOOR);
+    painting.route = style->route;
+    painting.wall_width = wall_width(maze, camera.scale, style->line_weight);
 
     cairo_save(cr);
     cairo_translate(cr, area.min.x, area.min.y);
+    cairo_matrix_t view;
+    cairo_get_matrix(cr, &view);
     pm_camera_apply(&camera, cr);
     if (fine)
         highlight_ends(cr, maze, camera.scale);
-    pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), width));
+    pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), painting.wall_width));
     cairo_clip(cr);
-    if (style->route)
-        pm_paint_route(cr, style->route, maze->token_radius, &palette);
-    pm_paint_goals(cr, maze, &palette);
-    pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, &palette);
-    pm_paint_walls(cr, maze, width, &palette);
-    if (needs_frame(maze)) {
-        /* The frame lies outside the area, and a sheet's margin has no room for a thick one. */
-        double frame = style->coloured ? width : fmin(width, THICKEST_FRAME / camera.scale);
-        pm_path_box(cr, pm_box_grow(pm_maze_bounds(maze), frame / 2));
-        pm_stroke(cr, frame, 0);
-    }
-
+    cairo_set_matrix(cr, &view);
+    pm_paint_maze(cr, &painting);
     cairo_restore(cr);
     return (PmBox){pm_add(area.min, pm_camera_to_view(&camera, pm_vec(0, 0))),
                    pm_add(area.min, pm_camera_to_view(&camera, pm_maze_bounds(maze).max))};

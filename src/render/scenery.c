@@ -1,8 +1,11 @@
 #include "render/scenery.h"
 
+#include "render/painter.h"
 #include "render/scenery-brush.h"
 
 enum { PATCH = 1024 }; /* device pixels drawn at a time, each way */
+
+#define PRINTED_PIXELS_A_POINT 4.0
 
 void pm_paint_scenery_background(cairo_t *cr, const PmScenery *scenery)
 {
@@ -39,7 +42,10 @@ static void paint_layers(cairo_t *cr, const PmScenery *scenery)
     PmVec density;
     cairo_user_to_device_distance(cr, &unit.x, &unit.y);
     cairo_surface_get_device_scale(cairo_get_group_target(cr), &density.x, &density.y);
-    g_auto(PmSceneryBrush) brush = pm_scenery_brush(scenery, pm_length(unit) * density.x);
+    /* A page gets the map's own pixels, unless they are too fine to print. */
+    double scale = pm_paint_is_vector(cr) ? fmin(1, PRINTED_PIXELS_A_POINT * pm_length(unit))
+                                          : pm_length(unit) * density.x;
+    g_auto(PmSceneryBrush) brush = pm_scenery_brush(scenery, scale);
     PmBox clip;
     cairo_clip_extents(cr, &clip.min.x, &clip.min.y, &clip.max.x, &clip.max.y);
     PmPixelBox box = pm_pixel_box_common(

@@ -2,6 +2,7 @@
  * shrink well below a half. So each frame is cut out, trimmed, mirrored and halved once, and kept.
  */
 #include "render/art.h"
+#include "render/painter.h"
 #include "render/surface.h"
 
 #include <string.h>
@@ -170,9 +171,7 @@ static double device_length(cairo_t *cr, double length)
 
 static int count_halvings(cairo_t *cr, double magnification)
 {
-    cairo_surface_type_t type = cairo_surface_get_type(cairo_get_target(cr));
-    if (type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS ||
-        type == CAIRO_SURFACE_TYPE_SVG)
+    if (pm_paint_is_vector(cr))
         return 0;
     return (int)fmin(MAX_HALVINGS, fmax(0, ceil(-log2(magnification)) - 1));
 }

@@ -1,18 +1,14 @@
 /* Frames as the canvas paints them, on an image surface. */
 #include "bench.h"
 #include "maze/space.h"
-#include "render/actors.h"
-#include "render/painter.h"
-#include "render/scenery-view.h"
-#include "render/wall-tiles.h"
+#include "render/painting.h"
 #include "store/library.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 600 };
 
 typedef struct {
     cairo_surface_t *surface;
-    PmWallTiles *tiles;
-    PmSceneryView *scenery;
+    PmPaintCache *cache;
     PmGame *game;
     PmCamera camera;
 } Screen;
@@ -20,11 +16,9 @@ typedef struct {
 static Screen screen_new(const PmMaze *maze, double scale)
 {
     Screen screen = {cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT),
-                     pm_wall_tiles_new(maze),
-                     pm_scenery_view_new(),
+                     pm_paint_cache_new(maze),
                      pm_game_new(maze),
                      {WIDTH, HEIGHT, maze->start, scale}};
-    pm_scenery_view_set_scenery(screen.scenery, maze->scenery);
     pm_maze_index(maze);
     return screen;
 }
@@ -32,8 +26,7 @@ static Screen screen_new(const PmMaze *maze, double scale)
 static void screen_clear(Screen *screen)
 {
     cairo_surface_destroy(screen->surface);
-    pm_wall_tiles_free(screen->tiles);
-    pm_scenery_view_free(screen->scenery);
+    pm_paint_cache_free(screen->cache);
     pm_game_free(screen->game);
 }
 
@@ -42,24 +35,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Screen, screen_clear)
 /* Returns whether the walls were all at their final sharpness. */
 static gboolean paint_frame(Screen *screen)
 {
-    const PmPalette *palette = pm_palette_for_screen(FALSE, FALSE);
-    const PmMaze *maze = screen->game->maze;
     g_autoptr(cairo_t) cr = cairo_create(screen->surface);
-    pm_set_colour(cr, palette->outside, 1);
-    cairo_paint(cr);
-    pm_camera_apply(&screen->camera, cr);
-    pm_paint_floor(cr, maze, palette);
-    cairo_identity_matrix(cr);
-    pm_scenery_view_paint(screen->scenery, cr, &screen->camera, 1, PM_SCENERY_GROUND);
-    gboolean sharp =
-        maze->scenery || pm_wall_tiles_paint(screen->tiles, cr, &screen->camera, 1, palette->wall);
-    pm_camera_apply(&screen->camera, cr);
-    pm_paint_goals(cr, maze, palette);
-    pm_paint_figures(cr, &(PmMoment){screen->game, 0.5}, palette);
-    pm_paint_figure_marks(cr, &(PmMoment){screen->game, 0.5}, palette);
-    cairo_identity_matrix(cr);
-    pm_scenery_view_paint(screen->scenery, cr, &screen->camera, 1, PM_SCENERY_OVERHEAD);
-    return sharp;
+    PmPainting painting =
+        pm_painting(screen->game->maze, &pm_classic_theme, PM_LOOK_LIGHT, screen->camera);
+    painting.cache = screen->cache;
+    painting.moment = &(PmMoment){screen->game, 0.5};
+    pm_paint_maze(cr, &painting);
+    return !pm_paint_cache_take_rough(screen->cache);
 }
 
 /* Ten seconds of play at 60 frames a second, with the camera on the token. Returns the mean. */
@@ -79,7 +61,7 @@ static double play(const PmMaze *maze, double token_pixels, const char *what)
         if (pm_distance(screen.game->position, screen.game->previous) < maze->token_radius / 100)
             input.vector = pm_from_angle(pm_random_below(&random, 8) * G_PI / 4);
         screen.camera.centre = screen.game->position;
-        pm_scenery_view_set_time(screen.scenery, frame / 60.0);
+        pm_paint_cache_set_time(screen.cache, frame / 60.0);
         paint_frame(&screen);
         bench_add_sample(samples, begun);
     }

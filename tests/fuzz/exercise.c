@@ -3,12 +3,10 @@
 #include "formats/maze-file.h"
 #include "game/game.h"
 #include "maze/verdict.h"
-#include "render/actors.h"
-#include "render/camera.h"
 #include "render/lab/stage.h"
 #include "render/painter.h"
+#include "render/painting.h"
 #include "render/paper.h"
-#include "render/scenery.h"
 
 enum { SIDE = 96, TICKS = 24 };
 
@@ -41,18 +39,12 @@ static void save_and_load(const PmMaze *maze)
 static void paint_game(const PmGame *game)
 {
     const PmMaze *maze = game->maze;
-    const PmPalette *palette = pm_palette_for_screen(FALSE, FALSE);
     PmCamera camera = {SIDE, SIDE, game->position, SIDE / (16 * maze->token_radius)};
     PmMoment moment = {game, 0.5, PM_UPRIGHT};
     cairo_t *cr = begin_picture();
-    pm_camera_apply(&camera, cr);
-    pm_paint_floor(cr, maze, palette);
-    if (maze->scenery)
-        pm_paint_scenery(cr, maze->scenery);
-    pm_paint_walls(cr, maze, maze->wall_width, palette);
-    pm_paint_goals(cr, maze, palette);
-    pm_paint_figures(cr, &moment, palette);
-    pm_paint_figure_marks(cr, &moment, palette);
+    PmPainting painting = pm_painting(maze, &pm_classic_theme, PM_LOOK_LIGHT, camera);
+    painting.moment = &moment;
+    pm_paint_maze(cr, &painting);
     end_picture(cr);
 }
 

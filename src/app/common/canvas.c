@@ -1,10 +1,6 @@
 #include "app/common/canvas.h"
 
 #include "app/common/widgets.h"
-#include "geometry/distance.h"
-#include "render/painter.h"
-#include "render/scenery-view.h"
-#include "render/wall-tiles.h"
 
 /* In pixels. */
 #define MARGIN 20.0
@@ -14,18 +10,13 @@
 #define LARGEST_RADIUS 400.0
 #define WHEEL_ZOOM 1.2
 
-/* More walls than this in view are too dense, and too slow, to be drawn with an outline. */
-enum { MOST_OUTLINED_WALLS = 3000 };
-
 typedef enum { ZOOM_FIRST, ZOOM_WHOLE, ZOOM_CHOSEN } Zoom;
 
 struct _PmCanvas {
     GtkDrawingArea parent_instance;
     const PmMaze *maze;
-    PmWallTiles *tiles;
-    PmSceneryView *scenery;
-    gboolean show_walls;
-    PmLayerFunc painter;
+    PmPaintCache *cache;
+    PmCanvasPainter painter;
     void *owner;
     PmCamera camera;
     Zoom zoom;
@@ -101,80 +92,24 @@ static void repaint(void *data)
     gtk_widget_queue_draw(data);
 }
 
-static void paint_layer(PmCanvas *self, cairo_t *cr, PmLayer layer, const PmPalette *palette)
-{
-    cairo_save(cr);
-    if (layer != PM_LAYER_SCREEN)
-        pm_camera_apply(&self->camera, cr);
-    if (self->painter)
-        self->painter(self->owner, cr, layer, palette);
-    cairo_restore(cr);
-}
-
-static void paint_walls(PmCanvas *self, cairo_t *cr, int density, PmColour colour)
-{
-    if (!pm_wall_tiles_paint(self->tiles, cr, &self->camera, density, colour) && !self->repaint)
-        self->repaint = g_idle_add_once(repaint, self);
-}
-
-/* A light line in a dark one shows on any picture. */
-static void paint_walls_on_scenery(PmCanvas *self, cairo_t *cr, int density)
-{
-    static const PmColour light = 0xffe640;
-    static const PmColour dark = 0x1a0d26;
-    const PmCamera *camera = &self->camera;
-    double width = fmax(2, round(self->maze->wall_width * camera->scale));
-    PmBox visible = pm_box_grow(pm_camera_visible(camera), (width + 2) / camera->scale);
-    g_autoptr(GArray) numbers = pm_maze_walls_in(self->maze, visible);
-    if (numbers->len > MOST_OUTLINED_WALLS) {
-        paint_walls(self, cr, density, light);
-        return;
-    }
-    cairo_save(cr);
-    for (guint i = 0; i < numbers->len; i++) {
-        PmSegment wall = pm_maze_walls(self->maze)[g_array_index(numbers, guint, i)];
-        if (!pm_segment_clip(&wall, visible))
-            continue;
-        PmVec a = pm_camera_to_view(camera, wall.a);
-        PmVec b = pm_camera_to_view(camera, wall.b);
-        cairo_move_to(cr, round(a.x), round(a.y));
-        cairo_line_to(cr, round(b.x), round(b.y));
-    }
-    cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    cairo_set_line_width(cr, width + 2);
-    pm_set_colour(cr, dark, 0.85);
-    cairo_stroke_preserve(cr);
-    cairo_set_line_width(cr, width);
-    pm_set_colour(cr, light, 1);
-    cairo_stroke(cr);
-    cairo_restore(cr);
-}
-
 static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *unused)
 {
     PmCanvas *self = PM_CANVAS(area);
-    const PmPalette *palette = pm_current_palette();
-    pm_set_colour(cr, palette->outside, 1);
-    cairo_paint(cr);
-    if (!self->maze)
+    if (!self->maze) {
+        pm_set_colour(cr, pm_current_palette()->outside, 1);
+        cairo_paint(cr);
         return;
-    cairo_save(cr);
-    pm_camera_apply(&self->camera, cr);
-    pm_paint_floor(cr, self->maze, palette);
-    cairo_restore(cr);
-    int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
-    pm_scenery_view_set_scenery(self->scenery, self->maze->scenery);
-    pm_scenery_view_paint(self->scenery, cr, &self->camera, density,
-                          self->following ? PM_SCENERY_GROUND : PM_SCENERY_FLAT);
-    paint_layer(self, cr, PM_LAYER_UNDER_WALLS, palette);
-    if (!self->maze->scenery)
-        paint_walls(self, cr, density, palette->wall);
-    else if (self->show_walls || !self->following)
-        paint_walls_on_scenery(self, cr, density);
-    paint_layer(self, cr, PM_LAYER_OVER_WALLS, palette);
-    if (self->following)
-        pm_scenery_view_paint(self->scenery, cr, &self->camera, density, PM_SCENERY_OVERHEAD);
-    paint_layer(self, cr, PM_LAYER_SCREEN, palette);
+    }
+    PmPainting painting =
+        pm_painting(self->maze, &pm_classic_theme, pm_current_look(), self->camera);
+    painting.cache = self->cache;
+    painting.density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+    if (self->painter)
+        self->painter(self->owner, cr, &painting);
+    else
+        pm_paint_maze(cr, &painting);
+    if (pm_paint_cache_take_rough(self->cache) && !self->repaint)
+        self->repaint = g_idle_add_once(repaint, self);
 }
 
 static void pm_canvas_resize(GtkDrawingArea *area, int width, int height)
@@ -235,22 +170,15 @@ static void pm_canvas_dispose(GObject *object)
 {
     PmCanvas *self = PM_CANVAS(object);
     g_clear_handle_id(&self->repaint, g_source_remove);
-    g_clear_pointer(&self->tiles, pm_wall_tiles_free);
+    g_clear_pointer(&self->cache, pm_paint_cache_free);
     self->maze = NULL;
     G_OBJECT_CLASS(pm_canvas_parent_class)->dispose(object);
-}
-
-static void pm_canvas_finalize(GObject *object)
-{
-    pm_scenery_view_free(PM_CANVAS(object)->scenery);
-    G_OBJECT_CLASS(pm_canvas_parent_class)->finalize(object);
 }
 
 static void pm_canvas_class_init(PmCanvasClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_canvas_dispose;
-    G_OBJECT_CLASS(class)->finalize = pm_canvas_finalize;
     GTK_DRAWING_AREA_CLASS(class)->resize = pm_canvas_resize;
     gtk_widget_class_set_css_name(widget_class, "canvas");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
@@ -266,13 +194,12 @@ static void pm_canvas_class_init(PmCanvasClass *class)
 static void pm_canvas_init(PmCanvas *self)
 {
     self->camera = (PmCamera){800, 600, .scale = 1};
-    self->scenery = pm_scenery_view_new();
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self), draw, NULL, NULL);
     pm_watch_palette(self, G_CALLBACK(gtk_widget_queue_draw));
 }
 
-void pm_canvas_set_painter(PmCanvas *self, PmLayerFunc func, void *owner)
+void pm_canvas_set_painter(PmCanvas *self, PmCanvasPainter func, void *owner)
 {
     self->painter = func;
     self->owner = owner;
@@ -280,32 +207,27 @@ void pm_canvas_set_painter(PmCanvas *self, PmLayerFunc func, void *owner)
 
 void pm_canvas_set_maze(PmCanvas *self, const PmMaze *maze)
 {
-    g_clear_pointer(&self->tiles, pm_wall_tiles_free);
+    g_clear_pointer(&self->cache, pm_paint_cache_free);
     self->maze = maze;
-    pm_scenery_view_set_scenery(self->scenery, maze ? maze->scenery : NULL);
-    self->tiles = maze ? pm_wall_tiles_new(maze) : NULL;
+    self->cache = maze ? pm_paint_cache_new(maze) : NULL;
     self->zoom = ZOOM_FIRST;
     aim(self);
 }
 
 void pm_canvas_damage(PmCanvas *self, PmBox box)
 {
-    if (self->tiles)
-        pm_wall_tiles_damage(self->tiles, box);
+    if (self->cache)
+        pm_paint_cache_damage(self->cache, box);
     aim(self);
 }
 
 void pm_canvas_set_time(PmCanvas *self, double seconds)
 {
-    pm_scenery_view_set_time(self->scenery, seconds);
-    if (self->maze && self->maze->scenery && self->maze->scenery->frames->len > 0)
+    if (!self->maze)
+        return;
+    pm_paint_cache_set_time(self->cache, seconds);
+    if (self->maze->scenery && self->maze->scenery->frames->len > 0)
         gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void pm_canvas_show_walls(PmCanvas *self, gboolean show)
-{
-    self->show_walls = show;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 const PmCamera *pm_canvas_get_camera(PmCanvas *self)

@@ -1,28 +1,19 @@
-/* A view of a maze that can be zoomed and panned. It paints the floor, the scenery and the walls;
- * its owner paints the rest. It is always the size of the viewport, however large the maze.
- *
- * While it follows a place, scenery hides the walls and its overhead layers cover all but
- * PM_LAYER_SCREEN. Otherwise all scenery lies behind, and the walls are lines on it. */
+/* A view of a maze that can be zoomed and panned. It is always the size of the viewport, however
+ * large the maze. */
 #pragma once
 
-#include "maze/maze.h"
-#include "render/camera.h"
-#include "render/palette.h"
+#include "render/painting.h"
 
 #include <adwaita.h>
 
 #define PM_TYPE_CANVAS (pm_canvas_get_type())
 G_DECLARE_FINAL_TYPE(PmCanvas, pm_canvas, PM, CANVAS, GtkDrawingArea)
 
-typedef enum {
-    PM_LAYER_UNDER_WALLS, /* in world coordinates */
-    PM_LAYER_OVER_WALLS,  /* in world coordinates */
-    PM_LAYER_SCREEN,      /* in view coordinates */
-} PmLayer;
+/* Gets the painting that the canvas would paint by itself. It changes that as it likes, calls
+ * pm_paint_maze(), and may paint more on top. `cr` is in view coordinates. */
+typedef void (*PmCanvasPainter)(void *owner, cairo_t *cr, PmPainting *painting);
 
-typedef void (*PmLayerFunc)(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette);
-
-void pm_canvas_set_painter(PmCanvas *self, PmLayerFunc func, void *owner);
+void pm_canvas_set_painter(PmCanvas *self, PmCanvasPainter func, void *owner);
 
 /* The maze is borrowed, and may be NULL. The view goes back to its first zoom. */
 void pm_canvas_set_maze(PmCanvas *self, const PmMaze *maze);
@@ -31,8 +22,6 @@ void pm_canvas_damage(PmCanvas *self, PmBox box);
 
 /* The clock of the scenery's animated tiles. */
 void pm_canvas_set_time(PmCanvas *self, double seconds);
-/* Whether walls are drawn on scenery even while following. */
-void pm_canvas_show_walls(PmCanvas *self, gboolean show);
 
 const PmCamera *pm_canvas_get_camera(PmCanvas *self);
 void pm_canvas_zoom(PmCanvas *self, double factor);

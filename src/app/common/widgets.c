@@ -23,11 +23,15 @@ GSettings *pm_settings(void)
     return settings;
 }
 
-const PmPalette *pm_current_palette(void)
+PmLook pm_current_look(void)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
-    return pm_palette_for_screen(adw_style_manager_get_dark(style),
-                                 adw_style_manager_get_high_contrast(style));
+    return pm_look(adw_style_manager_get_dark(style), adw_style_manager_get_high_contrast(style));
+}
+
+const PmPalette *pm_current_palette(void)
+{
+    return &pm_classic_theme.palettes[pm_current_look()];
 }
 
 void pm_watch_palette(void *object, GCallback func)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "config.h"
-#include "render/palette.h"
+#include "render/theme.h"
 
 #include <adwaita.h>
 
@@ -14,6 +14,7 @@ GSettings *pm_settings(void);
 void pm_settings_add_schema_folder(const char *folder);
 
 /* The colours that go with the desktop's present look. */
+PmLook pm_current_look(void);
 const PmPalette *pm_current_palette(void);
 /* Calls `func(object)` whenever that look changes, for as long as the object lives. */
 void pm_watch_palette(void *object, GCallback func);

@@ -15,17 +15,6 @@ static void view_init(PmViewInterface *view);
 G_DEFINE_FINAL_TYPE_WITH_CODE(PmEditView, pm_edit_view, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_VIEW, view_init))
 
-static void paint_grid(const PmEditor *editor, cairo_t *cr, const PmPalette *palette)
-{
-    const PmMaze *maze = pm_editor_maze(editor);
-    PmVec origin = pm_snap_origin(maze);
-    cairo_save(cr);
-    cairo_translate(cr, origin.x, origin.y);
-    pm_paint_grid(cr, &(PmMaze){.width = maze->width - origin.x, .height = maze->height - origin.y},
-                  editor->grid, palette);
-    cairo_restore(cr);
-}
-
 static void paint_crosshair(const PmEditor *editor, cairo_t *cr, const PmPalette *palette)
 {
     for (int i = 0; i < 4; i++) {
@@ -37,19 +26,20 @@ static void paint_crosshair(const PmEditor *editor, cairo_t *cr, const PmPalette
     pm_stroke(cr, 2 * editor->pixel, 0);
 }
 
-static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 {
     PmEditView *self = owner;
     PmEditor *editor = &self->editor;
-    const PmMaze *maze = pm_editor_maze(editor);
-    editor->pixel = 1 / pm_canvas_get_camera(self->canvas)->scale;
+    const PmPalette *palette = painting->palette;
+    editor->pixel = 1 / painting->camera.scale;
 
-    if (layer == PM_LAYER_UNDER_WALLS && editor->grid > 0)
-        paint_grid(editor, cr, palette);
-    if (layer != PM_LAYER_OVER_WALLS)
-        return;
-    pm_verdict_bar_paint(self->verdict, cr, palette);
-    pm_paint_goals(cr, maze, palette);
+    painting->layers = (PM_USUAL_LAYERS | PM_LAYER_HIDDEN_WALLS) & ~PM_LAYER_PLAYER;
+    painting->grid = editor->grid;
+    painting->grid_origin = pm_snap_origin(painting->maze);
+    pm_verdict_bar_add_to_painting(self->verdict, painting);
+    pm_paint_maze(cr, painting);
+
+    pm_camera_apply(&painting->camera, cr);
     pm_actors_paint(editor, cr, palette);
     pm_selection_paint(editor, cr, palette);
     if (editor->tool->paint && (self->pointer != PM_POINTER_AWAY || editor->pressed))

@@ -4,7 +4,6 @@
 #include "app/common/widgets.h"
 #include "maze/cells.h"
 #include "maze/route.h"
-#include "render/solution.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -202,13 +201,10 @@ void pm_verdict_bar_set_document(PmVerdictBar *self, PmDocument *document)
     maze_replaced(self);
 }
 
-void pm_verdict_bar_paint(PmVerdictBar *self, cairo_t *cr, const PmPalette *palette)
+void pm_verdict_bar_add_to_painting(PmVerdictBar *self, PmPainting *painting)
 {
-    const PmMaze *maze = pm_document_get_maze(self->document);
-    if (self->route && gtk_toggle_button_get_active(self->solution))
-        pm_paint_route(cr, self->route, maze->token_radius, palette);
-    if (self->verdict)
-        pm_paint_verdict(cr, self->verdict, maze, palette);
+    painting->route = gtk_toggle_button_get_active(self->solution) ? self->route : NULL;
+    painting->verdict = self->verdict;
 }
 
 GAction *pm_verdict_bar_create_action(PmVerdictBar *self, const char *name)

@@ -2,7 +2,7 @@
  * "judged" whenever there is something new to paint. */
 #pragma once
 
-#include "render/palette.h"
+#include "render/painting.h"
 #include "session/document.h"
 
 #include <adwaita.h>
@@ -12,8 +12,8 @@ G_DECLARE_FINAL_TYPE(PmVerdictBar, pm_verdict_bar, PM, VERDICT_BAR, AdwBin)
 
 void pm_verdict_bar_set_document(PmVerdictBar *self, PmDocument *document);
 
-/* Paints the barrier or the tight place, and the route if it is asked for. */
-void pm_verdict_bar_paint(PmVerdictBar *self, cairo_t *cr, const PmPalette *palette);
+/* Adds the barrier or the tight place, and the route if it is asked for. */
+void pm_verdict_bar_add_to_painting(PmVerdictBar *self, PmPainting *painting);
 
 /* Whether the route is shown. */
 GAction *pm_verdict_bar_create_action(PmVerdictBar *self, const char *name);

@@ -3,7 +3,6 @@
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
 #include "app/generate/construction.h"
-#include "render/painter.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -41,17 +40,15 @@ G_DEFINE_FINAL_TYPE(PmMazePreview, pm_maze_preview, GTK_TYPE_BOX)
 
 static guint settled_signal;
 
-static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 {
     PmMazePreview *self = owner;
-    if (layer != PM_LAYER_OVER_WALLS || !self->maze)
-        return;
-    if (self->watching) {
-        pm_construction_paint(self->construction, cr, palette);
-        return;
-    }
-    pm_paint_goals(cr, self->maze, palette);
-    pm_paint_token(cr, self->maze->start, self->maze->token_radius, PM_UPRIGHT, 1, palette);
+    if (self->watching)
+        painting->layers = PM_LAYER_OUTSIDE | PM_LAYER_FLOOR;
+    pm_paint_maze(cr, painting);
+    pm_camera_apply(&painting->camera, cr);
+    if (self->watching)
+        pm_construction_paint(self->construction, cr, painting->palette);
 }
 
 static void set_playing(PmMazePreview *self, gboolean playing);

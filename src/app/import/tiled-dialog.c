@@ -3,8 +3,6 @@
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
 #include "render/painter.h"
-#include "render/scenery.h"
-#include "render/solution.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -150,24 +148,19 @@ static void add_layer(PmTiledDialog *self, guint number, int row)
         add_check(self, OVERHEAD_COLUMN, row, overhead, &role->overhead);
 }
 
-/* A bright line on a dark one shows on any scenery. */
-static void paint_walls(cairo_t *cr, const PmMaze *maze)
-{
-    pm_paint_walls(cr, maze, 4 * pm_paint_pixel(cr), &(PmPalette){.wall = 0x241f31});
-    pm_paint_walls(cr, maze, 2 * pm_paint_pixel(cr), &(PmPalette){.wall = 0xffe14d});
-}
-
-static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 {
     const PmTiledDialog *self = owner;
     const PmMaze *maze = self->import ? self->import->maze : NULL;
-    if (layer != PM_LAYER_OVER_WALLS || !maze)
+    const PmPalette *palette = painting->palette;
+    painting->maze = maze ? maze : self->floor;
+    painting->cache = NULL; /* it is of the bare floor */
+    painting->layers = (PM_USUAL_LAYERS | PM_LAYER_HIDDEN_WALLS) & ~PM_LAYER_PLAYER;
+    painting->verdict = maze ? self->verdict : NULL;
+    pm_paint_maze(cr, painting);
+    if (!maze)
         return;
-    pm_paint_scenery(cr, maze->scenery);
-    paint_walls(cr, maze);
-    if (self->verdict)
-        pm_paint_verdict(cr, self->verdict, maze, palette);
-    pm_paint_goals(cr, maze, palette);
+    pm_camera_apply(&painting->camera, cr);
     /* On a large map the pentagon alone is easy to miss. */
     pm_set_colour(cr, palette->floor, 0.85);
     pm_path_circle(cr, maze->start, fmax(1.3 * maze->token_radius, 10 * pm_paint_pixel(cr)));

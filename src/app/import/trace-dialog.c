@@ -2,8 +2,6 @@
 
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
-#include "render/painter.h"
-#include "render/solution.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -151,24 +149,36 @@ static void threshold_changed(PmTraceDialog *self)
         start_tracing(self, NULL);
 }
 
-static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+static void paint_ink(const Tracing *shown, cairo_t *cr, const PmPainting *painting)
+{
+    cairo_save(cr);
+    pm_camera_apply(&painting->camera, cr);
+    pm_set_colour(cr, painting->palette->selection, 0.45);
+    /* A traced maze has a rim round the picture. */
+    cairo_mask_surface(cr, shown->ink, (shown->preview->width - shown->scan->width) / 2,
+                       (shown->preview->height - shown->scan->height) / 2);
+    cairo_restore(cr);
+}
+
+static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 {
     const Tracing *shown = PM_TRACE_DIALOG(owner)->shown;
     const PmImport *import = shown->import;
+    painting->layers = PM_LAYER_OUTSIDE | PM_LAYER_FLOOR;
+    pm_paint_maze(cr, painting);
     /* A grid has lost its margin and its scale, and no longer lies over the picture. */
-    if (layer == PM_LAYER_UNDER_WALLS && shown->ink && !(import && import->blocks)) {
-        pm_set_colour(cr, palette->selection, 0.45);
-        /* A traced maze has a rim round the picture. */
-        cairo_mask_surface(cr, shown->ink, (shown->preview->width - shown->scan->width) / 2,
-                           (shown->preview->height - shown->scan->height) / 2);
-    }
-    if (layer != PM_LAYER_OVER_WALLS || !import)
+    if (shown->ink && !(import && import->blocks))
+        paint_ink(shown, cr, painting);
+    if (!import)
         return;
-    if (shown->verdict)
-        pm_paint_verdict(cr, shown->verdict, import->maze, palette);
-    pm_paint_goals(cr, import->maze, palette);
-    if (import->has_start)
-        pm_paint_token(cr, import->maze->start, import->maze->token_radius, PM_UPRIGHT, 1, palette);
+    painting->layers = PM_LAYER_WALLS;
+    pm_paint_maze(cr, painting);
+    /* The verdict is on the walls at their true width. */
+    painting->maze = import->maze;
+    painting->cache = NULL;
+    painting->layers = PM_LAYER_GOALS | (import->has_start ? PM_LAYER_PLAYER : 0);
+    painting->verdict = shown->verdict;
+    pm_paint_maze(cr, painting);
 }
 
 static void pm_trace_dialog_dispose(GObject *object)

@@ -39,7 +39,7 @@ static gboolean is_celebrating(PmPlayArea *self)
            is_animated(self);
 }
 
-static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *palette)
+static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 {
     PmPlayArea *self = owner;
     PmPlayPicture *picture = &self->picture;
@@ -48,7 +48,7 @@ static void paint(void *owner, cairo_t *cr, PmLayer layer, const PmPalette *pale
     picture->due = pm_play_get_between(self->play);
     picture->paused = pm_play_get_state(self->play) == PM_PLAY_PAUSED;
     picture->celebrating = is_celebrating(self);
-    pm_play_picture_paint(picture, cr, layer, palette);
+    pm_play_picture_paint(picture, cr, painting);
 }
 
 static void describe_position(PmPlayArea *self)
@@ -170,7 +170,7 @@ static void read_settings(PmPlayArea *self)
     picture->show_trail = g_settings_get_boolean(pm_settings(), "show-trail");
     picture->show_minimap = g_settings_get_boolean(pm_settings(), "show-minimap");
     picture->show_math = g_settings_get_boolean(pm_settings(), "show-math");
-    pm_canvas_show_walls(self->canvas, picture->show_math);
+    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
     pm_play_wake(self->play);
 }
 

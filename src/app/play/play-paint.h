@@ -19,5 +19,4 @@ typedef struct {
     PmMinimap minimap;
 } PmPlayPicture;
 
-void pm_play_picture_paint(PmPlayPicture *self, cairo_t *cr, PmLayer layer,
-                           const PmPalette *palette);
+void pm_play_picture_paint(PmPlayPicture *self, cairo_t *cr, PmPainting *painting);

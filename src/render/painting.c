@@ -1,0 +1,185 @@
+#include "render/painting.h"
+
+#include "render/aids.h"
+#include "render/art.h"
+#include "render/painter.h"
+#include "render/scenery.h"
+#include "render/solution.h"
+#include "render/walls.h"
+
+/* In points. An inked frame lies outside the maze, where a sheet has no room for a thick one. */
+#define THICKEST_FRAME 4.0
+/* In pixels. */
+#define FINEST_GRID 8.0
+
+typedef void (*Step)(cairo_t *cr, const PmPainting *painting);
+
+PmPainting pm_painting(const PmMaze *maze, const PmTheme *theme, PmLook look, PmCamera camera)
+{
+    return (PmPainting){maze, theme, &theme->palettes[look], camera, PM_USUAL_LAYERS, .density = 1};
+}
+
+double pm_painting_wall_width(const PmPainting *painting)
+{
+    return painting->wall_width > 0 ? painting->wall_width : painting->maze->wall_width;
+}
+
+static gboolean wants(const PmPainting *painting, PmLayer layer)
+{
+    return (painting->layers & layer) != 0;
+}
+
+static void in_world(cairo_t *cr, const PmPainting *painting, Step step)
+{
+    cairo_save(cr);
+    pm_camera_apply(&painting->camera, cr);
+    step(cr, painting);
+    cairo_restore(cr);
+}
+
+static void paint_floor(cairo_t *cr, const PmPainting *painting)
+{
+    PmBox bounds = pm_maze_bounds(painting->maze);
+    if (wants(painting, PM_LAYER_OUTSIDE)) {
+        pm_set_colour(cr, painting->palette->outside, 1);
+        cairo_paint(cr);
+    }
+    if (!wants(painting, PM_LAYER_FLOOR))
+        return;
+    pm_set_colour(cr, painting->palette->floor, 1);
+    pm_path_box(cr, bounds);
+    cairo_fill(cr);
+    if (painting->theme->inked)
+        return;
+    /* The edge has no thickness, so its frame lies wholly outside. */
+    double pixel = pm_paint_pixel(cr);
+    pm_set_colour(cr, painting->palette->frame, 1);
+    pm_path_box(cr, pm_box_grow(bounds, pixel));
+    pm_stroke(cr, 2 * pixel, 0);
+}
+
+static void paint_still_scenery(cairo_t *cr, const PmPainting *painting)
+{
+    pm_paint_scenery(cr, painting->maze->scenery);
+}
+
+/* Only play on a screen has parallax, and layers overhead. Elsewhere all lies flat behind. */
+static void paint_scenery(cairo_t *cr, const PmPainting *painting, PmSceneryPart part)
+{
+    gboolean deep = painting->cache && painting->moment;
+    if (!painting->maze->scenery || !wants(painting, PM_LAYER_WALLS) ||
+        (part == PM_SCENERY_OVERHEAD && !deep))
+        return;
+    if (painting->cache)
+        pm_paint_cache_scenery(painting->cache, cr, &painting->camera, painting->density,
+                               deep ? part : PM_SCENERY_FLAT);
+    else
+        in_world(cr, painting, paint_still_scenery);
+}
+
+static void paint_grid(cairo_t *cr, const PmPainting *painting)
+{
+    double pixel = pm_paint_pixel(cr);
+    double spacing = painting->grid;
+    while (spacing < FINEST_GRID * pixel)
+        spacing *= 2;
+    PmVec origin = painting->grid_origin;
+    PmBox area = {origin, pm_maze_bounds(painting->maze).max};
+    PmBox visible = pm_paint_visible(cr, 0);
+    PmVec min = pm_box_clamp(area, visible.min);
+    PmVec max = pm_box_clamp(area, visible.max);
+    for (gint64 i = (gint64)((min.x - origin.x) / spacing) + 1;
+         origin.x + (double)i * spacing < max.x; i++)
+        cairo_rectangle(cr, round((origin.x + (double)i * spacing) / pixel) * pixel, min.y, pixel,
+                        max.y - min.y);
+    for (gint64 i = (gint64)((min.y - origin.y) / spacing) + 1;
+         origin.y + (double)i * spacing < max.y; i++)
+        cairo_rectangle(cr, min.x, round((origin.y + (double)i * spacing) / pixel) * pixel,
+                        max.x - min.x, pixel);
+    pm_set_colour(cr, painting->palette->grid, 1);
+    cairo_fill(cr);
+}
+
+static void paint_floor_marks(cairo_t *cr, const PmPainting *painting)
+{
+    const PmPalette *palette = painting->palette;
+    double radius = painting->maze->token_radius;
+    if (painting->grid > 0)
+        paint_grid(cr, painting);
+    if (painting->trail)
+        pm_paint_trail(cr, painting->trail, radius, palette);
+    if (painting->moment && wants(painting, PM_LAYER_PLAYER))
+        pm_paint_start(cr, painting->moment->game->home, radius, palette);
+    if (painting->hint)
+        pm_paint_hint(cr, painting->hint, radius, palette);
+}
+
+static void paint_inked_frame(cairo_t *cr, const PmPainting *painting)
+{
+    double width = pm_painting_wall_width(painting);
+    if (painting->palette->ink)
+        width = fmin(width, THICKEST_FRAME / painting->camera.scale);
+    pm_set_colour(cr, painting->palette->wall, 1);
+    pm_path_box(cr, pm_box_grow(pm_maze_bounds(painting->maze), width / 2));
+    pm_stroke(cr, width, 0);
+}
+
+static void paint_walls(cairo_t *cr, const PmPainting *painting)
+{
+    if (painting->maze->scenery) {
+        if (wants(painting, PM_LAYER_HIDDEN_WALLS))
+            pm_paint_outlined_walls(cr, painting);
+    } else if (wants(painting, PM_LAYER_WALLS)) {
+        pm_paint_plain_walls(cr, painting, painting->palette->wall);
+        if (painting->theme->inked && pm_walls_need_frame(painting->maze))
+            in_world(cr, painting, paint_inked_frame);
+    }
+}
+
+static void paint_ghost(cairo_t *cr, const PmPainting *painting)
+{
+    const PmGame *game = painting->ghost->game;
+    pm_paint_ghost(cr, pm_lerp(game->previous, game->position, painting->ghost->between),
+                   painting->maze->token_radius, pm_angle(game->facing), painting->palette);
+}
+
+static void paint_contents(cairo_t *cr, const PmPainting *painting)
+{
+    const PmMaze *maze = painting->maze;
+    const PmPalette *palette = painting->palette;
+    if (painting->route)
+        pm_paint_route(cr, painting->route, maze->token_radius, palette);
+    if (painting->verdict)
+        pm_paint_verdict(cr, painting->verdict, maze, palette);
+    for (guint i = 0; wants(painting, PM_LAYER_GOALS) && i < maze->goals->len; i++)
+        pm_paint_goal(cr, pm_maze_goal(maze, i), maze->token_radius, palette);
+    if (painting->ghost)
+        paint_ghost(cr, painting);
+    if (painting->moment && wants(painting, PM_LAYER_PLAYER))
+        pm_paint_figures(cr, painting->moment, palette);
+    else if (wants(painting, PM_LAYER_PLAYER))
+        pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, palette);
+}
+
+static void paint_top_marks(cairo_t *cr, const PmPainting *painting)
+{
+    if (wants(painting, PM_LAYER_ZONES))
+        pm_paint_zones(cr, painting->moment, painting->palette);
+    if (wants(painting, PM_LAYER_MARKS))
+        pm_paint_figure_marks(cr, painting->moment, painting->palette);
+}
+
+void pm_paint_maze(cairo_t *cr, const PmPainting *painting)
+{
+    in_world(cr, painting, paint_floor);
+    paint_scenery(cr, painting, PM_SCENERY_GROUND);
+    in_world(cr, painting, paint_floor_marks);
+    if (!painting->theme->inked)
+        paint_walls(cr, painting);
+    in_world(cr, painting, paint_contents);
+    if (painting->theme->inked)
+        paint_walls(cr, painting);
+    paint_scenery(cr, painting, PM_SCENERY_OVERHEAD);
+    if (painting->moment)
+        in_world(cr, painting, paint_top_marks);
+}

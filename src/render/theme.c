@@ -1,0 +1,42 @@
+#include "render/theme.h"
+
+static const PmTheme *const themes[] = {
+    &pm_classic_theme,
+    &pm_paper_theme,
+};
+
+guint pm_theme_count(void)
+{
+    return G_N_ELEMENTS(themes);
+}
+
+const PmTheme *pm_theme_get(guint number)
+{
+    g_return_val_if_fail(number < pm_theme_count(), NULL);
+    return themes[number];
+}
+
+const PmTheme *pm_theme_find(const char *key)
+{
+    for (guint i = 0; key && i < pm_theme_count(); i++)
+        if (g_ascii_strcasecmp(key, themes[i]->key) == 0)
+            return themes[i];
+    return NULL;
+}
+
+PmLook pm_look(gboolean dark, gboolean high_contrast)
+{
+    if (high_contrast)
+        return dark ? PM_LOOK_STARK_DARK : PM_LOOK_STARK_LIGHT;
+    return dark ? PM_LOOK_DARK : PM_LOOK_LIGHT;
+}
+
+const PmPalette *pm_palette_for_screen(gboolean dark, gboolean high_contrast)
+{
+    return &pm_classic_theme.palettes[pm_look(dark, high_contrast)];
+}
+
+const PmPalette *pm_palette_for_paper(void)
+{
+    return &pm_paper_theme.palettes[PM_LOOK_LIGHT];
+}
