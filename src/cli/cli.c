@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/number.h"
 #include "config.h"
+#include "formats/format.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -81,6 +82,21 @@ gboolean pm_cli_print(const char *text, GError **error)
     return pm_fail(error, PM_ERROR_INVALID, _("Could not write the result: %s"), g_strerror(errno));
 }
 
+static char *list_formats(gboolean written_too)
+{
+    g_autofree char *read = pm_formats_describe(PM_FORMATS_READ);
+    g_autofree char *written = pm_formats_describe(PM_FORMATS_WRITTEN);
+    /* Translators: each %s is a list of file extensions. */
+    return written_too ? g_strdup_printf(_("Reads %s.\nWrites %s."), read, written)
+                       : g_strdup_printf(_("Reads %s."), read);
+}
+
+void pm_cli_describe_formats(GOptionContext *context, gboolean written_too)
+{
+    g_autofree char *formats = list_formats(written_too);
+    g_option_context_set_description(context, formats);
+}
+
 static void print_help(void)
 {
     g_print("%s\n  pentamaze [%s]\n      %s\n", _("Usage:"), _("FILE"),
@@ -88,7 +104,8 @@ static void print_help(void)
     for (guint i = 0; i < G_N_ELEMENTS(commands); i++)
         g_print("  pentamaze %s %s\n      %s\n", commands[i]->name, _(commands[i]->arguments),
                 _(commands[i]->summary));
-    g_print("\n%s\n",
+    g_autofree char *formats = list_formats(TRUE);
+    g_print("\n%s\n\n%s\n", formats,
             _("Add --help after a command to see its options. --version shows the version."));
 }
 

@@ -42,3 +42,6 @@ gboolean pm_cli_refuse_value(const char *option, const char *value, const char *
 /* Text for people is taken as G_OPTION_ARG_FILENAME and then decoded here, so that UTF-8 gets
  * through in a script that has no locale. NULL stays NULL. */
 char *pm_cli_decode(const char *bytes);
+
+/* Ends a command's --help with the formats that it takes. */
+void pm_cli_describe_formats(GOptionContext *context, gboolean written_too);

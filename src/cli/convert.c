@@ -1,11 +1,9 @@
 #include "base/error.h"
 #include "cli/cli.h"
 #include "cli/input.h"
-#include "formats/block-text.h"
 #include "formats/file.h"
-#include "formats/maze-file.h"
+#include "formats/format.h"
 #include "maze/route.h"
-#include "render/paper.h"
 #include "render/scenery.h"
 
 #include <glib/gi18n.h>
@@ -38,41 +36,45 @@ static int write_bytes(const Conversion *conversion, GBytes *bytes, GError **err
     return pm_file_write(conversion->out, owned, NULL, error) ? PM_EXIT_OK : PM_EXIT_BAD_INPUT;
 }
 
-static int to_maze(const Conversion *conversion, GError **error)
+static gboolean prepare(PmImport *import, const PmFormat *format, GError **error)
 {
-    if (!pm_import_build(conversion->import, NULL, error))
-        return refuse(conversion->in, error);
-    if (!pm_maze_file_save(conversion->import->maze, conversion->out, NULL, error))
-        return PM_EXIT_BAD_INPUT;
-    /* Such a maze is still worth having: the ends can be placed in the editor. */
-    if (conversion->import->source != PM_FROM_TILED) /* a map may be meant for roaming */
-        pm_input_check_ends(conversion->import, conversion->in, error);
-    return PM_EXIT_OK;
+    if (!format->on_grid)
+        return pm_import_build(import, NULL, error);
+    if (!import->blocks)
+        import->blocks = pm_blocks_from_maze(import->maze, NULL, error);
+    return import->blocks != NULL;
 }
 
-static int to_text(const Conversion *conversion, GError **error)
+static int to_format(const Conversion *conversion, const PmFormat *format, GError **error)
 {
     PmImport *import = conversion->import;
-    if (!import->blocks && !(import->blocks = pm_blocks_from_maze(import->maze, NULL, error)))
+    if (!prepare(import, format, error))
         return refuse(conversion->in, error);
-    g_autoptr(GArray) route = conversion->solution ? pm_blocks_solve(import->blocks) : NULL;
-    if (conversion->solution && !route)
-        return no_way(conversion, error);
-    return write_bytes(conversion, pm_block_text_print(import->blocks, route), error);
+    g_autoptr(GArray) route = NULL;
+    if (conversion->solution && format->shows_route) {
+        route =
+            format->on_grid ? pm_blocks_solve(import->blocks) : pm_route_solve(import->maze, NULL);
+        if (!route)
+            return no_way(conversion, error);
+    }
+    PmPaperStyle style = {.route = route, .line_weight = conversion->line_weight};
+    int status = write_bytes(conversion, format->write(import, style, NULL, error), error);
+    /* A maze without ends is still worth having, as they can be placed in the editor, and a map may
+     * be meant for roaming. */
+    if (status == PM_EXIT_OK && format == &pm_format_maze && import->source != PM_FROM_TILED)
+        pm_input_check_ends(import, conversion->in, error);
+    return status;
 }
 
-static int to_picture(const Conversion *conversion, PmPictureFormat format, GError **error)
+static int refuse_name(const Conversion *conversion, GError **error)
 {
-    if (!pm_import_build(conversion->import, NULL, error))
-        return refuse(conversion->in, error);
-    g_autoptr(GArray) route =
-        conversion->solution ? pm_route_solve(conversion->import->maze, NULL) : NULL;
-    if (conversion->solution && !route)
-        return no_way(conversion, error);
-    g_autoptr(PmPages) pages =
-        pm_maze_pages_for(g_steal_pointer(&conversion->import->maze),
-                          (PmPaperStyle){route, conversion->line_weight}, format);
-    return write_bytes(conversion, pm_pages_encode(pages, format, NULL, error), error);
+    g_autofree char *known =
+        pm_formats_describe(conversion->scenery ? PM_FORMATS_PAGES : PM_FORMATS_WRITTEN);
+    pm_file_refuse(conversion->out, error,
+                   conversion->scenery ? _("With --scenery, the name should end in %s")
+                                       : _("The name should end in %s"),
+                   known);
+    return PM_EXIT_BAD_INPUT;
 }
 
 static int to_scenery(const Conversion *conversion, PmPictureFormat format, GError **error)
@@ -103,39 +105,29 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         G_OPTION_ENTRY_NULL,
     };
     pm_input_options_add(&options, context);
+    pm_cli_describe_formats(context, TRUE);
     if (!pm_cli_parse(context, entries, args, 2, error) ||
         !pm_cli_read_line_weight(weight, &conversion.line_weight, error))
         return PM_EXIT_BAD_INPUT;
     g_autoptr(GFile) in = conversion.in = g_file_new_for_path((*args)[1]);
     g_autoptr(GFile) out = conversion.out = g_file_new_for_path((*args)[2]);
-    g_autofree char *name = g_ascii_strdown((*args)[2], -1);
-    PmPictureFormat format;
-    gboolean picture = pm_picture_format_for_name(name, &format);
+    const PmFormat *format = pm_format_for_output((*args)[2]);
     if (conversion.scenery && (conversion.solution || weight)) {
         pm_fail(error, PM_ERROR_INVALID,
                 _("--scenery draws no route or walls, so it can’t go with --solution or "
                   "--line-weight"));
         return PM_EXIT_BAD_INPUT;
     }
-    if (conversion.scenery && !picture) {
-        pm_file_refuse(out, error, _("With --scenery, the name should end in .png, .svg or .pdf"));
-        return PM_EXIT_BAD_INPUT;
-    }
-    if (!picture && !g_str_has_suffix(name, ".maze") && !g_str_has_suffix(name, ".txt")) {
-        pm_file_refuse(out, error, _("The name should end in .maze, .txt, .png, .svg or .pdf"));
-        return PM_EXIT_BAD_INPUT;
-    }
+    if (!format || (conversion.scenery && !format->has_pages))
+        return refuse_name(&conversion, error);
 
     g_autoptr(PmImport) import = conversion.import = pm_input_read(&options, in, error);
     if (!import || (conversion.solution && !pm_input_check_ends(import, in, error)))
         return PM_EXIT_BAD_INPUT;
-    if (conversion.scenery)
-        return to_scenery(&conversion, format, error);
-    if (picture)
-        return to_picture(&conversion, format, error);
-    return g_str_has_suffix(name, ".txt") ? to_text(&conversion, error)
-                                          : to_maze(&conversion, error);
+    return conversion.scenery ? to_scenery(&conversion, format->picture, error)
+                              : to_format(&conversion, format, error);
 }
 
 const PmCommand pm_convert_command = {"convert", N_("IN OUT [OPTION…]"),
-                                      N_("Write a maze as .maze, .txt, .png, .svg or .pdf"), run};
+                                      N_("Write a maze in the format that OUT’s name ends in"),
+                                      run};

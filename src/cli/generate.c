@@ -3,6 +3,7 @@
 #include "cli/recipe-options.h"
 #include "formats/block-text.h"
 #include "formats/file.h"
+#include "formats/format.h"
 #include "formats/maze-file.h"
 
 #include <glib/gi18n.h>
@@ -37,10 +38,10 @@ static gboolean write_file(const PmRecipe *recipe, const char *name, const char 
         return pm_fail(error, PM_ERROR_INVALID,
                        _("Say where the maze should go, as in “-o out.maze” or “-o out.txt”."));
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    if (g_str_has_suffix(lower, ".txt"))
+    const PmFormat *format = pm_format_for_output(path);
+    if (format == &pm_format_text)
         return write_text(recipe, file, error);
-    if (g_str_has_suffix(lower, ".maze"))
+    if (format == &pm_format_maze)
         return write_maze(recipe, name, file, error);
     return pm_file_refuse(file, error, _("The name should end in .maze or .txt"));
 }

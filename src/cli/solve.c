@@ -93,6 +93,7 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")},
         G_OPTION_ENTRY_NULL};
     pm_input_options_add(&options, context);
+    pm_cli_describe_formats(context, FALSE);
     if (!pm_cli_parse(context, entries, args, 1, error))
         return PM_EXIT_BAD_INPUT;
     g_autoptr(GFile) file = g_file_new_for_path((*args)[1]);

@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 #include "cli/recipe-options.h"
 #include "formats/file.h"
+#include "formats/format.h"
 
 #include <glib/gi18n.h>
 
@@ -37,11 +38,10 @@ static gboolean write_pdf(const PmWorksheet *worksheet, const char *path, GError
         return pm_fail(error, PM_ERROR_INVALID,
                        _("Say where the worksheets should go, as in “-o out.pdf”."));
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    PmPictureFormat format;
-    if (!pm_picture_format_for_name(path, &format) || format != PM_PICTURE_PDF)
+    if (pm_format_for_output(path) != &pm_format_pdf)
         return pm_file_refuse(file, error, _("The name should end in .pdf"));
     g_autoptr(PmPages) pages = pm_worksheet_pages(worksheet, NULL, error);
-    g_autoptr(GBytes) bytes = pages ? pm_pages_encode(pages, format, NULL, error) : NULL;
+    g_autoptr(GBytes) bytes = pages ? pm_pages_encode(pages, PM_PICTURE_PDF, NULL, error) : NULL;
     return bytes && pm_file_write(file, bytes, NULL, error);
 }
 

@@ -65,24 +65,6 @@ void pm_pages_free(PmPages *pages)
     g_free(pages);
 }
 
-const char *pm_picture_format_extension(PmPictureFormat format)
-{
-    static const char *const extensions[] = {"png", "svg", "pdf"};
-    return extensions[format];
-}
-
-gboolean pm_picture_format_for_name(const char *file_name, PmPictureFormat *format)
-{
-    const char *dot = strrchr(file_name, '.');
-    for (PmPictureFormat each = PM_PICTURE_PNG; dot && each <= PM_PICTURE_PDF; each++) {
-        if (g_ascii_strcasecmp(dot + 1, pm_picture_format_extension(each)) == 0) {
-            *format = each;
-            return TRUE;
-        }
-    }
-    return FALSE;
-}
-
 static void paint_page(const PmPages *pages, cairo_t *cr, int page)
 {
     cairo_save(cr);

@@ -40,12 +40,6 @@ cairo_surface_t *pm_pages_render(const PmPages *pages, int page, double scale);
 
 typedef enum { PM_PICTURE_PNG, PM_PICTURE_SVG, PM_PICTURE_PDF } PmPictureFormat;
 
-/* By the extension, whatever its letter case. */
-gboolean pm_picture_format_for_name(const char *file_name, PmPictureFormat *format);
-
-/* Without the dot. */
-const char *pm_picture_format_extension(PmPictureFormat format);
-
 /* PNG and SVG get the first page only. */
 GBytes *pm_pages_encode(const PmPages *pages, PmPictureFormat format, PmProgress *progress,
                         GError **error);

@@ -4,6 +4,7 @@
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "formats/file.h"
+#include "formats/format.h"
 #include "formats/picture.h"
 #include "session/jobs.h"
 
@@ -63,8 +64,9 @@ static void chosen(void *widget, GFile *file, void *data)
 
 void pm_sheet_choose(void *widget, PmSheetFunc func)
 {
+    g_autofree char *suffixes = pm_formats_suffixes(PM_FORMATS_PICTURES);
     PmFileRequest request = {PM_CHOOSE_OPEN, _("Choose a Sprite Sheet"), NULL, _("Pictures"),
-                             "png gif bmp jpg jpeg"};
+                             suffixes};
     Loading *loading = g_new0(Loading, 1);
     loading->func = func;
     pm_choose_file(widget, &request, chosen, loading, loading_free);

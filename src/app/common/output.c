@@ -3,6 +3,7 @@
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "formats/file.h"
+#include "formats/format.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -89,31 +90,32 @@ static void file_chosen(void *widget, GFile *file, void *data)
     /* A name typed with another format's extension means that format, unless pages would be lost.
      */
     g_autofree char *name = pm_file_display_name(file);
-    if (output->pages && output->pages->count == 1)
-        pm_picture_format_for_name(name, &output->format);
+    const PmFormat *typed = pm_format_for_output(name);
+    if (output->pages && output->pages->count == 1 && typed && typed->has_pages)
+        output->format = typed->picture;
     pm_job_start(&kind, main_window_of(widget), g_rc_box_acquire(output), NULL);
+}
+
+static void choose_file(void *widget, const char *title, const PmFormat *format, Output *output)
+{
+    g_autofree char *extension = pm_format_extension(format);
+    g_autofree char *name = pm_file_name_for(title, extension);
+    PmFileRequest request = {PM_CHOOSE_SAVE, _("Export"), name, _(format->label), extension + 1};
+    pm_choose_file(widget, &request, file_chosen, output, output_release);
 }
 
 void pm_export_pages(void *widget, PmPages *pages, PmPictureFormat format)
 {
-    static const char *const filter_names[] = {N_("PNG pictures"), N_("SVG drawings"),
-                                               N_("PDF documents")};
-    const char *suffix = pm_picture_format_extension(format);
-    g_autofree char *extension = g_strconcat(".", suffix, NULL);
-    g_autofree char *name = pm_file_name_for(pages->title, extension);
     Output *output = output_new(widget, pages);
     output->format = format;
-    PmFileRequest request = {PM_CHOOSE_SAVE, _("Export"), name, _(filter_names[format]), suffix};
-    pm_choose_file(widget, &request, file_chosen, output, output_release);
+    choose_file(widget, pages->title, pm_format_for_picture(format), output);
 }
 
 void pm_export_text_file(void *widget, const char *title, GBytes *text)
 {
-    g_autofree char *name = pm_file_name_for(title, ".txt");
     Output *output = output_new(widget, NULL);
     output->text = g_bytes_ref(text);
-    PmFileRequest request = {PM_CHOOSE_SAVE, _("Export"), name, _("Text files"), "txt"};
-    pm_choose_file(widget, &request, file_chosen, output, output_release);
+    choose_file(widget, title, &pm_format_text, output);
 }
 
 /* One page for the printer, painted off the main thread while GTK waits for it. */

@@ -5,6 +5,7 @@
 #include "app/common/pages-preview.h"
 #include "app/common/widgets.h"
 #include "app/export/text-export.h"
+#include "formats/format.h"
 #include "maze/route.h"
 #include "render/paper.h"
 #include "session/jobs.h"
@@ -13,19 +14,6 @@
 
 #define PM_TYPE_EXPORT_DIALOG (pm_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PmExportDialog, pm_export_dialog, PM, EXPORT_DIALOG, PmDialog)
-
-typedef struct {
-    const char *label, *note;
-    PmPictureFormat picture;
-    gboolean text;
-} Format;
-
-static const Format formats[] = {
-    {N_("PDF Document"), N_("A whole page with the maze’s name, ready to print."), PM_PICTURE_PDF},
-    {N_("PNG Picture"), N_("For slides, messages and web pages."), PM_PICTURE_PNG},
-    {N_("SVG Drawing"), N_("Stays sharp at any size."), PM_PICTURE_SVG},
-    {N_("Plain Text"), N_("Walls are #, the start is S and the goal is E."), .text = TRUE},
-};
 
 static const struct {
     const char *label;
@@ -54,7 +42,7 @@ typedef enum { FOR_PREVIEW, FOR_PRINTER, FOR_FILE } Purpose;
 
 typedef struct {
     Purpose purpose;
-    const Format *format;
+    const PmFormat *format;
     double line_weight;
     gboolean solution;
     PmMaze **maze;
@@ -88,7 +76,7 @@ static gboolean lay_out(void *data, PmProgress *progress, GError **error)
 {
     Order *order = data;
     g_autoptr(PmMaze) maze = pm_maze_copy(*order->maze);
-    if (order->format->text) {
+    if (order->format->on_grid) {
         order->text =
             pm_export_text(maze, order->solution ? &order->solved : NULL, progress, error);
         if (order->text && order->purpose == FOR_PREVIEW)
@@ -137,9 +125,18 @@ static void deliver(void *owner, void *data, const GError *error)
         pm_export_pages(widget, g_steal_pointer(&order->pages), order->format->picture);
 }
 
-static const Format *chosen_format(PmExportDialog *self)
+static gboolean is_offered(PmExportDialog *self, const PmFormat *format)
 {
-    return &formats[gtk_drop_down_get_selected(self->format)];
+    return format->title && (!format->on_grid || (*self->maze)->layout.kind == PM_GRID_SQUARE);
+}
+
+static const PmFormat *chosen_format(PmExportDialog *self)
+{
+    guint skipped = gtk_drop_down_get_selected(self->format);
+    const PmFormat *const *format = pm_formats;
+    while (!is_offered(self, *format) || skipped-- > 0)
+        format++;
+    return *format;
 }
 
 static void place_order(PmExportDialog *self, Purpose purpose)
@@ -160,10 +157,10 @@ static void place_order(PmExportDialog *self, Purpose purpose)
 
 static void refresh(PmExportDialog *self)
 {
-    const Format *format = chosen_format(self);
+    const PmFormat *format = chosen_format(self);
     gtk_label_set_text(self->note, _(format->note));
-    gtk_widget_set_sensitive(GTK_WIDGET(self->weight), !format->text);
-    gtk_widget_set_sensitive(self->print, !format->text);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->weight), !format->on_grid);
+    gtk_widget_set_sensitive(self->print, !format->on_grid);
     place_order(self, FOR_PREVIEW);
 }
 
@@ -218,13 +215,13 @@ static void offer(PmExportDialog *self, GtkDropDown *choice, GtkStringList *labe
                             G_CONNECT_SWAPPED);
 }
 
-static void list_choices(PmExportDialog *self, gboolean square)
+static void list_choices(PmExportDialog *self)
 {
     g_autoptr(GtkStringList) format_labels = gtk_string_list_new(NULL);
     g_autoptr(GtkStringList) weight_labels = gtk_string_list_new(NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(formats); i++)
-        if (square || !formats[i].text)
-            gtk_string_list_append(format_labels, _(formats[i].label));
+    for (const PmFormat *const *format = pm_formats; *format; format++)
+        if (is_offered(self, *format))
+            gtk_string_list_append(format_labels, _((*format)->title));
     for (gsize i = 0; i < G_N_ELEMENTS(weights); i++)
         gtk_string_list_append(weight_labels, _(weights[i].label));
     offer(self, self->format, format_labels);
@@ -236,7 +233,7 @@ void pm_export_dialog_run(void *widget, PmMaze *maze, gboolean printing)
     PmExportDialog *self = g_object_new(PM_TYPE_EXPORT_DIALOG, NULL);
     self->maze = g_atomic_rc_box_new(PmMaze *);
     *self->maze = maze;
-    list_choices(self, maze->layout.kind == PM_GRID_SQUARE);
+    list_choices(self);
     refresh(self);
     GtkWidget *suggested = printing ? self->print : self->save;
     gtk_widget_add_css_class(suggested, "suggested-action");

@@ -2,14 +2,11 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "formats/format.h"
 
 #include <glib/gi18n.h>
 
 enum { CHUNK_BYTES = 1 << 18 };
-
-static const char *const picture_types[] = {"image/png", "image/jpeg", "image/bmp", "image/gif",
-                                            NULL};
-static const char *const text_types[] = {"text/plain;charset=utf-8", "text/plain", NULL};
 
 typedef struct {
     GtkWidget *widget; /* weak */
@@ -76,8 +73,10 @@ static void files_read(GObject *source, GAsyncResult *result, void *data)
     finish(transfer, files ? files->data : NULL, error);
 }
 
-static gboolean offers(GdkContentFormats *formats, const char *const *types)
+static gboolean offers(GdkContentFormats *formats, PmFormatGroup group)
 {
+    g_auto(GStrv) all = pm_formats_mime_types(group);
+    char **types = all;
     while (*types && !gdk_content_formats_contain_mime_type(formats, *types))
         types++;
     return *types != NULL;
@@ -101,12 +100,14 @@ static void fetch(GtkWidget *widget, GdkDrop *drop, PmTransferFunc func)
     GdkContentFormats *formats =
         drop ? gdk_drop_get_formats(drop) : gdk_clipboard_get_formats(clipboard);
     gboolean files = offers_files(formats);
-    gboolean picture = offers(formats, picture_types);
+    gboolean picture = offers(formats, PM_FORMATS_PICTURES);
     /* A browser offers a picture along with its address, and a spreadsheet offers its cells along
      * with a picture of them. */
-    const char **types = (const char **)(!files && offers(formats, text_types) ? text_types
-                                         : picture                             ? picture_types
-                                                                               : NULL);
+    gboolean text = !files && offers(formats, PM_FORMATS_TEXTS);
+    g_auto(GStrv) wanted =
+        text || picture ? pm_formats_mime_types(text ? PM_FORMATS_TEXTS : PM_FORMATS_PICTURES)
+                        : NULL;
+    const char **types = (const char **)wanted;
     if (types && drop)
         gdk_drop_read_async(drop, types, G_PRIORITY_DEFAULT, NULL, stream_opened, transfer);
     else if (types)
@@ -132,7 +133,8 @@ static gboolean is_acceptable(GtkEventController *target, GdkDrop *drop)
     GdkContentFormats *formats = gdk_drop_get_formats(drop);
     /* What is dragged within the app is a piece of a label or an entry. */
     return !gdk_drop_get_drag(drop) && (gdk_drop_get_actions(drop) & GDK_ACTION_COPY) &&
-           (offers_files(formats) || offers(formats, picture_types) || offers(formats, text_types));
+           (offers_files(formats) || offers(formats, PM_FORMATS_PICTURES) ||
+            offers(formats, PM_FORMATS_TEXTS));
 }
 
 static gboolean dropped(GtkEventController *target, GdkDrop *drop, double x, double y,

@@ -4,6 +4,7 @@
 #include "app/common/output.h"
 #include "app/common/widgets.h"
 #include "app/lab/practice-dialog.h"
+#include "formats/format.h"
 #include "formats/scene-file.h"
 #include "lab/formula.h"
 #include "render/lab/sheets.h"
@@ -32,7 +33,8 @@ static void open_scene(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmLabFiles *self = data;
     pm_choose_file(self->view,
-                   &(PmFileRequest){PM_CHOOSE_OPEN, _("Open Scene"), NULL, _("Scenes"), "scene"},
+                   &(PmFileRequest){PM_CHOOSE_OPEN, _("Open Scene"), NULL, _(pm_format_scene.label),
+                                    pm_format_scene.suffixes},
                    open_chosen, self, NULL);
 }
 
@@ -59,7 +61,8 @@ static void save_scene(GSimpleAction *action, GVariant *parameter, void *data)
     g_autofree char *name = g_strconcat(_(scene->lesson->title), ".scene", NULL);
     Saving saving = {*scene, pm_lab_model_get_reveal(self->model).y_up};
     pm_choose_file(self->view,
-                   &(PmFileRequest){PM_CHOOSE_SAVE, _("Save Scene"), name, _("Scenes"), "scene"},
+                   &(PmFileRequest){PM_CHOOSE_SAVE, _("Save Scene"), name, _(pm_format_scene.label),
+                                    pm_format_scene.suffixes},
                    save_chosen, g_memdup2(&saving, sizeof saving), g_free);
 }
 
@@ -73,9 +76,9 @@ static void export_figure(GSimpleAction *action, GVariant *extension, void *data
 {
     PmLabFiles *self = data;
     g_autofree char *name = g_strconcat("figure.", g_variant_get_string(extension, NULL), NULL);
-    PmPictureFormat format;
-    if (pm_picture_format_for_name(name, &format))
-        pm_export_pages(self->view, figure_pages(self), format);
+    const PmFormat *format = pm_format_for_output(name);
+    if (format && format->has_pages)
+        pm_export_pages(self->view, figure_pages(self), format->picture);
 }
 
 static void print_figure(GSimpleAction *action, GVariant *parameter, void *data)

@@ -1,5 +1,6 @@
 unit_tests += {
   'formats/file': [formats_dep],
+  'formats/format': [formats_dep],
   'formats/key-file': [formats_dep],
   'formats/maze-file': [formats_dep],
   'formats/scene-file': [formats_dep],

@@ -15,18 +15,14 @@ static void paint_black(void *data, cairo_t *cr, int page)
 
 static void test_formats_begin_as_they_should(void)
 {
-    static const char *const names[] = {"a.b.PNG", "a.Svg", "a.pdf"};
     static const char *const starts[] = {"\x89PNG", "<?xm", "%PDF"};
-    PmPictureFormat format;
-    for (int i = 0; i < 3; i++) {
+    for (PmPictureFormat format = PM_PICTURE_PNG; format <= PM_PICTURE_PDF; format++) {
         Tally tally = {0};
         PmPages pages = {NULL, 3, {40, 20}, 1, paint_black, &tally};
-        g_assert_true(pm_picture_format_for_name(names[i], &format));
         g_autoptr(GBytes) bytes = pm_pages_encode(&pages, format, NULL, NULL);
-        g_assert_cmpmem(g_bytes_get_data(bytes, NULL), 4, starts[i], 4);
+        g_assert_cmpmem(g_bytes_get_data(bytes, NULL), 4, starts[format], 4);
         g_assert_cmpint(tally.painted, ==, format == PM_PICTURE_PDF ? 3 : 1);
     }
-    g_assert_false(pm_picture_format_for_name("png", &format));
 }
 
 static void test_cancelling_stops_between_pages(void)

@@ -1,0 +1,111 @@
+/* Pictures: those of pixels are read, and pages are written in three formats. */
+#include "formats/picture.h"
+#include "formats/rows/rows.h"
+
+#include <glib/gi18n.h>
+
+static PmScan *scan_picture(PmReading *reading, PmProgress *progress, GError **error)
+{
+    g_autoptr(GdkPixbuf) picture = pm_picture_decode(reading->bytes, progress, error);
+    g_clear_pointer(&reading->bytes, g_bytes_unref);
+    return picture ? pm_scan_new(picture, TRUE) : NULL;
+}
+
+static gboolean read_picture(PmImport *import, PmReading *reading, PmProgress *progress,
+                             GError **error)
+{
+    g_autoptr(PmScan) scan = scan_picture(reading, progress, error);
+    if (!scan)
+        return FALSE;
+    int threshold = reading->threshold == PM_AUTO_THRESHOLD ? scan->threshold : reading->threshold;
+    g_autoptr(PmImport) read = pm_import_scan(scan, threshold, import->name, progress, error);
+    if (!read)
+        return FALSE;
+    PmImport empty = *import;
+    *import = *read;
+    *read = empty;
+    return TRUE;
+}
+
+static GBytes *write_pages(PmImport *import, PmPaperStyle style, PmPictureFormat format,
+                           PmProgress *progress, GError **error)
+{
+    g_autoptr(PmPages) pages = pm_maze_pages_for(g_steal_pointer(&import->maze), style, format);
+    return pm_pages_encode(pages, format, progress, error);
+}
+
+static GBytes *write_pdf(PmImport *import, PmPaperStyle style, PmProgress *progress, GError **error)
+{
+    return write_pages(import, style, PM_PICTURE_PDF, progress, error);
+}
+
+const PmFormat pm_format_pdf = {
+    .label = N_("PDF documents"),
+    .suffixes = "pdf",
+    .write = write_pdf,
+    .shows_route = TRUE,
+    .has_pages = TRUE,
+    .picture = PM_PICTURE_PDF,
+    .title = N_("PDF Document"),
+    .note = N_("A whole page with the maze’s name, ready to print."),
+};
+
+static GBytes *write_png(PmImport *import, PmPaperStyle style, PmProgress *progress, GError **error)
+{
+    return write_pages(import, style, PM_PICTURE_PNG, progress, error);
+}
+
+const PmFormat pm_format_png = {
+    .label = N_("PNG pictures"),
+    .suffixes = "png",
+    .mime_type = "image/png",
+    .sniff_bytes = pm_picture_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
+    .write = write_png,
+    .shows_route = TRUE,
+    .has_pages = TRUE,
+    .picture = PM_PICTURE_PNG,
+    .title = N_("PNG Picture"),
+    .note = N_("For slides, messages and web pages."),
+};
+
+static GBytes *write_svg(PmImport *import, PmPaperStyle style, PmProgress *progress, GError **error)
+{
+    return write_pages(import, style, PM_PICTURE_SVG, progress, error);
+}
+
+const PmFormat pm_format_svg = {
+    .label = N_("SVG drawings"),
+    .suffixes = "svg",
+    .write = write_svg,
+    .shows_route = TRUE,
+    .has_pages = TRUE,
+    .picture = PM_PICTURE_SVG,
+    .title = N_("SVG Drawing"),
+    .note = N_("Stays sharp at any size."),
+};
+
+const PmFormat pm_format_jpeg = {
+    .suffixes = "jpg jpeg",
+    .mime_type = "image/jpeg",
+    .sniff_bytes = pm_picture_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
+};
+
+const PmFormat pm_format_bmp = {
+    .suffixes = "bmp",
+    .mime_type = "image/bmp",
+    .sniff_bytes = pm_picture_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
+};
+
+const PmFormat pm_format_gif = {
+    .suffixes = "gif",
+    .mime_type = "image/gif",
+    .sniff_bytes = pm_picture_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
+};

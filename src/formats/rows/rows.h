@@ -1,0 +1,8 @@
+/* The rows of the table of formats that nothing else needs by name. */
+#pragma once
+
+#include "formats/format.h"
+
+extern const PmFormat pm_format_jpeg, pm_format_bmp, pm_format_gif;
+extern const PmFormat pm_format_tiled, pm_format_wall_list;
+extern const PmFormat pm_format_moving_ai, pm_format_line_text;
