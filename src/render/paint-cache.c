@@ -1,23 +1,45 @@
 #include "render/paint-cache.h"
 
+#include "render/dressing.h"
+#include "render/plain.h"
+#include "render/tiling.h"
 #include "render/wall-tiles.h"
+
+/* All that a dressed picture depends on, but the walls. */
+typedef struct {
+    const PmPalette *palette;
+    double width, height, token_radius, wall_width;
+    PmLayout layout;
+} Style;
 
 struct PmPaintCache {
     const PmMaze *maze;
     PmWallTiles *walls;
     PmSceneryView *scenery;
+    PmTiling *dressed_ground, *dressed_walls;
+    Style style;
+    double reach;
     gboolean rough;
 };
 
+static void stand_in_for_walls(cairo_t *cr, const PmPainting *painting)
+{
+    pm_paint_plain_walls(cr, painting, painting->palette->wall);
+}
+
 PmPaintCache *pm_paint_cache_new(const PmMaze *maze)
 {
-    PmPaintCache cache = {maze, pm_wall_tiles_new(maze), pm_scenery_view_new()};
+    PmPaintCache cache = {maze, pm_wall_tiles_new(maze), pm_scenery_view_new(),
+                          pm_tiling_new(pm_dress_ground, pm_paint_plain_ground, TRUE),
+                          pm_tiling_new(pm_dress_walls, stand_in_for_walls, FALSE)};
     return g_memdup2(&cache, sizeof cache);
 }
 
 void pm_paint_cache_free(PmPaintCache *cache)
 {
     pm_wall_tiles_free(cache->walls);
+    pm_tiling_free(cache->dressed_ground);
+    pm_tiling_free(cache->dressed_walls);
     pm_scenery_view_free(cache->scenery);
     g_free(cache);
 }
@@ -25,6 +47,8 @@ void pm_paint_cache_free(PmPaintCache *cache)
 void pm_paint_cache_damage(PmPaintCache *cache, PmBox box)
 {
     pm_wall_tiles_damage(cache->walls, box);
+    pm_tiling_damage(cache->dressed_ground, pm_box_grow(box, cache->reach));
+    pm_tiling_damage(cache->dressed_walls, pm_box_grow(box, cache->reach));
 }
 
 void pm_paint_cache_set_time(PmPaintCache *cache, double seconds)
@@ -50,4 +74,37 @@ void pm_paint_cache_scenery(PmPaintCache *cache, cairo_t *cr, const PmCamera *ca
 {
     pm_scenery_view_set_scenery(cache->scenery, cache->maze->scenery);
     pm_scenery_view_paint(cache->scenery, cr, camera, density, part);
+}
+
+static gboolean style_equal(const Style *a, const Style *b)
+{
+    return a->palette == b->palette && a->width == b->width && a->height == b->height &&
+           a->token_radius == b->token_radius && a->wall_width == b->wall_width &&
+           pm_layout_equal(&a->layout, &b->layout);
+}
+
+static void paint_tiling(PmPaintCache *cache, PmTiling *tiling, cairo_t *cr,
+                         const PmPainting *painting)
+{
+    const PmMaze *maze = cache->maze;
+    Style style = {painting->palette,  maze->width,      maze->height,
+                   maze->token_radius, maze->wall_width, maze->layout};
+    if (!style_equal(&style, &cache->style)) {
+        pm_tiling_clear(cache->dressed_ground);
+        pm_tiling_clear(cache->dressed_walls);
+        cache->style = style;
+        cache->reach = pm_dressing_reach(painting);
+    }
+    if (!pm_tiling_paint(tiling, cr, painting))
+        cache->rough = TRUE;
+}
+
+void pm_paint_cache_dressed_ground(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting)
+{
+    paint_tiling(cache, cache->dressed_ground, cr, painting);
+}
+
+void pm_paint_cache_dressed_walls(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting)
+{
+    paint_tiling(cache, cache->dressed_walls, cr, painting);
 }

@@ -7,6 +7,7 @@
 #include "render/scenery-view.h"
 
 typedef struct PmPaintCache PmPaintCache;
+typedef struct PmPainting PmPainting;
 
 /* The maze is borrowed. */
 PmPaintCache *pm_paint_cache_new(const PmMaze *maze);
@@ -26,3 +27,5 @@ void pm_paint_cache_walls(PmPaintCache *cache, cairo_t *cr, const PmCamera *came
                           PmColour colour);
 void pm_paint_cache_scenery(PmPaintCache *cache, cairo_t *cr, const PmCamera *camera, int density,
                             PmSceneryPart part);
+void pm_paint_cache_dressed_ground(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting);
+void pm_paint_cache_dressed_walls(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting);

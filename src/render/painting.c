@@ -1,11 +1,11 @@
 #include "render/painting.h"
 
 #include "render/aids.h"
-#include "render/art.h"
+#include "render/dressing.h"
 #include "render/painter.h"
+#include "render/plain.h"
 #include "render/scenery.h"
 #include "render/solution.h"
-#include "render/walls.h"
 
 /* In points. An inked frame lies outside the maze, where a sheet has no room for a thick one. */
 #define THICKEST_FRAME 4.0
@@ -37,25 +37,14 @@ static void in_world(cairo_t *cr, const PmPainting *painting, Step step)
     cairo_restore(cr);
 }
 
-static void paint_floor(cairo_t *cr, const PmPainting *painting)
+static void paint_ground(cairo_t *cr, const PmPainting *painting)
 {
-    PmBox bounds = pm_maze_bounds(painting->maze);
-    if (wants(painting, PM_LAYER_OUTSIDE)) {
-        pm_set_colour(cr, painting->palette->outside, 1);
-        cairo_paint(cr);
-    }
-    if (!wants(painting, PM_LAYER_FLOOR))
-        return;
-    pm_set_colour(cr, painting->palette->floor, 1);
-    pm_path_box(cr, bounds);
-    cairo_fill(cr);
-    if (painting->theme->inked)
-        return;
-    /* The edge has no thickness, so its frame lies wholly outside. */
-    double pixel = pm_paint_pixel(cr);
-    pm_set_colour(cr, painting->palette->frame, 1);
-    pm_path_box(cr, pm_box_grow(bounds, pixel));
-    pm_stroke(cr, 2 * pixel, 0);
+    if (!wants(painting, PM_LAYER_FLOOR) || !pm_dressing_shows(painting))
+        pm_paint_plain_ground(cr, painting);
+    else if (painting->cache && wants(painting, PM_LAYER_OUTSIDE))
+        pm_paint_cache_dressed_ground(painting->cache, cr, painting);
+    else
+        in_world(cr, painting, pm_dress_ground);
 }
 
 static void paint_still_scenery(cairo_t *cr, const PmPainting *painting)
@@ -129,7 +118,14 @@ static void paint_walls(cairo_t *cr, const PmPainting *painting)
     if (painting->maze->scenery) {
         if (wants(painting, PM_LAYER_HIDDEN_WALLS))
             pm_paint_outlined_walls(cr, painting);
-    } else if (wants(painting, PM_LAYER_WALLS)) {
+    } else if (!wants(painting, PM_LAYER_WALLS)) {
+        return;
+    } else if (pm_dressing_shows(painting)) {
+        if (painting->cache)
+            pm_paint_cache_dressed_walls(painting->cache, cr, painting);
+        else
+            in_world(cr, painting, pm_dress_walls);
+    } else {
         pm_paint_plain_walls(cr, painting, painting->palette->wall);
         if (painting->theme->inked && pm_walls_need_frame(painting->maze))
             in_world(cr, painting, paint_inked_frame);
@@ -143,6 +139,24 @@ static void paint_ghost(cairo_t *cr, const PmPainting *painting)
                    painting->maze->token_radius, pm_angle(game->facing), painting->palette);
 }
 
+static void paint_goal(cairo_t *cr, const PmPainting *painting, PmVec goal)
+{
+    double radius = painting->maze->token_radius;
+    if (!painting->theme->paint_goal || !pm_dressing_shows(painting)) {
+        pm_paint_goal(cr, goal, radius, painting->palette);
+    } else if (pm_box_contains(pm_paint_visible(cr, 2 * radius), goal)) {
+        const PmMoment *moment = painting->moment;
+        cairo_save(cr);
+        cairo_translate(cr, goal.x, goal.y);
+        cairo_scale(cr, radius, radius);
+        painting->theme->paint_goal(
+            cr, painting->palette,
+            moment && !moment->calm ? (moment->game->ticks + moment->between) / PM_TICKS_A_SECOND
+                                    : 0);
+        cairo_restore(cr);
+    }
+}
+
 static void paint_contents(cairo_t *cr, const PmPainting *painting)
 {
     const PmMaze *maze = painting->maze;
@@ -152,7 +166,7 @@ static void paint_contents(cairo_t *cr, const PmPainting *painting)
     if (painting->verdict)
         pm_paint_verdict(cr, painting->verdict, maze, palette);
     for (guint i = 0; wants(painting, PM_LAYER_GOALS) && i < maze->goals->len; i++)
-        pm_paint_goal(cr, pm_maze_goal(maze, i), maze->token_radius, palette);
+        paint_goal(cr, painting, pm_maze_goal(maze, i));
     if (painting->ghost)
         paint_ghost(cr, painting);
     if (painting->moment && wants(painting, PM_LAYER_PLAYER))
@@ -171,7 +185,7 @@ static void paint_top_marks(cairo_t *cr, const PmPainting *painting)
 
 void pm_paint_maze(cairo_t *cr, const PmPainting *painting)
 {
-    in_world(cr, painting, paint_floor);
+    paint_ground(cr, painting);
     paint_scenery(cr, painting, PM_SCENERY_GROUND);
     in_world(cr, painting, paint_floor_marks);
     if (!painting->theme->inked)

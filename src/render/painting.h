@@ -26,7 +26,7 @@ typedef enum {
      PM_LAYER_PLAYER | PM_LAYER_MARKS)
 
 /* Borrows all that it points to. */
-typedef struct {
+struct PmPainting {
     const PmMaze *maze;
     const PmTheme *theme;
     const PmPalette *palette; /* one of the theme's, or a changed copy */
@@ -35,7 +35,7 @@ typedef struct {
 
     PmPaintCache *cache; /* of this very maze, or NULL */
     int density;         /* device pixels to one of the view's */
-    gboolean miniature;  /* for a small picture: quick, and without detail */
+    gboolean miniature;  /* for a small picture, whose plain walls need not be vectors */
     double wall_width;   /* of vector walls; 0 for the maze's own */
 
     /* Each of these is painted if it is set. */
@@ -45,7 +45,7 @@ typedef struct {
     const PmVerdict *verdict;
     double grid; /* the spacing of its lines */
     PmVec grid_origin;
-} PmPainting;
+};
 
 /* The usual layers of a maze at rest. */
 PmPainting pm_painting(const PmMaze *maze, const PmTheme *theme, PmLook look, PmCamera camera);

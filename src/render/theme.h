@@ -3,7 +3,7 @@
 #pragma once
 
 #include "maze/maze.h"
-#include "render/palette.h"
+#include "render/patch.h"
 
 /* The desktop's wishes. Files and paper are always light. */
 typedef enum { PM_LOOK_LIGHT, PM_LOOK_DARK, PM_LOOK_STARK_LIGHT, PM_LOOK_STARK_DARK } PmLook;
@@ -15,6 +15,18 @@ typedef struct {
     PmPalette palettes[PM_N_LOOKS];
     /* As on paper: no mark hides a wall, and the maze's edge is drawn as one. */
     gboolean inked;
+
+    /* The rest is the dressing, which a theme has whole or not at all. It is left out in high
+     * contrast and from far away, where the palette alone is used. Lengths are in token radii. */
+    double wall_width; /* that thinner walls are filled out towards */
+    /* These two paint over the palette's plain colour. */
+    void (*paint_outside)(const PmPatch *patch);
+    void (*paint_floor)(const PmPatch *patch);
+    void (*paint_walls)(const PmPatch *patch);
+    /* These two paint round 0,0 with a radius of 1. An ornament lies on the floor, clear of walls.
+     */
+    void (*paint_ornament)(cairo_t *cr, const PmPalette *palette, PmRandom *random);
+    void (*paint_goal)(cairo_t *cr, const PmPalette *palette, double seconds);
 } PmTheme;
 
 extern const PmTheme pm_classic_theme, pm_paper_theme;

@@ -1,4 +1,4 @@
-#include "render/walls.h"
+#include "render/plain.h"
 
 #include "geometry/distance.h"
 #include "maze/space.h"
@@ -24,6 +24,30 @@ gboolean pm_walls_need_frame(const PmMaze *maze)
         walled += near->len > 0;
     }
     return walled < SAMPLES * 3 / 4;
+}
+
+void pm_paint_plain_ground(cairo_t *cr, const PmPainting *painting)
+{
+    PmBox bounds = pm_maze_bounds(painting->maze);
+    cairo_save(cr);
+    pm_camera_apply(&painting->camera, cr);
+    if (painting->layers & PM_LAYER_OUTSIDE) {
+        pm_set_colour(cr, painting->palette->outside, 1);
+        cairo_paint(cr);
+    }
+    if (painting->layers & PM_LAYER_FLOOR) {
+        pm_set_colour(cr, painting->palette->floor, 1);
+        pm_path_box(cr, bounds);
+        cairo_fill(cr);
+    }
+    if (painting->layers & PM_LAYER_FLOOR && !painting->theme->inked) {
+        /* The edge has no thickness, so its frame lies wholly outside. */
+        double pixel = pm_paint_pixel(cr);
+        pm_set_colour(cr, painting->palette->frame, 1);
+        pm_path_box(cr, pm_box_grow(bounds, pixel));
+        pm_stroke(cr, 2 * pixel, 0);
+    }
+    cairo_restore(cr);
 }
 
 static void stroke_walls(cairo_t *cr, const PmMaze *maze, double width)
