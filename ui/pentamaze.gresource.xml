@@ -6,10 +6,10 @@
   <gresource prefix="/io/github/pentamaze/Pentamaze/ui">
     <file preprocess="xml-stripblanks">busy-bar.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
-    <file preprocess="xml-stripblanks">cast-panel.ui</file>
     <file preprocess="xml-stripblanks">edit-view.ui</file>
     <file preprocess="xml-stripblanks">ends-bar.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
+    <file preprocess="xml-stripblanks">field-controls.ui</file>
     <file preprocess="xml-stripblanks">finish-card.ui</file>
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-dialog.ui</file>
@@ -37,6 +37,7 @@
     <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
+    <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tiled-dialog.ui</file>
     <file preprocess="xml-stripblanks">trace-dialog.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>

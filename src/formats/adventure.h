@@ -1,4 +1,4 @@
-/* The groups of a .maze file that hold an adventure: see docs/formats.md. */
+/* The groups of a .maze file that hold its things, sprites and scenery: see docs/formats.md. */
 #pragma once
 
 #include "base/progress.h"

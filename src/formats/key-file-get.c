@@ -81,17 +81,30 @@ gboolean pm_key_file_get_boolean(PmKeyFile *keys, const char *key, gboolean *val
     return TRUE;
 }
 
-gboolean pm_key_file_get_point(PmKeyFile *keys, const char *key, PmVec *value, GError **error)
+static gboolean get_one(PmKeyFile *keys, const char *key, void *value, guint size,
+                        const char *expected, GError **error)
 {
     g_autofree char *raw = pm_key_file_get_raw(keys, key, error);
     if (!raw)
         return FALSE;
-    g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(PmVec));
-    if (pm_point_list_parse(raw, points, 1, NULL, NULL) && points->len == 1) {
-        *value = g_array_index(points, PmVec, 0);
-        return TRUE;
-    }
+    g_autoptr(GArray) items = g_array_new(FALSE, FALSE, size);
+    if (!pm_point_list_parse(raw, items, 1, NULL, NULL) || items->len != 1)
+        return pm_key_file_refuse(keys, key, expected, error);
+    memcpy(value, items->data, size);
+    return TRUE;
+}
+
+gboolean pm_key_file_get_point(PmKeyFile *keys, const char *key, PmVec *value, GError **error)
+{
     g_autofree char *expected = g_strdup_printf(
         _("It should be one point like “10+20”, within the limit of ±%d"), (int)PM_MAX_COORDINATE);
-    return pm_key_file_refuse(keys, key, expected, error);
+    return get_one(keys, key, value, sizeof *value, expected, error);
+}
+
+gboolean pm_key_file_get_segment(PmKeyFile *keys, const char *key, PmSegment *value, GError **error)
+{
+    g_autofree char *expected =
+        g_strdup_printf(_("It should be one line like “10+20+30+40”, within the limit of ±%d"),
+                        (int)PM_MAX_COORDINATE);
+    return get_one(keys, key, value, sizeof *value, expected, error);
 }

@@ -40,11 +40,21 @@ void pm_key_file_put_boolean(GString *text, const char *key, gboolean value)
     g_string_append_printf(text, "%s=%s\n", key, value ? "true" : "false");
 }
 
-void pm_key_file_put_point(GString *text, const char *key, PmVec value)
+static void put_one(GString *text, const char *key, const void *value, gsize size)
 {
     g_string_append_printf(text, "%s=", key);
-    pm_point_list_append(text, &value, 1, sizeof value);
+    pm_point_list_append(text, value, 1, size);
     text->str[text->len - 1] = '\n';
+}
+
+void pm_key_file_put_point(GString *text, const char *key, PmVec value)
+{
+    put_one(text, key, &value, sizeof value);
+}
+
+void pm_key_file_put_segment(GString *text, const char *key, PmSegment value)
+{
+    put_one(text, key, &value, sizeof value);
 }
 
 void pm_key_file_put_points(GString *text, const char *key, const GArray *list)

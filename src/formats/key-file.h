@@ -39,6 +39,8 @@ gboolean pm_key_file_get_int(PmKeyFile *keys, const char *key, int least, int mo
                              GError **error);
 gboolean pm_key_file_get_boolean(PmKeyFile *keys, const char *key, gboolean *value, GError **error);
 gboolean pm_key_file_get_point(PmKeyFile *keys, const char *key, PmVec *value, GError **error);
+gboolean pm_key_file_get_segment(PmKeyFile *keys, const char *key, PmSegment *value,
+                                 GError **error);
 
 /* For values that the caller checks: puts the line and the key before the message, or sets a
  * message that quotes the value after `expected`, a sentence. Both return FALSE. */
@@ -61,5 +63,6 @@ void pm_key_file_put_number(GString *text, const char *key, double value);
 void pm_key_file_put_integer(GString *text, const char *key, gint64 value);
 void pm_key_file_put_boolean(GString *text, const char *key, gboolean value);
 void pm_key_file_put_point(GString *text, const char *key, PmVec value);
+void pm_key_file_put_segment(GString *text, const char *key, PmSegment value);
 /* A list as in formats/point-list.h. */
 void pm_key_file_put_points(GString *text, const char *key, const GArray *list);

@@ -11,7 +11,9 @@
 #include <glib/gi18n.h>
 
 #define GROUP "Maze"
-enum { VERSION = 1 };
+/* The first release would open a maze without its [Thing N] groups, so only those need the second.
+ */
+enum { PLAIN_VERSION = 1, VERSION = 2 };
 
 #define LEAST_SIDE PM_MIN_TOKEN_RADIUS
 
@@ -158,7 +160,8 @@ static void put_layout(GString *text, const PmLayout *layout)
 static GBytes *print(const PmMaze *maze, const PmDraftNote *note)
 {
     GString *text = g_string_new(NULL);
-    pm_key_file_begin(text, GROUP, VERSION, maze->unknown_keys);
+    pm_key_file_begin(text, GROUP, pm_maze_count_later_things(maze) > 0 ? VERSION : PLAIN_VERSION,
+                      maze->unknown_keys);
     if (note && note->origin)
         pm_key_file_put_string(text, "DraftOrigin", note->origin);
     if (note && note->base)

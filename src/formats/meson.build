@@ -1,10 +1,10 @@
-formats_deps = [maze_dep, lab_dep, render_dep, pixbuf_dep, json_dep, zstd_dep]
+formats_deps = [things_dep, pixbuf_dep, json_dep, zstd_dep]
 formats_lib = static_library('pm-formats',
   files(
-    'adventure/cast-groups.c',
     'adventure/groups.c',
     'adventure/leftovers.c',
     'adventure/scenery-groups.c',
+    'adventure/sprite-groups.c',
     'block-text.c',
     'file-writer.c',
     'file.c',
@@ -39,6 +39,7 @@ formats_lib = static_library('pm-formats',
     'rows/wall-list.c',
     'scene-file.c',
     'text.c',
+    'thing-groups.c',
     'tiled/areas.c',
     'tiled/build.c',
     'tiled/cells.c',

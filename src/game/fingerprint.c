@@ -60,28 +60,41 @@ static void add_walls(GChecksum *sum, const PmMaze *maze)
     }
 }
 
-static void add_strength(GChecksum *sum, PmStrength strength)
+static void add_field(GChecksum *sum, const PmThing *thing, const PmThingField *field)
 {
-    add_number(sum, strength.life);
-    add_number(sum, strength.attack);
-    add_number(sum, strength.defence);
+    if (pm_thing_field_is_place(field)) {
+        add_point(sum, pm_kind_uses(thing->kind, field) ? PM_THING_VALUE(PmVec, thing, field)
+                                                        : thing->position);
+        if (field->type == PM_VALUE_LINE)
+            add_point(sum, thing->end);
+    } else if (field->type == PM_VALUE_LINES) {
+        /* Only their number counts: the key that turns to the next line doesn't strike. */
+        g_auto(GStrv) lines = pm_thing_split_lines(thing);
+        add_number(sum, g_strv_length(lines));
+    } else {
+        add_number(sum, pm_thing_get_number(thing, field));
+    }
 }
 
-/* Names and looks don't change a run. How many lines a character has does: the key that turns to
- * the next one doesn't strike. */
-static void add_cast(GChecksum *sum, const PmCast *cast)
+static void add_fields(GChecksum *sum, const PmThing *thing)
 {
-    add_strength(sum, cast->player);
-    add_number(sum, *cast->player_sprite != '\0'); /* it starts facing the other way */
-    for (guint i = 0; i < cast->actors->len; i++) {
-        const PmActor *actor = pm_cast_actor(cast, i);
-        g_auto(GStrv) lines = pm_actor_split_lines(actor);
-        add_number(sum, actor->kind);
-        add_point(sum, actor->position);
-        add_point(sum, actor->kind == PM_DRONE ? actor->patrol_end : actor->position);
-        add_point(sum, pm_vec(actor->radius, actor->speed));
-        add_point(sum, pm_vec(actor->falls, g_strv_length(lines)));
-        add_strength(sum, actor->strength);
+    for (const PmThingField *const *field = pm_kind_stored_fields(thing->kind); *field; field++)
+        if (!(*field)->cosmetic)
+            add_field(sum, thing, *field);
+}
+
+static void add_things(GChecksum *sum, const PmMaze *maze)
+{
+    add_fields(sum, &maze->player);
+    add_number(sum, *maze->player.sprite != '\0'); /* it starts facing the other way */
+    for (guint i = 0; i < maze->things->len; i++) {
+        const PmThing *thing = pm_maze_thing(maze, i);
+        const PmKind *kind = thing->kind;
+        if (pm_kind_is_actor(kind))
+            add_number(sum, kind->actor.number);
+        else
+            g_checksum_update(sum, (const guchar *)kind->key, (gssize)strlen(kind->key) + 1);
+        add_fields(sum, thing);
     }
 }
 
@@ -94,7 +107,7 @@ char *pm_maze_fingerprint(const PmMaze *maze)
     add_point(sum, maze->start);
     add_goals(sum, maze);
     add_walls(sum, maze);
-    if (maze->cast.actors->len > 0)
-        add_cast(sum, &maze->cast);
+    if (maze->things->len > 0)
+        add_things(sum, maze);
     return g_strndup(g_checksum_get_string(sum), DIGITS);
 }

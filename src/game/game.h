@@ -1,10 +1,15 @@
 /* One run through a maze, in fixed steps of time. The state depends on the maze and the inputs
- * alone, never on the frame rate. Stored replays rely on every rule and number in this folder. */
+ * alone, never on the frame rate. Stored replays rely on every rule and number in this folder and
+ * in src/things. */
 #pragma once
 
-#include "game/troupe.h"
+#include "game/events.h"
+#include "game/fight.h"
+#include "game/mover.h"
+#include "game/talk.h"
 
 enum { PM_TICKS_A_SECOND = 120 };
+enum { PM_BLAST_TICKS = 84 }; /* an explosion lasts this long, and the player is away meanwhile */
 /* The token is as fast, for its size, in every maze. */
 #define PM_RADII_A_TICK (16.0 / PM_TICKS_A_SECOND)
 
@@ -33,8 +38,24 @@ struct PmGame {
     guint ticks;     /* since the start */
     double distance; /* travelled */
     gboolean won;
-    PmBump bump; /* the latest one */
-    PmTroupe *troupe;
+    PmBump bump;       /* the latest one */
+    gboolean pressing; /* against an obstacle, in the latest tick */
+
+    PmThingState *things; /* as many as the maze has, and numbered alike */
+    guint thing_count;
+    GArray *events; /* of PmEvent: those of the last second, oldest first */
+    guint news;     /* how many of them the latest tick added */
+
+    /* The player. */
+    guint gems; /* collected */
+    int life;
+    PmStance stance;
+    gboolean button;  /* was down in the last tick */
+    guint away_until; /* while the clock is below this the player has vanished */
+    guint safe_until;
+    guint setbacks;
+    PmTalk talk;
+    PmFight fight;
 };
 
 /* The maze is borrowed, and must not change while the game lasts. */
@@ -46,3 +67,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmGame, pm_game_free)
 
 /* The first input starts the run; after the win, ticks do nothing. */
 void pm_game_tick(PmGame *game, PmInput input);
+
+static inline gboolean pm_game_player_is_away(const PmGame *game)
+{
+    return game->ticks < game->away_until;
+}
+
+/* How many of the maze's things have that role. */
+guint pm_game_count(const PmGame *game, PmRole role);

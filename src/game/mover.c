@@ -33,6 +33,7 @@ PmMotion pm_move_among(const PmMaze *maze, const PmObstacle *bodies, guint count
     for (int slide = 0; slide < PM_MAX_SLIDES && pm_length(attempt) > PM_TOUCH / 4; slide++) {
         PmObstacle obstacle = {0};
         PmImpact impact = first_impact(maze, bodies, count, motion.end, attempt, radius, &obstacle);
+        motion.tries[slide] = attempt;
         motion.end = pm_advance(motion.end, attempt, impact.time);
         motion.path[motion.corners++] = motion.end;
         if (!impact.hit)

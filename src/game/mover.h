@@ -16,6 +16,7 @@ enum { PM_MAX_SLIDES = 6 };
 typedef struct {
     PmVec end;
     PmVec path[PM_MAX_SLIDES + 1]; /* the corners of the way taken, from its start to `end` */
+    PmVec tries[PM_MAX_SLIDES];    /* the move that was tried from each corner but the last */
     int corners;
     PmBump bump; /* the first one */
 } PmMotion;
@@ -23,7 +24,7 @@ typedef struct {
 /* A circle that starts clear of all walls never overlaps or crosses one, however long the move. */
 PmMotion pm_move_circle(const PmMaze *maze, PmVec centre, PmVec move, double radius);
 
-/* The same with more obstacles, such as other actors. */
+/* The same with more obstacles, such as solid things. */
 PmMotion pm_move_among(const PmMaze *maze, const PmObstacle *bodies, guint count, PmVec centre,
                        PmVec move, double radius);
 

@@ -43,15 +43,15 @@ static gboolean check_goals(const PmMaze *maze, GError **error)
 
 static gboolean check_things(const PmMaze *maze, GError **error)
 {
-    if (maze->cast.actors->len > PM_MAX_ACTORS)
+    if (maze->things->len > PM_MAX_THINGS)
         return pm_fail(error, PM_ERROR_TOO_LARGE, _("A maze can have at most %d things"),
-                       PM_MAX_ACTORS);
-    if (maze->cast.sprites->len > PM_MAX_SPRITES)
+                       PM_MAX_THINGS);
+    if (maze->sprites->len > PM_MAX_SPRITES)
         return pm_fail(error, PM_ERROR_TOO_LARGE,
                        _("A maze can have at most %d pictures of its own"), PM_MAX_SPRITES);
-    for (guint i = 0; i < maze->cast.actors->len; i++) {
-        const PmActor *thing = pm_cast_actor(&maze->cast, i);
-        if (!pm_limits_check_line((PmSegment){thing->position, thing->patrol_end}, error) ||
+    for (guint i = 0; i < maze->things->len; i++) {
+        const PmThing *thing = pm_maze_thing(maze, i);
+        if (!pm_limits_check_line((PmSegment){thing->position, thing->end}, error) ||
             !check_size(thing->radius, PM_MIN_TOKEN_RADIUS, error))
             return FALSE;
     }

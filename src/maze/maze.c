@@ -10,6 +10,13 @@ static const struct {
     {"hard", N_("Hard")},
 };
 
+static PmThing usual_player(void)
+{
+    PmThing player = pm_thing_new(&pm_player_kind, pm_vec(0, 0), 1);
+    player.strength = (PmStrength){.life = 12, .attack = 2, .defence = 1};
+    return player;
+}
+
 PmMaze *pm_maze_new(double width, double height)
 {
     PmMaze *maze = g_new(PmMaze, 1);
@@ -21,8 +28,10 @@ PmMaze *pm_maze_new(double width, double height)
         .wall_width = 5,
         .goals = g_array_new(FALSE, FALSE, sizeof(PmVec)),
         .walls = g_array_new(FALSE, FALSE, sizeof(PmSegment)),
+        .things = pm_thing_array_new(),
+        .player = usual_player(),
+        .sprites = g_ptr_array_new_with_free_func((GDestroyNotify)pm_sprite_unref),
     };
-    pm_cast_init(&maze->cast);
     return maze;
 }
 
@@ -42,7 +51,13 @@ PmMaze *pm_maze_copy_details(const PmMaze *maze)
     copy->token_radius = maze->token_radius;
     copy->wall_width = maze->wall_width;
     copy->start = maze->start;
-    pm_cast_copy_into(&maze->cast, &copy->cast);
+    pm_thing_clear(&copy->player);
+    copy->player = pm_thing_copy(&maze->player);
+    g_array_set_size(copy->things, maze->things->len);
+    for (guint i = 0; i < maze->things->len; i++)
+        *pm_maze_thing(copy, i) = pm_thing_copy(pm_maze_thing(maze, i));
+    for (guint i = 0; i < maze->sprites->len; i++)
+        g_ptr_array_add(copy->sprites, pm_sprite_ref(maze->sprites->pdata[i]));
     copy->scenery = maze->scenery ? pm_scenery_ref(maze->scenery) : NULL;
     copy->code = g_strdup(maze->code);
     copy->layout = maze->layout;
@@ -65,7 +80,9 @@ void pm_maze_free(PmMaze *maze)
     g_free(maze->name);
     g_free(maze->code);
     g_free(maze->unknown_keys);
-    pm_cast_clear(&maze->cast);
+    g_array_unref(maze->things);
+    pm_thing_clear(&maze->player);
+    g_ptr_array_unref(maze->sprites);
     g_clear_pointer(&maze->scenery, pm_scenery_unref);
     g_array_unref(maze->goals);
     g_array_unref(maze->walls);
@@ -103,12 +120,23 @@ static gboolean arrays_equal(GArray *a, GArray *b)
     return TRUE;
 }
 
+static gboolean things_equal(const PmMaze *a, const PmMaze *b)
+{
+    gboolean equal = a->things->len == b->things->len && a->sprites->len == b->sprites->len &&
+                     pm_things_equal(&a->player, &b->player);
+    for (guint i = 0; equal && i < a->things->len; i++)
+        equal = pm_things_equal(pm_maze_thing(a, i), pm_maze_thing(b, i));
+    for (guint i = 0; equal && i < a->sprites->len; i++)
+        equal = pm_sprites_equal(a->sprites->pdata[i], b->sprites->pdata[i]);
+    return equal;
+}
+
 gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
 {
     return a->width == b->width && a->height == b->height && a->token_radius == b->token_radius &&
            a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
            arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout) &&
-           pm_cast_equal(&a->cast, &b->cast) && !a->scenery == !b->scenery;
+           things_equal(a, b) && !a->scenery == !b->scenery;
 }
 
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)
@@ -158,6 +186,50 @@ void pm_maze_remove_wall(PmMaze *maze, guint number)
         pm_maze_set_wall(maze, number, pm_maze_walls(maze)[last]);
     unindex_wall(maze, last);
     g_array_set_size(maze->walls, last);
+}
+
+guint pm_maze_count_later_things(const PmMaze *maze)
+{
+    guint count = maze->things->len;
+    while (count > 0 && pm_kind_is_actor(pm_maze_thing(maze, count - 1)->kind))
+        count--;
+    return count;
+}
+
+PmThing *pm_maze_copy_thing_in(PmMaze *maze, const PmThing *thing)
+{
+    PmThing copy = pm_thing_copy(thing);
+    guint number =
+        pm_kind_is_actor(copy.kind) ? maze->things->len : pm_maze_count_later_things(maze);
+    g_array_insert_val(maze->things, number, copy);
+    return pm_maze_thing(maze, number);
+}
+
+PmThing *pm_maze_add_thing(PmMaze *maze, const PmKind *kind, PmVec position)
+{
+    g_auto(PmThing) thing = pm_thing_new(kind, position, maze->token_radius);
+    return pm_maze_copy_thing_in(maze, &thing);
+}
+
+gboolean pm_maze_has_usual_player(const PmMaze *maze)
+{
+    g_auto(PmThing) usual = usual_player();
+    return pm_things_equal(&maze->player, &usual);
+}
+
+PmSprite *pm_maze_find_sprite(const PmMaze *maze, const char *id)
+{
+    for (guint i = 0; i < maze->sprites->len; i++)
+        if (g_str_equal(((PmSprite *)maze->sprites->pdata[i])->id, id))
+            return maze->sprites->pdata[i];
+    return NULL;
+}
+
+void pm_maze_put_sprite(PmMaze *maze, PmSprite *sprite)
+{
+    pm_sprite_ref(sprite);
+    g_ptr_array_remove(maze->sprites, pm_maze_find_sprite(maze, sprite->id));
+    g_ptr_array_add(maze->sprites, sprite);
 }
 
 const PmWallIndex *pm_maze_index(const PmMaze *maze)

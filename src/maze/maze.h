@@ -6,14 +6,15 @@
 #pragma once
 
 #include "geometry/wall-index.h"
-#include "maze/cast.h"
+#include "maze/kind.h"
 #include "maze/layout.h"
 #include "maze/scenery.h"
+#include "maze/sprite.h"
 
 typedef enum { PM_EASY, PM_MODERATE, PM_HARD } PmDifficulty;
 enum { PM_N_DIFFICULTIES = PM_HARD + 1 };
 
-typedef struct {
+struct PmMaze {
     char *name; /* never NULL, may be empty */
     PmDifficulty difficulty;
     double width, height;
@@ -23,11 +24,14 @@ typedef struct {
     GArray *walls;   /* of PmSegment */
     PmLayout layout; /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
     char *code;      /* what generates it, or NULL; any edit takes it away */
-    PmCast cast;
+    /* Of PmThing, in the file's order: number i is [Thing i+1], and the actors follow the rest. */
+    GArray *things;
+    PmThing player;     /* its strength and looks */
+    GPtrArray *sprites; /* of PmSprite: the maze's own */
     PmScenery *scenery; /* NULL in a plain maze; where there is one, play doesn't show the walls */
     char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
     PmWallIndex *index; /* private: see pm_maze_index() */
-} PmMaze;
+};
 
 /* An empty maze with a token of radius 20, walls 5 wide, no goal and its start at 0,0. */
 PmMaze *pm_maze_new(double width, double height);
@@ -52,6 +56,19 @@ void pm_maze_set_wall(PmMaze *maze, guint number, PmSegment wall);
 /* The last wall takes over the number. */
 void pm_maze_remove_wall(PmMaze *maze, guint number);
 
+/* Adds a thing with the kind's usual values, or a copy of one, which is valid until the next is
+ * added. It takes the number of the first actor, unless it is an actor itself. */
+PmThing *pm_maze_add_thing(PmMaze *maze, const PmKind *kind, PmVec position);
+PmThing *pm_maze_copy_thing_in(PmMaze *maze, const PmThing *thing);
+/* How many things stand before the actors. */
+guint pm_maze_count_later_things(const PmMaze *maze);
+gboolean pm_maze_has_usual_player(const PmMaze *maze);
+
+/* NULL if the maze has none of that id. */
+PmSprite *pm_maze_find_sprite(const PmMaze *maze, const char *id);
+/* Adds a reference, in place of any sprite of the same id. */
+void pm_maze_put_sprite(PmMaze *maze, PmSprite *sprite);
+
 /* Built at the first call, and valid until the walls change. */
 const PmWallIndex *pm_maze_index(const PmMaze *maze);
 
@@ -65,6 +82,14 @@ static inline const PmSegment *pm_maze_walls(const PmMaze *maze)
 static inline PmVec pm_maze_goal(const PmMaze *maze, guint number)
 {
     return g_array_index(maze->goals, PmVec, number);
+}
+static inline PmThing *pm_maze_thing(const PmMaze *maze, guint number)
+{
+    return &g_array_index(maze->things, PmThing, number);
+}
+static inline guint pm_maze_thing_number(const PmMaze *maze, const PmThing *thing)
+{
+    return (guint)(thing - pm_maze_thing(maze, 0));
 }
 static inline PmBox pm_maze_bounds(const PmMaze *maze)
 {

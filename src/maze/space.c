@@ -103,12 +103,24 @@ gboolean pm_maze_find_room(const PmMaze *maze, PmVec *centre)
     return FALSE;
 }
 
-void pm_actor_keep_clear(const PmMaze *maze, PmActor *actor)
+PmObstacle pm_thing_obstacle(const PmMaze *maze, const PmThing *thing, PmVec position)
 {
-    if (actor->kind == PM_DRONE)
-        return;
-    pm_maze_index(maze); /* so that the stand-in shares it, and builds none of its own */
-    PmMaze stand_in = *maze;
-    stand_in.token_radius = actor->radius;
-    pm_maze_find_room(&stand_in, &actor->position);
+    return thing->kind->form == PM_FORM_LINE
+               ? (PmObstacle){{position, thing->end}, maze->wall_width / 2}
+               : (PmObstacle){{position, position}, thing->radius};
+}
+
+void pm_thing_keep_clear(const PmMaze *maze, PmThing *thing)
+{
+    const PmKind *kind = thing->kind;
+    if (kind->form == PM_FORM_PAIR)
+        pm_maze_find_room(maze, &thing->end);
+    if (kind->form == PM_FORM_SPOT || kind->form == PM_FORM_PAIR) {
+        pm_maze_find_room(maze, &thing->position);
+    } else if (kind->form == PM_FORM_DISC && kind->depth == PM_DEPTH_STANDING) {
+        pm_maze_index(maze); /* so that the stand-in shares it, and builds none of its own */
+        PmMaze stand_in = *maze;
+        stand_in.token_radius = thing->radius;
+        pm_maze_find_room(&stand_in, &thing->position);
+    }
 }

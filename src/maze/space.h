@@ -36,5 +36,9 @@ gboolean pm_maze_token_fits(const PmMaze *maze, PmVec centre);
  * FALSE when there is none within some dozen token widths. */
 gboolean pm_maze_find_room(const PmMaze *maze, PmVec *centre);
 
-/* Moves a character or a monster to a place nearby that is clear of walls, if there is one. */
-void pm_actor_keep_clear(const PmMaze *maze, PmActor *actor);
+/* What a solid thing puts in the way, with its `position` at that place. */
+PmObstacle pm_thing_obstacle(const PmMaze *maze, const PmThing *thing, PmVec position);
+
+/* Moves a figure that stands, or a thing that the token must reach, to a place nearby that is
+ * clear of walls, if there is one. */
+void pm_thing_keep_clear(const PmMaze *maze, PmThing *thing);

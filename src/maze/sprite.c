@@ -59,3 +59,18 @@ PmFrame pm_sprite_frame(const PmSprite *sprite, PmPose pose, PmFacing facing, do
     return (PmFrame){animation->x + number % in_a_row * sprite->frame_width,
                      animation->y + number / in_a_row * sprite->frame_height, animation->mirror};
 }
+
+gboolean pm_sprites_equal(const PmSprite *a, const PmSprite *b)
+{
+    gboolean equal = g_str_equal(a->id, b->id) && a->frame_width == b->frame_width &&
+                     a->frame_height == b->frame_height && pm_vec_equal(a->anchor, b->anchor) &&
+                     a->radius == b->radius;
+    for (int i = 0; equal && i < PM_N_POSES * PM_N_FACINGS; i++) {
+        PmAnimation p = a->animations[i / PM_N_FACINGS][i % PM_N_FACINGS];
+        PmAnimation q = b->animations[i / PM_N_FACINGS][i % PM_N_FACINGS];
+        equal =
+            p.count == q.count && (p.count == 0 || (p.x == q.x && p.y == q.y && p.rate == q.rate &&
+                                                    p.loop == q.loop && p.mirror == q.mirror));
+    }
+    return equal && (a->sheet == b->sheet || g_bytes_equal(a->sheet->encoded, b->sheet->encoded));
+}

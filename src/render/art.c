@@ -129,17 +129,15 @@ const char *pm_art_label(const char *id)
 
 const PmSprite *pm_art_find(const PmMaze *maze, const char *id)
 {
-    const PmSprite *own = maze && id ? pm_cast_find_sprite(&maze->cast, id) : NULL;
+    const PmSprite *own = maze && id ? pm_maze_find_sprite(maze, id) : NULL;
     if (own)
         return own;
     const Design *design = find_design(id);
     return design ? pm_art_get((guint)(design - designs)) : NULL;
 }
 
-const PmSprite *pm_art_for_actor(const PmMaze *maze, const PmActor *actor)
+const PmSprite *pm_art_for_thing(const PmMaze *maze, const PmThing *thing)
 {
-    static const char *const usual[PM_N_ACTOR_KINDS] = {
-        [PM_DRONE] = "drone", [PM_CHARACTER] = "villager", [PM_MONSTER] = "slime"};
-    const PmSprite *chosen = pm_art_find(maze, actor->sprite);
-    return chosen ? chosen : pm_art_find(NULL, usual[actor->kind]);
+    const PmSprite *chosen = pm_art_find(maze, thing->sprite);
+    return chosen ? chosen : pm_art_find(NULL, thing->kind->sprite);
 }

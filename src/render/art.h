@@ -13,8 +13,8 @@ const char *pm_art_label(const char *id);
 
 /* The maze's own sprite of that id, or else the built-in one, or else NULL. `maze` may be NULL. */
 const PmSprite *pm_art_find(const PmMaze *maze, const char *id);
-/* Never NULL: an actor without a sprite gets its kind's own. */
-const PmSprite *pm_art_for_actor(const PmMaze *maze, const PmActor *actor);
+/* A figure without a sprite gets its kind's own. NULL for a kind that wears none. */
+const PmSprite *pm_art_for_thing(const PmMaze *maze, const PmThing *thing);
 
 /* Paints one frame with the sprite's anchor at `centre`, as large as suits a figure of `radius`,
  * `seconds` into its animation. */

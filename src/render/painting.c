@@ -4,6 +4,7 @@
 #include "render/dressing.h"
 #include "render/painter.h"
 #include "render/plain.h"
+#include "render/player.h"
 #include "render/scenery.h"
 #include "render/solution.h"
 
@@ -89,12 +90,20 @@ static void paint_grid(cairo_t *cr, const PmPainting *painting)
     cairo_fill(cr);
 }
 
+static PmThingBrush brush_for(cairo_t *cr, const PmPainting *painting)
+{
+    return (PmThingBrush){cr, painting->maze, painting->moment, painting->palette};
+}
+
 static void paint_floor_marks(cairo_t *cr, const PmPainting *painting)
 {
     const PmPalette *palette = painting->palette;
     double radius = painting->maze->token_radius;
     if (painting->grid > 0)
         paint_grid(cr, painting);
+    PmThingBrush brush = brush_for(cr, painting);
+    if (wants(painting, PM_LAYER_THINGS))
+        pm_paint_floor_things(&brush);
     if (painting->trail)
         pm_paint_trail(cr, painting->trail, radius, palette);
     if (painting->moment && wants(painting, PM_LAYER_PLAYER))
@@ -169,18 +178,20 @@ static void paint_contents(cairo_t *cr, const PmPainting *painting)
         paint_goal(cr, painting, pm_maze_goal(maze, i));
     if (painting->ghost)
         paint_ghost(cr, painting);
-    if (painting->moment && wants(painting, PM_LAYER_PLAYER))
-        pm_paint_figures(cr, painting->moment, palette);
+    PmThingBrush brush = brush_for(cr, painting);
+    if (wants(painting, PM_LAYER_THINGS))
+        pm_paint_upright_things(&brush, wants(painting, PM_LAYER_PLAYER));
     else if (wants(painting, PM_LAYER_PLAYER))
-        pm_paint_token(cr, maze->start, maze->token_radius, PM_UPRIGHT, 1, palette);
+        pm_paint_player(&brush);
 }
 
 static void paint_top_marks(cairo_t *cr, const PmPainting *painting)
 {
+    PmThingBrush brush = brush_for(cr, painting);
     if (wants(painting, PM_LAYER_ZONES))
-        pm_paint_zones(cr, painting->moment, painting->palette);
+        pm_paint_thing_zones(&brush);
     if (wants(painting, PM_LAYER_MARKS))
-        pm_paint_figure_marks(cr, painting->moment, painting->palette);
+        pm_paint_thing_marks(&brush);
 }
 
 void pm_paint_maze(cairo_t *cr, const PmPainting *painting)

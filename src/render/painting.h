@@ -4,9 +4,9 @@
 #pragma once
 
 #include "maze/verdict.h"
-#include "render/actors.h"
 #include "render/paint-cache.h"
 #include "render/theme.h"
+#include "render/things.h"
 
 /* To paint between two layers, paint twice. */
 typedef enum {

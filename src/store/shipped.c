@@ -101,9 +101,9 @@ PmMaze *pm_shipped_load(const char *id, char **stamp, PmProgress *progress, GErr
     if (!maze)
         return NULL;
     pm_maze_set_name(maze, name_of(id));
-    for (guint i = 0; i < maze->cast.actors->len; i++) {
-        translate_lines(&pm_cast_actor(&maze->cast, i)->name);
-        translate_lines(&pm_cast_actor(&maze->cast, i)->lines);
+    for (guint i = 0; i < maze->things->len; i++) {
+        translate_lines(&pm_maze_thing(maze, i)->name);
+        translate_lines(&pm_maze_thing(maze, i)->text);
     }
     if (stamp)
         *stamp = g_compute_checksum_for_bytes(PM_STAMP_CHECKSUM, bytes);

@@ -3,6 +3,7 @@
 #include "maze/space.h"
 #include "render/painting.h"
 #include "store/library.h"
+#include "things/table.h"
 
 enum { WIDTH = 1920, HEIGHT = 1080, FRAMES = 600 };
 
@@ -166,6 +167,7 @@ static void repeat_layer(PmSceneryLayer *layer, guint side)
 void bench_adventure(void)
 {
     enum { SIDE = 512, ACTORS = 200 };
+    const PmKind *kinds[] = {&pm_drone_kind, &pm_character_kind, &pm_monster_kind};
     g_autoptr(PmLibrary) library = pm_library_new("/nonexistent");
     g_autoptr(PmMaze) maze = pm_library_load(library, "shipped-golden-star", NULL, NULL, NULL);
     PmScenery *scenery = maze->scenery;
@@ -187,13 +189,12 @@ void bench_adventure(void)
     maze->start = pm_add(maze->start, period);
     g_autoptr(PmMaze) view = pm_maze_new(WIDTH, HEIGHT);
     PmRandom random = pm_random_seeded(1);
-    g_array_set_size(maze->cast.actors, 0);
+    g_array_set_size(maze->things, 0);
     for (guint i = 0; i < ACTORS; i++) {
         PmVec place = pm_add(bench_place(&random, view),
                              pm_advance(maze->start, pm_vec(WIDTH, HEIGHT), -0.5));
         pm_maze_find_room(maze, &place);
-        pm_cast_add(&maze->cast, i % PM_N_ACTOR_KINDS, place, maze->token_radius)->patrol_end.x +=
-            100;
+        pm_maze_add_thing(maze, kinds[i % G_N_ELEMENTS(kinds)], place)->end.x += 100;
     }
     play(maze, maze->token_radius, "512 x 512 tiles with 200 actors");
 }

@@ -2,7 +2,7 @@
 window_tests = [
   'test_accessibility.py',
   'test_adventure.py',
-  'test_cast.py',
+  'test_things.py',
   'test_desktop.py',
   'test_editing.py',
   'test_export.py',

@@ -48,5 +48,5 @@ def test_talks_fights_and_is_hit_by_a_drone():
         app.key("space")
         app.find(regex=r"You strike Slime: \d \+ 2 against \d − 9\. Damage: \d+\. Slime is beaten!")
 
-        app.hold("Right", until=lambda: app.find_all("A drone hit you. Back to the start!"))
+        app.hold("Right", until=lambda: app.find_all("A drone hit you. Try again!"))
         app.wait(lambda: token(app)[0] < 600, "the token to come back")

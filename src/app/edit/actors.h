@@ -4,7 +4,7 @@
 #include "app/edit/editor.h"
 
 /* The chosen actor, or NULL. */
-const PmActor *pm_actors_chosen(const PmEditor *editor);
+const PmThing *pm_actors_chosen(const PmEditor *editor);
 
 /* Whether a press here would take hold of an actor or of a patrol's end. */
 gboolean pm_actors_under_pointer(const PmEditor *editor);
@@ -17,6 +17,6 @@ void pm_actors_erase(PmEditor *editor, PmSegment track, double reach);
 /* One step. */
 void pm_actors_delete_chosen(PmEditor *editor);
 
-void pm_actors_paint_one(const PmEditor *editor, cairo_t *cr, const PmActor *actor, double opacity);
+void pm_actors_paint_one(const PmEditor *editor, cairo_t *cr, const PmThing *actor, double opacity);
 /* The actors with their courses, and the player. */
 void pm_actors_paint(const PmEditor *editor, cairo_t *cr, const PmPalette *palette);

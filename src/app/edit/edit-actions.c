@@ -50,17 +50,17 @@ static void choose_next(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmEditView *self = data;
     int next = MAX(self->editor.actor + 1, 0);
-    const PmCast *cast = &pm_editor_maze(let_go(self))->cast;
-    if (cast->actors->len == 0)
+    const PmMaze *all = pm_editor_maze(let_go(self));
+    if (all->things->len == 0)
         return;
-    next %= (int)cast->actors->len;
+    next %= (int)all->things->len;
     if (self->editor.tool != &pm_select_tool)
         pm_edit_view_choose_tool(self, "select");
-    self->editor.pointer = pm_cast_actor(cast, (guint)next)->position;
+    self->editor.pointer = pm_maze_thing(all, (guint)next)->position;
     self->pointer = PM_POINTER_KEYBOARD;
     pm_canvas_reveal(self->canvas, self->editor.pointer);
     choose(self, next);
-    pm_announce(self, pm_actor_title(pm_cast_actor(cast, (guint)next)));
+    pm_announce(self, pm_thing_title(pm_maze_thing(all, (guint)next)));
 }
 
 /* The chosen actor stays chosen unless the step changes the actors' numbers. */
@@ -69,9 +69,9 @@ static void travel(PmEditView *self, void (*step)(PmDocument *))
     PmEditor *editor = &self->editor;
     pm_editor_cancel(editor);
     int who = editor->actor;
-    guint count = pm_editor_maze(editor)->cast.actors->len;
+    guint count = pm_editor_maze(editor)->things->len;
     step(let_go(self)->document);
-    if (count == pm_editor_maze(editor)->cast.actors->len)
+    if (count == pm_editor_maze(editor)->things->len)
         editor->actor = who;
     pm_edit_view_refresh(self);
 }

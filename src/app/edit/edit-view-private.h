@@ -1,18 +1,18 @@
 /* Shared by the files that make up the Edit view. */
 #pragma once
 
-#include "app/cast/cast-panel.h"
 #include "app/edit/edit-view.h"
 #include "app/edit/editor.h"
 #include "app/edit/measures.h"
 #include "app/edit/verdict-bar.h"
+#include "app/things/thing-panel.h"
 
 typedef enum { PM_POINTER_AWAY, PM_POINTER_MOUSE, PM_POINTER_KEYBOARD } PmPointerKind;
 
 struct _PmEditView {
     AdwBin parent_instance;
     PmCanvas *canvas;
-    PmCastPanel *panel;
+    PmThingPanel *panel;
     PmMeasures *measures;
     PmVerdictBar *verdict;
     GtkLabel *hint, *position;

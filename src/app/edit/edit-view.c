@@ -53,15 +53,15 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 static void show_panel(PmEditView *self)
 {
     const PmEditor *editor = &self->editor;
-    const PmActor *actor = pm_actors_chosen(editor);
+    const PmThing *actor = pm_actors_chosen(editor);
     GtkWidget *panel = GTK_WIDGET(self->panel);
     if (editor->pressed && !editor->dragged)
         return;
     if (editor->pressed || (!actor && editor->actor != PM_THE_PLAYER)) {
-        pm_cast_panel_show(self->panel, PM_NOBODY);
+        pm_thing_panel_show(self->panel, PM_NOBODY);
         return;
     }
-    pm_cast_panel_show(self->panel, editor->actor);
+    pm_thing_panel_show(self->panel, editor->actor);
     if (gtk_widget_get_focus_child(panel))
         return;
     PmVec place = pm_camera_to_view(pm_canvas_get_camera(self->canvas),
@@ -191,7 +191,7 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     placed_signal = g_signal_new("placed", PM_TYPE_EDIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
     g_type_ensure(PM_TYPE_CANVAS);
-    g_type_ensure(PM_TYPE_CAST_PANEL);
+    g_type_ensure(PM_TYPE_THING_PANEL);
     g_type_ensure(PM_TYPE_MEASURES);
     g_type_ensure(PM_TYPE_VERDICT_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("edit-view"));
@@ -220,7 +220,7 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     PmEditView *self = g_object_new(PM_TYPE_EDIT_VIEW, NULL);
     pm_editor_init(&self->editor, document);
     pm_edit_view_add_actions(self);
-    pm_cast_panel_set_document(self->panel, document);
+    pm_thing_panel_set_document(self->panel, document);
     pm_measures_set_document(self->measures, document);
     pm_verdict_bar_set_document(self->verdict, document);
     g_signal_connect_object(self->verdict, "judged", G_CALLBACK(gtk_widget_queue_draw),

@@ -62,10 +62,10 @@ static void value_changed(PmMeasures *self, GtkAdjustment *adjustment)
         maze->start = pm_box_clamp(inside, maze->start);
         for (guint i = 0; i < maze->goals->len; i++)
             g_array_index(maze->goals, PmVec, i) = pm_box_clamp(inside, pm_maze_goal(maze, i));
-        for (guint i = 0; i < maze->cast.actors->len; i++) {
-            PmActor *actor = pm_cast_actor(&maze->cast, i);
+        for (guint i = 0; i < maze->things->len; i++) {
+            PmThing *actor = pm_maze_thing(maze, i);
             actor->position = pm_box_clamp(inside, actor->position);
-            actor->patrol_end = pm_box_clamp(inside, actor->patrol_end);
+            actor->end = pm_box_clamp(inside, actor->end);
         }
     }
     pm_document_commit(self->document);

@@ -2,33 +2,34 @@
 #include "app/edit/actors.h"
 #include "app/edit/snap.h"
 #include "maze/space.h"
+#include "things/table.h"
 
 #include <glib/gi18n.h>
 
 enum { NEW_ACTOR = -1 };
 
-static PmActorKind tool_kind(const PmEditor *editor)
+static const PmKind *tool_kind(const PmEditor *editor)
 {
-    return editor->tool == &pm_drone_tool       ? PM_DRONE
-           : editor->tool == &pm_character_tool ? PM_CHARACTER
-                                                : PM_MONSTER;
+    return editor->tool == &pm_drone_tool       ? &pm_drone_kind
+           : editor->tool == &pm_character_tool ? &pm_character_kind
+                                                : &pm_monster_kind;
 }
 
 static void add(PmEditor *editor)
 {
     pm_history_rollback(pm_editor_history(editor));
     PmMaze *maze = pm_history_edit_details(pm_editor_history(editor));
-    if (maze->cast.actors->len >= PM_MAX_ACTORS)
+    if (maze->things->len >= PM_MAX_THINGS)
         return;
     PmVec place = pm_snap_figure(editor, editor->pointer);
-    editor->actor = (int)maze->cast.actors->len;
-    PmActor *actor = pm_cast_add(&maze->cast, tool_kind(editor), place, maze->token_radius);
-    pm_actor_keep_clear(maze, actor);
-    if (actor->kind == PM_DRONE)
+    editor->actor = (int)maze->things->len;
+    PmThing *actor = pm_maze_add_thing(maze, tool_kind(editor), place);
+    pm_thing_keep_clear(maze, actor);
+    if (actor->kind == &pm_drone_kind)
         actor->position = pm_snap_figure(editor, pm_editor_pressed_at(editor));
-    if (actor->kind != PM_DRONE || !editor->dragged)
-        actor->patrol_end = actor->position;
-    actor->falls = actor->kind == PM_DRONE && pm_vec_equal(actor->position, actor->patrol_end);
+    if (actor->kind != &pm_drone_kind || !editor->dragged)
+        actor->end = actor->position;
+    actor->falls = actor->kind == &pm_drone_kind && pm_vec_equal(actor->position, actor->end);
 }
 
 static void press(PmEditor *editor)
@@ -52,9 +53,9 @@ static void paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette)
     if (editor->pressed || pm_actors_under_pointer(editor))
         return;
     const PmMaze *maze = pm_editor_maze(editor);
-    PmActor ghost = {tool_kind(editor), pm_snap_figure(editor, editor->pointer), maze->token_radius,
+    PmThing ghost = {tool_kind(editor), pm_snap_figure(editor, editor->pointer), maze->token_radius,
                      .sprite = (char[]){""}};
-    pm_actor_keep_clear(maze, &ghost);
+    pm_thing_keep_clear(maze, &ghost);
     pm_actors_paint_one(editor, cr, &ghost, 0.4);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/common/widgets.h"
 #include "app/play/play-paint.h"
+#include "game/interaction.h"
 #include "render/confetti.h"
 #include "render/painter.h"
 
@@ -76,7 +77,7 @@ static gboolean world_is_alive(PmPlayArea *self)
     const PmRun *run = pm_play_get_run(self->play);
     const PmScenery *scenery = run->game->maze->scenery;
     return pm_run_is_on(run) &&
-           (run->game->troupe->count > 0 ||
+           (run->game->thing_count > 0 ||
             (self->picture.show_ghost && run->ghost && !pm_ghost_is_done(run->ghost)) ||
             (scenery && scenery->frames->len > 0 && is_animated(self)));
 }
@@ -181,9 +182,9 @@ static void pointer_pressed(PmPlayArea *self, double x, double y)
         return;
     self->pointer = pm_vec(x, y);
     /* With a mouse or a finger, a tap on someone within reach talks or strikes. */
-    const PmActorState *target = pm_game_target(game_of(self));
+    const PmThingState *target = pm_game_target(game_of(self));
     if (target && pm_distance(pm_camera_to_world(pm_canvas_get_camera(self->canvas), self->pointer),
-                              target->position) < 2 * target->actor->radius)
+                              target->position) < 2 * target->thing->radius)
         pm_play_act(self->play);
     else
         self->pointer_held = TRUE;

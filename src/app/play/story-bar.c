@@ -50,44 +50,39 @@ static gboolean say(GtkLabel *label, char *text)
 
 static char *describe_blow(const PmGame *game, gboolean by_player)
 {
-    const PmBlow *blow = &game->troupe->blows[by_player];
+    const PmBlow *blow = &game->fight.blows[by_player];
     if (blow->number == 0 || game->ticks >= blow->time + NEWS_TICKS)
         return NULL;
-    g_autofree char *rolls = pm_blow_describe(blow, game);
-    const PmActorState *monster = &game->troupe->actors[blow->monster];
+    g_autofree char *rolls = pm_blow_describe(blow);
+    const PmThingState *monster = blow->foe;
     /* Translators: the rolls of a strike, and a monster's name. */
     return by_player && monster->gone
-               ? g_strdup_printf(_("%s. %s is beaten!"), rolls, pm_actor_title(monster->actor))
+               ? g_strdup_printf(_("%s. %s is beaten!"), rolls, pm_thing_title(monster->thing))
                : g_steal_pointer(&rolls);
 }
 
 static char *describe_setback(const PmGame *game)
 {
-    const PmTroupe *troupe = game->troupe;
-    if (troupe->setbacks == 0 || game->ticks >= troupe->away_until + NEWS_TICKS)
-        return NULL;
-    gboolean beaten = troupe->blows[FALSE].number > 0 &&
-                      troupe->blows[FALSE].time + PM_BLAST_TICKS == troupe->away_until;
-    return g_strdup(beaten ? _("You were beaten. Back to the start!")
-                           : _("A drone hit you. Back to the start!"));
+    const PmEvent *event = pm_game_latest(game, PM_EVENT_SET_BACK);
+    return event ? g_strdup(_(event->source->thing->kind->setback)) : NULL;
 }
 
 static void show_game(PmStoryBar *self, const PmGame *game)
 {
-    if (!game || game->won || game->troupe->count == 0) {
+    if (!game || game->won || game->thing_count == 0) {
         gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
     }
-    gboolean talking = say(self->dialogue, pm_game_dialogue(game));
+    gboolean talking = say(self->dialogue, pm_talk_describe(&game->talk));
     gboolean fighting = say(self->own_blow, describe_blow(game, TRUE));
     fighting |= say(self->other_blow, describe_blow(game, FALSE));
     gboolean set_back = say(self->setback, describe_setback(game));
 
-    int full = game->maze->cast.player.life;
-    g_autofree char *life = g_strdup_printf(_("Life: %d of %d"), game->troupe->life, full);
+    int full = game->maze->player.strength.life;
+    g_autofree char *life = g_strdup_printf(_("Life: %d of %d"), game->life, full);
     if (!g_str_equal(life, gtk_label_get_text(self->life_text))) {
         gtk_label_set_text(self->life_text, life);
-        gtk_level_bar_set_value(self->life, (double)game->troupe->life / full);
+        gtk_level_bar_set_value(self->life, (double)game->life / full);
     }
     gtk_widget_set_visible(self->talk, talking);
     gtk_widget_set_visible(self->fight, fighting);

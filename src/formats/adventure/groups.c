@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "formats/packing.h"
 #include "formats/picture.h"
+#include "formats/thing-groups.h"
 
 #include <glib/gi18n.h>
 
@@ -81,7 +82,8 @@ gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
             !read_picture(keys, images, &budget, error))
             return FALSE;
     }
-    return check_numbering(keys, groups, error) && pm_cast_read(keys, images, maze, error) &&
+    return check_numbering(keys, groups, error) && pm_player_group_read(keys, maze, error) &&
+           pm_thing_groups_read(keys, maze, error) && pm_sprites_read(keys, images, maze, error) &&
            pm_scenery_read(keys, images, &budget, maze, error);
 }
 
@@ -92,8 +94,11 @@ void pm_adventure_put(GString *file, const PmMaze *maze)
     g_autoptr(GPtrArray) images = g_ptr_array_new();
     if (maze->scenery)
         g_ptr_array_extend(images, maze->scenery->images, NULL, NULL);
-    if (!pm_cast_is_empty(&maze->cast))
-        pm_cast_put(text, images, &maze->cast);
+    if (maze->things->len > pm_maze_count_later_things(maze) || maze->sprites->len > 0 ||
+        !pm_maze_has_usual_player(maze))
+        pm_player_group_put(text, maze);
+    pm_thing_groups_put(text, maze);
+    pm_sprites_put(text, images, maze);
     if (maze->scenery)
         pm_scenery_put(text, maze->scenery);
     for (guint i = 0; i < images->len; i++) {

@@ -8,8 +8,8 @@ GArray *pm_get_rows(PmKeyFile *keys, const char *key, guint width, GError **erro
 void pm_append_row(GString *text, const double *row, guint width);
 gboolean pm_is_whole(double value, double least, double most);
 
-gboolean pm_cast_read(PmKeyFile *keys, GPtrArray *images, PmMaze *maze, GError **error);
-void pm_cast_put(GString *text, GPtrArray *images, const PmCast *cast);
+gboolean pm_sprites_read(PmKeyFile *keys, GPtrArray *images, PmMaze *maze, GError **error);
+void pm_sprites_put(GString *text, GPtrArray *images, const PmMaze *maze);
 gboolean pm_scenery_read(PmKeyFile *keys, GPtrArray *images, gsize *budget, PmMaze *maze,
                          GError **error);
 void pm_scenery_put(GString *text, const PmScenery *scenery);

@@ -1,8 +1,8 @@
 /* What an adventure's groups hold that this version doesn't know. It goes back into its group,
- * because a numbered group that outlived its actor would make the file unreadable. */
+ * because a numbered group that outlived its thing would make the file unreadable. */
 #include "formats/adventure/groups.h"
 
-const char *const pm_numbered_groups[] = {"Actor", "Sprite", "Layer", "Picture", NULL};
+const char *const pm_numbered_groups[] = {"Thing", "Actor", "Sprite", "Layer", "Picture", NULL};
 
 guint64 pm_group_number(const char *group, const char *kind)
 {

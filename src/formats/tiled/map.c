@@ -212,9 +212,9 @@ static gboolean read_map(PmReader *reader, const PmElement *root, GError **error
     if (reader->map->maze->goals->len > PM_MAX_GOALS)
         return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more goals than the limit of %d"),
                        PM_MAX_GOALS);
-    return reader->map->maze->cast.actors->len <= PM_MAX_ACTORS ||
-           pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more actors than the limit of %d"),
-                   PM_MAX_ACTORS);
+    return reader->map->maze->things->len <= PM_MAX_THINGS ||
+           pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more things than the limit of %d"),
+                   PM_MAX_THINGS);
 }
 
 gboolean pm_tiled_sniff(const char *text)

@@ -110,8 +110,8 @@ static PmSegment course_of(const Object *object, PmVec size, PmTransform in_maze
                        pm_transform_point(in_maze, course.b)};
 }
 
-static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *layer,
-                       PmLayerBody *body)
+static gboolean add_object(PmReader *reader, const Object *object, PmSceneryLayer *layer,
+                           PmLayerBody *body, GError **error)
 {
     PmVec size = {number(object, "width", 0), number(object, "height", 0)};
     PmTransform place =
@@ -121,8 +121,9 @@ static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *l
         place = pm_transform_after(place, place_tile(reader->scenery, object, size));
     PmTransform in_maze =
         pm_transform_after(pm_object_transform(layer->offset.x, layer->offset.y, 0), place);
-    if (pm_reader_cast_object(reader, object->lineage, course_of(object, size, in_maze), tile))
-        return;
+    if (pm_object_has_role(object->lineage))
+        return pm_reader_take_role(reader, object->lineage, course_of(object, size, in_maze), tile,
+                                   error);
 
     gboolean solid = pm_name_has_word(pm_lineage_class(object->lineage), pm_solid_words);
     for (int i = PM_N_LINEAGE; i-- > 0;)
@@ -142,6 +143,7 @@ static void add_object(PmReader *reader, const Object *object, PmSceneryLayer *l
                          hypot(place.x0, place.y0)) < G_MAXUINT32;
     if (tile && sane && pm_element_flag(stating(object, "visible"), "visible", TRUE))
         g_array_append_val(layer->stamps, stamp);
+    return TRUE;
 }
 
 static int compare_heights(const void *a, const void *b)
@@ -165,8 +167,8 @@ gboolean pm_reader_read_objects(PmReader *reader, const PmElement *group, PmScen
     if (!pm_element_is(group, "draworder", "index"))
         g_array_sort(objects, compare_heights);
     for (guint i = 0; i < objects->len; i++) {
-        add_object(reader, &g_array_index(objects, Object, i), layer, body);
-        if (!pm_outlines_check(body->edges->len + body->always_edges->len, error))
+        if (!add_object(reader, &g_array_index(objects, Object, i), layer, body, error) ||
+            !pm_outlines_check(body->edges->len + body->always_edges->len, error))
             return FALSE;
     }
     return TRUE;

@@ -103,10 +103,12 @@ enum { PM_N_LINEAGE = 3 };
 /* The first of them that has the key, or NULL. */
 const PmElement *pm_lineage_find(const PmElement *const lineage[PM_N_LINEAGE], const char *key);
 
-/* roles.c. Makes a start, goal or actor of an object of such a class, and returns whether it was
- * one. `course` is its place, or the ends of its line. */
-gboolean pm_reader_cast_object(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
-                               PmSegment course, guint32 tile);
+/* roles.c */
+/* Whether its class makes it the start, a goal or a thing. */
+gboolean pm_object_has_role(const PmElement *const lineage[PM_N_LINEAGE]);
+/* Makes it that. `course` is its place, or the ends of its line. */
+gboolean pm_reader_take_role(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
+                             PmSegment course, guint32 tile, GError **error);
 const char *pm_lineage_class(const PmElement *const lineage[PM_N_LINEAGE]);
 /* Whether some word of the name begins with one of these, letter case aside. */
 gboolean pm_name_has_word(const char *name, const char *const *words);

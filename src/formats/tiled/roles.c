@@ -1,6 +1,10 @@
-/* The convention by which objects become the start, goals and actors. */
+/* The convention by which objects become the start, goals and things. */
+#include "base/error.h"
 #include "base/limits.h"
 #include "formats/tiled/reader.h"
+#include "things/table.h"
+
+#include <glib/gi18n.h>
 
 const char *const pm_solid_words[] = {"solid",    "wall",  "collision", "collide",
                                       "obstacle", "block", NULL};
@@ -27,109 +31,122 @@ const char *pm_lineage_class(const PmElement *const lineage[PM_N_LINEAGE])
     return "";
 }
 
-static void read_number(const PmElement *const *lineage, const char *key, double least, double most,
-                        double *value)
+/* The element that gives the field a value, and under which key; or NULL. Free the key. */
+static const PmElement *find_property(const PmElement *const *lineage, const PmThingField *field,
+                                      char **key)
 {
-    double given = pm_element_number(pm_lineage_find(lineage, key), key, *value);
-    *value = CLAMP(given, least, most);
+    for (guint i = 0; i <= G_N_ELEMENTS(field->aliases); i++) {
+        const char *name = i == 0 ? field->key : field->aliases[i - 1];
+        if (!name)
+            break;
+        g_autofree char *lower = g_ascii_strdown(name, -1);
+        g_free(*key);
+        *key = g_strconcat(".", lower, NULL);
+        const PmElement *owner = pm_lineage_find(lineage, *key);
+        if (pm_element_text(owner, *key))
+            return owner;
+    }
+    return NULL;
 }
 
-static void read_whole(const PmElement *const *lineage, const char *key, int least, int most,
-                       int *value)
+static gboolean read_property(const PmElement *const *lineage, const PmThingField *field,
+                              PmThing *thing, GError **error)
 {
-    double number = *value;
-    read_number(lineage, key, least, most, &number);
-    *value = (int)round(number);
+    g_autofree char *key = NULL;
+    const PmElement *owner = find_property(lineage, field, &key);
+    if (!owner || pm_thing_field_is_place(field))
+        return TRUE;
+    g_autofree char *text = g_strstrip(g_strdup(pm_element_text(owner, key)));
+    if (field->type == PM_VALUE_HUE)
+        return pm_hue_parse(text, &PM_THING_VALUE(PmHue, thing, field)) ||
+               pm_fail(error, PM_ERROR_INVALID,
+                       /* Translators: keep the six colours in English. */
+                       _("A “%s” object has the colour “%s”. It should be the word red, orange, "
+                         "yellow, green, blue or purple."),
+                       thing->kind->key, text);
+    if (pm_thing_field_is_text(field)) {
+        pm_set_text(&PM_THING_VALUE(char *, thing, field), text);
+    } else {
+        double usual = pm_thing_get_number(thing, field);
+        pm_thing_set_number(thing, field,
+                            field->type == PM_VALUE_FLAG ? pm_element_flag(owner, key, usual != 0)
+                                                         : pm_element_number(owner, key, usual));
+    }
+    return TRUE;
 }
 
-static void read_text(const PmElement *const *lineage, const char *key, char **field)
+static gboolean read_properties(const PmElement *const *lineage, PmThing *thing, GError **error)
 {
-    const char *text = pm_element_text(pm_lineage_find(lineage, key), key);
-    if (text)
-        pm_set_text(field, text);
+    for (const PmThingField *const *field = thing->kind->fields; *field; field++)
+        if (!read_property(lineage, *field, thing, error))
+            return FALSE;
+    return TRUE;
 }
 
-static void read_strength(const PmElement *const *lineage, PmStrength *strength)
-{
-    read_whole(lineage, ".life", 1, PM_MAX_LIFE, &strength->life);
-    read_whole(lineage, ".attack", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->attack);
-    read_whole(lineage, ".defense", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->defence);
-    read_whole(lineage, ".defence", -PM_MAX_MODIFIER, PM_MAX_MODIFIER, &strength->defence);
-}
-
-/* An actor that is a tile object looks like its tile. */
+/* A figure that is a tile object looks like its tile. */
 static void wear_tile(PmReader *reader, guint32 number, char **field)
 {
-    PmCast *cast = &reader->map->maze->cast;
+    PmMaze *maze = reader->map->maze;
     g_autofree char *id = g_strdup_printf("tile-%u", number);
-    if (!pm_cast_find_sprite(cast, id) && cast->sprites->len < PM_MAX_SPRITES) {
+    if (!pm_maze_find_sprite(maze, id) && maze->sprites->len < PM_MAX_SPRITES) {
         const PmTile *tile = pm_scenery_tile(reader->scenery, number);
         g_autoptr(PmSprite) sprite = pm_sprite_new(id, reader->scenery->images->pdata[tile->image]);
         sprite->frame_width = tile->width;
         sprite->frame_height = tile->height;
         sprite->anchor = pm_vec(tile->width / 2.0, tile->height / 2.0);
-        sprite->radius = fmax(0.5, reader->map->maze->token_radius);
+        sprite->radius = fmax(0.5, maze->token_radius);
         sprite->animations[PM_STAND][PM_DOWN].x = tile->x;
         sprite->animations[PM_STAND][PM_DOWN].y = tile->y;
-        pm_cast_put_sprite(cast, sprite);
+        pm_maze_put_sprite(maze, sprite);
     }
     pm_set_text(field, id);
 }
 
-static void add_actor(PmReader *reader, PmActorKind kind, const PmElement *const *lineage,
-                      PmSegment course, guint32 tile)
+static gboolean add_thing(PmReader *reader, const PmKind *kind, const PmElement *const *lineage,
+                          PmSegment course, guint32 tile, GError **error)
 {
-    PmMaze *maze = reader->map->maze;
-    PmActor *actor = pm_cast_add(&maze->cast, kind, course.a, maze->token_radius);
-    if (tile)
-        wear_tile(reader, tile, &actor->sprite);
-    read_text(lineage, "name", &actor->name);
-    read_text(lineage, ".name", &actor->name);
-    read_text(lineage, ".sprite", &actor->sprite);
-    read_number(lineage, ".radius", PM_MIN_TOKEN_RADIUS, PM_MAX_BLOCKS_A_SIDE, &actor->radius);
-    if (kind == PM_CHARACTER) {
-        read_text(lineage, ".text", &actor->lines);
-        read_text(lineage, ".dialog", &actor->lines);
-        read_text(lineage, ".dialogue", &actor->lines);
-        read_text(lineage, ".lines", &actor->lines);
-        return;
-    }
-    read_number(lineage, ".speed", 0, PM_MAX_ACTOR_SPEED, &actor->speed);
-    if (kind == PM_MONSTER)
-        read_strength(lineage, &actor->strength);
-    actor->patrol_end = course.b;
-    actor->falls = kind == PM_DRONE && pm_element_flag(pm_lineage_find(lineage, ".falls"), ".falls",
-                                                       pm_vec_equal(course.a, course.b));
+    PmThing *thing = pm_maze_add_thing(reader->map->maze, kind, course.a);
+    pm_thing_lay(thing, course);
+    if (tile && pm_kind_uses(kind, &pm_sprite_field))
+        wear_tile(reader, tile, &thing->sprite);
+    const char *name = pm_element_text(pm_lineage_find(lineage, "name"), "name");
+    if (name && pm_kind_uses(kind, &pm_name_field))
+        pm_set_text(&thing->name, name);
+    return read_properties(lineage, thing, error);
 }
 
-gboolean pm_reader_cast_object(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
-                               PmSegment course, guint32 tile)
+static const PmKind *kind_of_class(const char *class)
 {
-    static const char *const classes[PM_N_ACTOR_KINDS] = {"drone", "npc", "enemy"};
+    for (const PmKind *const *kind = pm_kinds; *kind; kind++)
+        if ((*kind)->alias && g_ascii_strcasecmp(class, (*kind)->alias) == 0)
+            return *kind;
+    return pm_kind_find(class);
+}
+
+gboolean pm_object_has_role(const PmElement *const lineage[PM_N_LINEAGE])
+{
+    const char *class = pm_lineage_class(lineage);
+    return g_ascii_strcasecmp(class, "start") == 0 || g_ascii_strcasecmp(class, "goal") == 0 ||
+           kind_of_class(class);
+}
+
+gboolean pm_reader_take_role(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
+                             PmSegment course, guint32 tile, GError **error)
+{
     PmMaze *maze = reader->map->maze;
     const char *class = pm_lineage_class(lineage);
+    const PmKind *kind = kind_of_class(class);
     course = (PmSegment){pm_box_clamp(pm_maze_bounds(maze), course.a),
                          pm_box_clamp(pm_maze_bounds(maze), course.b)};
-    if (g_ascii_strcasecmp(class, "start") == 0) {
-        reader->map->has_start = TRUE;
-        maze->start = course.a;
-        read_strength(lineage, &maze->cast.player);
-        read_text(lineage, ".sprite", &maze->cast.player_sprite);
-        read_text(lineage, ".weapon", &maze->cast.weapon_sprite);
-        return TRUE;
-    }
     /* One past a limit is kept, so that the map can be refused for it. */
+    if (kind)
+        return maze->things->len > PM_MAX_THINGS ||
+               add_thing(reader, kind, lineage, course, tile, error);
     if (g_ascii_strcasecmp(class, "goal") == 0) {
         g_array_append_vals(maze->goals, &course.a, maze->goals->len <= PM_MAX_GOALS);
         return TRUE;
     }
-    for (PmActorKind kind = PM_DRONE; kind <= PM_MONSTER; kind++) {
-        if (g_ascii_strcasecmp(class, classes[kind]) != 0 &&
-            g_ascii_strcasecmp(class, pm_actor_kind_key(kind)) != 0)
-            continue;
-        if (maze->cast.actors->len <= PM_MAX_ACTORS)
-            add_actor(reader, kind, lineage, course, tile);
-        return TRUE;
-    }
-    return FALSE;
+    reader->map->has_start = TRUE;
+    maze->start = course.a;
+    return read_properties(lineage, &maze->player, error);
 }

@@ -149,7 +149,7 @@ static char *describe_walls(const PmVerdict *verdict, const PmMaze *maze)
 char *pm_verdict_describe(const PmVerdict *verdict, const PmMaze *maze)
 {
     g_autofree char *sentence = describe_walls(verdict, maze);
-    if (!maze->cast.actors || maze->cast.actors->len == 0 || verdict->way > PM_WAY_BLOCKED)
+    if (!maze->things || maze->things->len == 0 || verdict->way > PM_WAY_BLOCKED)
         return g_steal_pointer(&sentence);
     return g_strconcat(sentence, " ", _("This is about the walls only, not the actors."), NULL);
 }

@@ -1,5 +1,7 @@
 #include "session/play/advice.h"
 
+#include "game/interaction.h"
+
 #include <glib/gi18n.h>
 
 const char *pm_advice_for(const PmRun *run, gboolean stepping)
@@ -16,10 +18,9 @@ const char *pm_advice_for(const PmRun *run, gboolean stepping)
             "This maze has no goal yet. Roam it with the arrow keys, or place a goal in Edit.");
     if (run->assisted)
         return _("You took a hint, so this run is marked as assisted.");
-    for (guint i = 0; i < game->troupe->count; i++)
-        if (game->troupe->actors[i].actor->kind != PM_DRONE)
-            return _("Walk with the arrow keys or WASD. Face someone and press Space to talk or "
-                     "strike.");
+    if (pm_game_has_use_for_action(game))
+        return _("Walk with the arrow keys or WASD. Face someone and press Space to talk or "
+                 "strike.");
     if (stepping)
         return _("An arrow key moves one step. Home, End, Page Up and Page Down go diagonally.");
     return _("Hold the arrow keys, WASD or the mouse button to steer the pentagon to the flag.");

@@ -174,7 +174,7 @@ void pm_play_set_paused(PmPlay *self, gboolean paused)
 
 void pm_play_act(PmPlay *self)
 {
-    if (!self->run || self->state == PM_PLAY_PAUSED || self->run->game->troupe->count == 0)
+    if (!self->run || self->state == PM_PLAY_PAUSED || self->run->game->thing_count == 0)
         return;
     pm_pilot_act(&self->pilot);
     pm_play_wake(self);

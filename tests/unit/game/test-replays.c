@@ -19,14 +19,13 @@ static PmMaze *load_course(void)
 
 static char *outcome_of(const PmGame *game)
 {
-    const PmTroupe *troupe = game->troupe;
     GString *text = g_string_new(game->won ? "won" : "open");
     g_string_append_printf(
         text, " ticks %u at %.6f,%.6f distance %.6f life %d setbacks %u blows %u", game->ticks,
-        game->position.x, game->position.y, game->distance, troupe->life, troupe->setbacks,
-        MAX(troupe->blows[0].number, troupe->blows[1].number));
-    for (guint i = 0; i < troupe->count; i++) {
-        const PmActorState *state = &troupe->actors[i];
+        game->position.x, game->position.y, game->distance, game->life, game->setbacks,
+        MAX(game->fight.blows[0].number, game->fight.blows[1].number));
+    for (guint i = 0; i < game->thing_count; i++) {
+        const PmThingState *state = &game->things[i];
         g_string_append_printf(text, " [%.3f,%.3f %d]", state->position.x, state->position.y,
                                state->gone ? 0 : state->life);
     }

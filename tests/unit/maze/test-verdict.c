@@ -225,7 +225,7 @@ static void test_shipped_mazes_are_solvable(void)
     for (guint i = 0; i < entries->len; i++) {
         g_autoptr(PmMaze) maze =
             pm_library_load(library, ((PmEntry *)entries->pdata[i])->id, NULL, NULL, NULL);
-        g_array_set_size(maze->cast.actors, 0); /* the verdict speaks of walls only */
+        g_array_set_size(maze->things, 0); /* the verdict speaks of walls only */
         g_assert_true(check_solvable(maze));
     }
 }

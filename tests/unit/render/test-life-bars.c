@@ -1,4 +1,6 @@
-#include "render/actors.h"
+#include "render/theme.h"
+#include "render/things.h"
+#include "things/table.h"
 
 enum { SIDE = 400, RADIUS = 20 };
 
@@ -7,7 +9,8 @@ static int count_marked(const PmGame *game, PmBox box)
 {
     g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_A8, SIDE, SIDE);
     g_autoptr(cairo_t) cr = cairo_create(surface);
-    pm_paint_figure_marks(cr, &(PmMoment){game, 1}, pm_palette_for_paper());
+    pm_paint_thing_marks(
+        &(PmThingBrush){cr, game->maze, &(PmMoment){game, 1}, pm_palette_for_paper()});
     cairo_surface_flush(surface);
     const guchar *pixels = cairo_image_surface_get_data(surface);
     int count = 0;
@@ -31,14 +34,14 @@ static void test_no_bar_crosses_the_other_face(void)
             maze->token_radius = RADIUS;
             maze->start = pm_scale(all.max, 0.5);
             PmVec place = pm_advance(maze->start, pm_from_angle(turn * G_PI / 12), RADIUS + radius);
-            pm_cast_add(&maze->cast, PM_MONSTER, place, radius);
+            pm_maze_add_thing(maze, &pm_monster_kind, place)->radius = radius;
             g_autoptr(PmGame) game = pm_game_new(maze);
             int monsters_bar = count_marked(game, all);
             g_assert_cmpint(monsters_bar, >, 0);
             g_assert_cmpint(count_marked(game, face_of(maze->start, RADIUS)), ==, 0);
 
             int own = count_marked(game, face_of(place, radius));
-            game->troupe->life--;
+            game->life--;
             g_assert_cmpint(count_marked(game, all), >, monsters_bar);
             g_assert_cmpint(count_marked(game, face_of(place, radius)), ==, own);
         }

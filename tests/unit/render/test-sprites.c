@@ -1,4 +1,5 @@
 #include "render/art.h"
+#include "things/table.h"
 
 #define RED 0xffff0000U
 #define GREEN 0xff00ff00U
@@ -97,16 +98,14 @@ static void test_sword_keeps_time_with_hero(void)
 
 static void test_own_sprite_comes_first(void)
 {
-    PmMaze maze = {0};
-    pm_cast_init(&maze.cast);
+    g_autoptr(PmMaze) maze = pm_maze_new(1, 1);
     g_autoptr(PmSprite) own = make_sprite();
-    pm_cast_put_sprite(&maze.cast, own);
-    g_assert_true(pm_art_find(&maze, "slime") == own);
-    g_assert_null(pm_art_find(&maze, "dragon"));
-    PmActor *actor = pm_cast_add(&maze.cast, PM_DRONE, (PmVec){0, 0}, 1);
-    pm_set_text(&actor->sprite, "dragon");
-    g_assert_cmpstr(pm_art_for_actor(&maze, actor)->id, ==, "drone");
-    pm_cast_clear(&maze.cast);
+    pm_maze_put_sprite(maze, own);
+    g_assert_true(pm_art_find(maze, "slime") == own);
+    g_assert_null(pm_art_find(maze, "dragon"));
+    PmThing *drone = pm_maze_add_thing(maze, &pm_drone_kind, pm_vec(0, 0));
+    pm_set_text(&drone->sprite, "dragon");
+    g_assert_cmpstr(pm_art_for_thing(maze, drone)->id, ==, "drone");
 }
 
 static guint32 *paint(const PmSprite *sprite, PmFacing facing, double radius)

@@ -82,8 +82,8 @@ static PmMaze *load_scenery_fixture(void)
 static void test_sprites_are_read(void)
 {
     g_autoptr(PmMaze) maze = load_scenery_fixture();
-    g_assert_cmpstr(maze->cast.player_sprite, ==, "tile-7");
-    const PmSprite *sword = pm_cast_find_sprite(&maze->cast, maze->cast.weapon_sprite);
+    g_assert_cmpstr(maze->player.sprite, ==, "tile-7");
+    const PmSprite *sword = pm_maze_find_sprite(maze, maze->player.weapon);
     g_assert_true(sword->sheet == maze->scenery->images->pdata[1]);
     g_assert_true(sword->frame_width == 4 && sword->frame_height == 8 && sword->radius == 3);
     g_assert_true(pm_vec_equal(sword->anchor, pm_vec(2, 7)));

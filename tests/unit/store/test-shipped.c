@@ -13,30 +13,30 @@ static PmMaze *load(const char *id)
     return maze;
 }
 
-static guint count_actors(const PmGame *game, PmActorKind kind, const char *sprite, gboolean gone)
+static guint count_things(const PmGame *game, const PmKind *kind, const char *sprite, gboolean gone)
 {
     guint count = 0;
-    for (guint i = 0; i < game->troupe->count; i++) {
-        const PmActorState *state = &game->troupe->actors[i];
-        count += state->actor->kind == kind && state->gone == gone &&
-                 (!sprite || g_str_equal(state->actor->sprite, sprite));
+    for (guint i = 0; i < game->thing_count; i++) {
+        const PmThingState *state = &game->things[i];
+        count += state->thing->kind == kind && state->gone == gone &&
+                 (!sprite || g_str_equal(state->thing->sprite, sprite));
     }
     return count;
 }
 
-static void hear_out(Bot *bot, const PmActorState *character)
+static void hear_out(Bot *bot, const PmThingState *character)
 {
     g_assert_true(bot_walk(bot, character->position, character));
-    g_auto(GStrv) lines = pm_actor_split_lines(character->actor);
+    g_auto(GStrv) lines = pm_thing_split_lines(character->thing);
     g_assert_nonnull(lines[0]);
     for (guint i = 0; lines[i]; i++) {
         bot_press(bot);
-        g_autofree char *said = pm_game_dialogue(bot->game);
-        g_autofree char *expected = g_strconcat(character->actor->name, ": ", lines[i], NULL);
+        g_autofree char *said = pm_talk_describe(&bot->game->talk);
+        g_autofree char *expected = g_strconcat(character->thing->name, ": ", lines[i], NULL);
         g_assert_cmpstr(said, ==, expected);
     }
     bot_press(bot);
-    g_assert_cmpint(bot->game->troupe->speaker, ==, -1);
+    g_assert_null(bot->game->talk.speaker);
 }
 
 static void check_replay(const Bot *bot)
@@ -48,11 +48,10 @@ static void check_replay(const Bot *bot)
     g_assert_true(ghost->game->won);
     g_assert_cmpuint(ghost->game->ticks, ==, game->ticks);
     g_assert_cmpfloat(ghost->game->distance, ==, game->distance);
-    g_assert_cmpint(ghost->game->troupe->life, ==, game->troupe->life);
-    for (guint i = 0; i < game->troupe->count; i++) {
-        g_assert_true(pm_vec_equal(ghost->game->troupe->actors[i].position,
-                                   game->troupe->actors[i].position));
-        g_assert_cmpint(ghost->game->troupe->actors[i].life, ==, game->troupe->actors[i].life);
+    g_assert_cmpint(ghost->game->life, ==, game->life);
+    for (guint i = 0; i < game->thing_count; i++) {
+        g_assert_true(pm_vec_equal(ghost->game->things[i].position, game->things[i].position));
+        g_assert_cmpint(ghost->game->things[i].life, ==, game->things[i].life);
     }
 }
 
@@ -61,18 +60,18 @@ static void test_the_adventure_can_be_finished(void)
     g_autoptr(PmMaze) maze = load(ADVENTURE);
     for (guint64 seed = 1; seed <= 8; seed++) {
         g_auto(Bot) bot = bot_new(maze, seed);
-        const PmTroupe *troupe = bot.game->troupe;
-        g_assert_cmpuint(count_actors(bot.game, PM_CHARACTER, NULL, FALSE), ==, 2);
-        for (guint i = 0; i < troupe->count; i++)
-            if (troupe->actors[i].actor->kind == PM_CHARACTER)
-                hear_out(&bot, &troupe->actors[i]);
+        const PmGame *game = bot.game;
+        g_assert_cmpuint(count_things(bot.game, &pm_character_kind, NULL, FALSE), ==, 2);
+        for (guint i = 0; i < game->thing_count; i++)
+            if (game->things[i].thing->kind == &pm_character_kind)
+                hear_out(&bot, &game->things[i]);
         bot_win(&bot);
         g_test_message("Seed %u: %u s, %u setbacks, life %d, %u monsters beaten", (guint)seed,
-                       bot.game->ticks / PM_TICKS_A_SECOND, troupe->setbacks, troupe->life,
-                       count_actors(bot.game, PM_MONSTER, NULL, TRUE));
-        g_assert_cmpuint(count_actors(bot.game, PM_MONSTER, "slime", TRUE), >, 0);
-        g_assert_cmpuint(count_actors(bot.game, PM_MONSTER, "beetle", TRUE), >, 0);
-        g_assert_cmpuint(troupe->setbacks, <=, 1);
+                       bot.game->ticks / PM_TICKS_A_SECOND, game->setbacks, game->life,
+                       count_things(bot.game, &pm_monster_kind, NULL, TRUE));
+        g_assert_cmpuint(count_things(bot.game, &pm_monster_kind, "slime", TRUE), >, 0);
+        g_assert_cmpuint(count_things(bot.game, &pm_monster_kind, "beetle", TRUE), >, 0);
+        g_assert_cmpuint(game->setbacks, <=, 1);
         check_replay(&bot);
     }
 }
@@ -100,11 +99,11 @@ static void test_every_word_is_translatable(void)
     guint words = 0;
     for (guint number = 0; pm_shipped_id(number); number++) {
         g_autoptr(PmMaze) maze = load(pm_shipped_id(number));
-        for (guint i = 0; i < maze->cast.actors->len; i++) {
-            const PmActor *actor = pm_cast_actor(&maze->cast, i);
+        for (guint i = 0; i < maze->things->len; i++) {
+            const PmThing *actor = pm_maze_thing(maze, i);
             if (*actor->name)
                 g_assert_cmpstr(pm_shipped_translate(actor->name), ==, actor->name);
-            g_auto(GStrv) lines = pm_actor_split_lines(actor);
+            g_auto(GStrv) lines = pm_thing_split_lines(actor);
             for (guint line = 0; lines[line]; line++, words++)
                 g_assert_cmpstr(pm_shipped_translate(lines[line]), ==, lines[line]);
         }
@@ -126,7 +125,7 @@ static void test_drones_can_be_avoided(const void *id)
         bot_wait(&careful, delay * 53);
         bot_wait(&careless, delay * 53);
         bot_win(&careful);
-        g_assert_cmpuint(careful.game->troupe->setbacks, ==, 0);
+        g_assert_cmpuint(careful.game->setbacks, ==, 0);
         hits += !bot_walk(&careless, pm_maze_goal(maze, 0), NULL);
     }
     g_test_message("Hit in %u of 12 careless runs", hits);

@@ -2,8 +2,10 @@
  * through the game's inputs, which it records. */
 #pragma once
 
+#include "game/interaction.h"
 #include "game/replay.h"
 #include "maze/route.h"
+#include "things/table.h"
 
 enum {
     BOT_PATIENCE = 300 * PM_TICKS_A_SECOND,
@@ -52,11 +54,11 @@ static inline void bot_press(Bot *bot)
     bot_wait(bot, BOT_PRESS_TICKS);
 }
 
-static inline double bot_distance_to_lane(const PmActor *drone, PmVec place)
+static inline double bot_distance_to_lane(const PmThing *drone, PmVec place)
 {
     if (drone->falls)
         return fabs(place.x - drone->position.x);
-    PmVec lane = pm_sub(drone->patrol_end, drone->position);
+    PmVec lane = pm_sub(drone->end, drone->position);
     double along = pm_dot(pm_sub(place, drone->position), lane) / pm_length_sq(lane);
     return pm_distance(place, pm_advance(drone->position, lane, CLAMP(along, 0, 1)));
 }
@@ -67,13 +69,13 @@ static inline gboolean bot_should_wait(const Bot *bot, PmVec corner)
     const PmGame *game = bot->game;
     double radius = game->maze->token_radius;
     PmVec next = pm_advance(game->position, pm_unit(pm_sub(corner, game->position)), radius / 2);
-    for (guint i = 0; i < game->troupe->count && !bot->careless; i++) {
-        const PmActorState *drone = &game->troupe->actors[i];
-        double reach = radius + drone->actor->radius;
+    for (guint i = 0; i < game->thing_count && !bot->careless; i++) {
+        const PmThingState *drone = &game->things[i];
+        double reach = radius + drone->thing->radius;
         PmVec to_player = pm_sub(game->position, drone->position);
-        if (drone->actor->kind == PM_DRONE && !drone->gone &&
-            bot_distance_to_lane(drone->actor, game->position) > reach &&
-            bot_distance_to_lane(drone->actor, next) <= reach &&
+        if (drone->thing->kind == &pm_drone_kind && !drone->gone &&
+            bot_distance_to_lane(drone->thing, game->position) > reach &&
+            bot_distance_to_lane(drone->thing, next) <= reach &&
             pm_length(to_player) < (pm_dot(to_player, drone->facing) > 0 ? 8 : 3.5) * radius)
             return TRUE;
     }
@@ -81,20 +83,20 @@ static inline gboolean bot_should_wait(const Bot *bot, PmVec corner)
 }
 
 /* Stops on facing `friend`, which may be NULL. FALSE when sent back on the way. */
-static inline gboolean bot_walk(Bot *bot, PmVec place, const PmActorState *friend)
+static inline gboolean bot_walk(Bot *bot, PmVec place, const PmThingState *friend)
 {
     PmGame *game = bot->game;
-    guint setbacks = game->troupe->setbacks;
+    guint setbacks = game->setbacks;
     g_autoptr(PmMaze) errand = pm_maze_copy(game->maze);
     g_array_index(errand->goals, PmVec, 0) = place;
     g_autoptr(GArray) route = pm_route_find(errand, game->position, NULL);
     g_assert_nonnull(route);
-    for (guint i = 1; i < route->len && !game->won && game->troupe->setbacks == setbacks;) {
+    for (guint i = 1; i < route->len && !game->won && game->setbacks == setbacks;) {
         PmVec corner = g_array_index(route, PmVec, i);
-        const PmActorState *target = pm_game_target(game);
+        const PmThingState *target = pm_game_target(game);
         if (target && target == friend)
             break;
-        if (target && target->actor->kind == PM_MONSTER)
+        if (target && target->thing->kind == &pm_monster_kind)
             bot_press(bot);
         else if (pm_distance(game->position, corner) < game->maze->token_radius / 100)
             i++;
@@ -102,7 +104,7 @@ static inline gboolean bot_walk(Bot *bot, PmVec place, const PmActorState *frien
             bot_tick(bot, (PmInput){bot_should_wait(bot, corner) ? PM_STEER_NONE : PM_STEER_TOWARDS,
                                     corner});
     }
-    return game->troupe->setbacks == setbacks;
+    return game->setbacks == setbacks;
 }
 
 static inline void bot_win(Bot *bot)

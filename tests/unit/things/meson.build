@@ -1,3 +1,3 @@
 unit_tests += {
-  'things/rules': [game_dep],
+  'things/actors': [things_dep],
 }

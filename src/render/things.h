@@ -1,0 +1,38 @@
+/* Paints a maze's things and its player, in play or at rest, in world coordinates. Each kind paints
+ * itself; this decides who is in view and who is in front. */
+#pragma once
+
+#include "game/game.h"
+#include "render/palette.h"
+
+typedef struct {
+    const PmGame *game;
+    double between; /* how far the frame is from the last tick but one to the last, in 0…1 */
+    double angle;   /* of the pentagon */
+    gboolean calm;  /* without animations: nothing flashes or shakes */
+} PmMoment;
+
+struct PmThingBrush {
+    cairo_t *cr;
+    const PmMaze *maze;
+    const PmMoment *moment; /* NULL at rest */
+    const PmPalette *palette;
+};
+
+/* The time since a tick of the game's clock; 0 at rest. */
+double pm_brush_seconds_since(const PmThingBrush *brush, guint tick);
+/* Where a thing is in this frame. NULL stands for the player. */
+PmVec pm_brush_place(const PmThingBrush *brush, const PmThingState *state);
+
+/* What lies under the walls. */
+void pm_paint_floor_things(const PmThingBrush *brush);
+/* The rest, and the player among them if wanted. */
+void pm_paint_upright_things(const PmThingBrush *brush, gboolean with_player);
+/* Only in play. Life bars, damage and bubbles go over everything; zones are for Show the Math. */
+void pm_paint_thing_marks(const PmThingBrush *brush);
+void pm_paint_thing_zones(const PmThingBrush *brush);
+/* For the editor: the courses that things will take. */
+void pm_paint_thing_guides(const PmThingBrush *brush);
+
+/* One thing at rest, which need not be in the maze. */
+void pm_paint_thing(const PmThingBrush *brush, const PmThing *thing, double opacity);
