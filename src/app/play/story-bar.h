@@ -1,4 +1,4 @@
-/* What is said and rolled in a maze with actors, over the bottom of the canvas. */
+/* What is said and rolled in a maze with things, over the bottom of the canvas. */
 #pragma once
 
 #include "session/play/play.h"

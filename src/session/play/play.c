@@ -41,7 +41,7 @@ struct _PmPlay {
 
 enum { SHOWN = 1, STEPPING, PLAYER, STATE, CLOCK, ADVICE, RESULT, N_PROPERTIES };
 static GParamSpec *properties[N_PROPERTIES];
-enum { BEGAN, WOKE, ADVANCED, NOTICE, FAILED, N_SIGNALS };
+enum { BEGAN, WOKE, EVENT, ADVANCED, NOTICE, FAILED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_ENUM_TYPE(PmPlayState, pm_play_state, G_DEFINE_ENUM_VALUE(PM_PLAY_EMPTY, "empty"),
@@ -90,6 +90,16 @@ static void finish(PmPlay *self)
     notify(self, RESULT);
 }
 
+static void tick(PmPlay *self, PmInput input)
+{
+    const PmGame *game = self->run->game;
+    pm_run_tick(self->run, input);
+    guint count = 0;
+    const PmEvent *events = pm_game_news(game, &count);
+    for (guint i = 0; i < count; i++)
+        g_signal_emit(self, signals[EVENT], 0, game, &events[i]);
+}
+
 static void play_until(PmPlay *self, gint64 time, guint steered_ticks)
 {
     PmGame *game = self->run->game;
@@ -97,8 +107,7 @@ static void play_until(PmPlay *self, gint64 time, guint steered_ticks)
     guint ticks =
         pm_pace_take(&self->pace, time, pm_run_is_on(self->run) ? G_MAXINT : steered_ticks);
     for (guint i = 0; i < ticks; i++)
-        pm_run_tick(self->run,
-                    i < steered_ticks ? pm_pilot_read(&self->pilot, game) : (PmInput){0});
+        tick(self, i < steered_ticks ? pm_pilot_read(&self->pilot, game) : (PmInput){0});
 
     if (self->hint && game->ticks >= self->hint_ends)
         g_clear_pointer(&self->hint, g_array_unref);
@@ -352,6 +361,7 @@ static void pm_play_class_init(PmPlayClass *class)
     g_object_class_install_properties(object_class, N_PROPERTIES, properties);
     signals[BEGAN] = new_signal("began", 0, 0, 0);
     signals[WOKE] = new_signal("woke", 0, 0, 0);
+    signals[EVENT] = new_signal("event", 2, G_TYPE_POINTER, G_TYPE_POINTER);
     signals[ADVANCED] = new_signal("advanced", 0, 0, 0);
     signals[NOTICE] = new_signal("notice", 1, G_TYPE_STRING, 0);
     signals[FAILED] = new_signal("failed", 2, G_TYPE_STRING, G_TYPE_ERROR);

@@ -9,6 +9,7 @@
  * Signals:
  *   began      the run was replaced by a new one, or by none
  *   woke       something is about to move: call pm_play_frame() at every frame from now on
+ *   event      gives the PmGame and a PmEvent of the tick that it has just played
  *   advanced   ticks were played
  *   notice     gives a short text for the player
  *   failed     an earlier run's record could not be stored; gives a heading and the GError */

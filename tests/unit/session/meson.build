@@ -1,6 +1,7 @@
 unit_tests += {
   'session/jobs': [session_dep],
   'session/lab-model': [session_dep],
+  'session/narrator': [session_dep],
   'session/pilot': [session_dep],
   'session/play': [session_dep],
 }

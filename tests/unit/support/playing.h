@@ -4,6 +4,7 @@
 #include "session/play/play.h"
 #include "support/files.h"
 #include "support/straight.h"
+#include "things/table.h"
 
 enum { FRAME = G_USEC_PER_SEC / 50, ANY_KEY = 1 };
 
@@ -22,6 +23,14 @@ static inline gint64 read_test_time(void)
 static inline void open_maze(PmPlay *play, PmMaze *maze)
 {
     pm_document_replace(pm_play_get_document(play), maze, &(PmHome){0}, FALSE);
+}
+
+/* The thing is valid until the next is added. */
+static inline PmThing *add_thing(PmMaze *maze, const char *kind, double x, double y)
+{
+    PmThing thing = pm_thing_new(pm_kind_find(kind), pm_vec(x, y), maze->token_radius);
+    g_array_append_val(maze->things, thing);
+    return &g_array_index(maze->things, PmThing, maze->things->len - 1);
 }
 
 static inline PmPlay *play_maze(PmMaze *maze)
