@@ -149,6 +149,13 @@ PmMaze *pm_history_edit_details(PmHistory *history)
     return history->maze;
 }
 
+void pm_history_refuse(PmHistory *history, const GError *refusal)
+{
+    Step *step = open_step(history);
+    if (!step->refusal)
+        step->refusal = g_error_copy(refusal);
+}
+
 gboolean pm_history_commit(PmHistory *history, GError **error)
 {
     Step *step = history->open;

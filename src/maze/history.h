@@ -24,6 +24,9 @@ void pm_history_remove_walls(PmHistory *history, const GArray *numbers);
 /* Returns the maze, whose details the caller may now change within this step. */
 PmMaze *pm_history_edit_details(PmHistory *history);
 
+/* Has the open step refused for a limit that the caller ran into. */
+void pm_history_refuse(PmHistory *history, const GError *refusal);
+
 /* FALSE when the open step changed nothing, in which case there is nothing to undo either. A step
  * that went past a limit is rolled back whole, and `error` names the limit. */
 gboolean pm_history_commit(PmHistory *history, GError **error);

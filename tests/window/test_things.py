@@ -3,7 +3,7 @@
 import configparser
 
 from harness import SOURCE_ROOT, Desktop
-from mazes import draw, near, on_screen, tap, wait_for_title, write_maze
+from mazes import on_screen, tap, wait_for_title, write_maze
 
 
 def edit(desktop, **keys):
@@ -28,31 +28,6 @@ def edit(desktop, **keys):
     return app, expect
 
 
-def points(actor, *keys):
-    return [tuple(map(float, actor[key].split("+"))) for key in keys]
-
-
-def test_actors_are_placed_moved_and_removed():
-    with Desktop() as d:
-        app, expect = edit(d, Walls="300+400+300+600")
-        app.key("d")
-        draw(app, (200, 100), (400, 100))
-        draw(app, (400, 100), (400, 200))
-        tap(app, (100, 300))
-        app.key("m")
-        tap(app, (304, 500))
-        patrol, falling, monster = expect(lambda actors: len(actors) == 3)
-        assert near(points(patrol, "position", "patrolend"), [(200, 100), (400, 200)])
-        assert (patrol["falls"], falling["falls"]) == ("false", "true")
-        assert points(monster, "position")[0][0] >= 319
-        assert not app.unnamed_controls()
-
-        app.key("Delete", "e")
-        tap(app, (100, 300))
-        app.key("n", "space", "Down", "Down", "Down", "space")
-        expect(lambda actors: len(actors) == 1 and points(actors[0], "position")[0][1] > 110)
-
-
 def test_typing_is_kept_fires_no_shortcut_and_undoes_by_the_field():
     with Desktop() as d:
         app, expect = edit(d)
@@ -71,6 +46,7 @@ def test_typing_is_kept_fires_no_shortcut_and_undoes_by_the_field():
 
         app.key("m")
         tap(app, (300, 200))
+        assert not app.unnamed_controls()
         app.click_at(*app.rect("Life", role="label").at(2, 0.5))
         app.key("ctrl+a")
         app.type("25")

@@ -1,181 +1,153 @@
-/* The Edit view's actions: tools, undo, and the clipboard. */
+#include "app/edit/edit-actions.h"
+
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
-#include "app/edit/actors.h"
-#include "app/edit/edit-view-private.h"
-#include "app/edit/selection.h"
-#include "formats/maze-file.h"
 
-/* Ends whatever the pointer was doing, and forgets wall numbers that are about to change. */
-static PmEditor *let_go(void *view)
+G_DECLARE_FINAL_TYPE(PmEditActions, pm_edit_actions, PM, EDIT_ACTIONS, GSimpleActionGroup)
+
+struct _PmEditActions {
+    GSimpleActionGroup parent_instance;
+    PmEditor *editor;
+    GtkWidget *canvas; /* a weak pointer, as the clipboard may answer late */
+};
+
+G_DEFINE_FINAL_TYPE(PmEditActions, pm_edit_actions, G_TYPE_SIMPLE_ACTION_GROUP)
+
+static void choose_nobody(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    PmEditor *editor = &PM_EDIT_VIEW(view)->editor;
-    pm_editor_cancel(editor);
-    g_array_set_size(editor->selection, 0);
-    editor->actor = PM_NOBODY;
-    return editor;
+    PmEditActions *self = data;
+    gtk_widget_grab_focus(self->canvas);
+    pm_editor_choose(self->editor, PM_NOBODY);
 }
 
-static void change_tool(GSimpleAction *action, GVariant *state, void *data)
+static void choose_player(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    PmEditView *self = data;
-    const PmTool *tool = pm_tool_find(g_variant_get_string(state, NULL));
-    if (!tool)
-        return;
-    let_go(self)->tool = tool;
-    g_simple_action_set_state(action, state);
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-    pm_edit_view_refresh(self);
+    PmEditActions *self = data;
+    gtk_widget_grab_focus(self->canvas);
+    pm_editor_choose(self->editor, pm_editor_get_chosen(self->editor) == PM_THE_PLAYER
+                                       ? PM_NOBODY
+                                       : PM_THE_PLAYER);
 }
 
-static void choose(PmEditView *self, int who)
-{
-    let_go(self)->actor = who;
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-    pm_edit_view_refresh(self);
-}
-
-static void choose_nobody(GSimpleAction *action, GVariant *parameter, void *self)
-{
-    choose(self, PM_NOBODY);
-}
-
-static void choose_player(GSimpleAction *action, GVariant *parameter, void *self)
-{
-    choose(self, PM_EDIT_VIEW(self)->editor.actor == PM_THE_PLAYER ? PM_NOBODY : PM_THE_PLAYER);
-}
-
-/* The crosshair goes along, so that Space takes hold of the actor. */
 static void choose_next(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    PmEditView *self = data;
-    int next = MAX(self->editor.actor + 1, 0);
-    const PmMaze *all = pm_editor_maze(let_go(self));
-    if (all->things->len == 0)
+    PmEditActions *self = data;
+    const PmThing *thing = pm_editor_choose_next(self->editor);
+    if (!thing)
         return;
-    next %= (int)all->things->len;
-    if (self->editor.tool != &pm_select_tool)
-        pm_edit_view_choose_tool(self, "select");
-    self->editor.pointer = pm_maze_thing(all, (guint)next)->position;
-    self->pointer = PM_POINTER_KEYBOARD;
-    pm_canvas_reveal(self->canvas, self->editor.pointer);
-    choose(self, next);
-    pm_announce(self, pm_thing_title(pm_maze_thing(all, (guint)next)));
+    pm_canvas_reveal(PM_CANVAS(self->canvas), pm_editor_get_bench(self->editor)->pointer);
+    pm_announce(self->canvas, pm_thing_title(thing));
 }
 
-/* The chosen actor stays chosen unless the step changes the actors' numbers. */
-static void travel(PmEditView *self, void (*step)(PmDocument *))
+static void undo(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    PmEditor *editor = &self->editor;
-    pm_editor_cancel(editor);
-    int who = editor->actor;
-    guint count = pm_editor_maze(editor)->things->len;
-    step(let_go(self)->document);
-    if (count == pm_editor_maze(editor)->things->len)
-        editor->actor = who;
-    pm_edit_view_refresh(self);
+    pm_editor_undo(PM_EDIT_ACTIONS(data)->editor);
 }
 
-static void undo(GSimpleAction *action, GVariant *parameter, void *self)
+static void redo(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    travel(self, pm_document_undo);
+    pm_editor_redo(PM_EDIT_ACTIONS(data)->editor);
 }
 
-static void redo(GSimpleAction *action, GVariant *parameter, void *self)
+static void select_all(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    travel(self, pm_document_redo);
+    pm_editor_select_all(PM_EDIT_ACTIONS(data)->editor);
 }
 
-static void select_all(GSimpleAction *action, GVariant *parameter, void *self)
+static void delete_selected(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    pm_edit_view_choose_tool(self, "select");
-    pm_selection_select_all(let_go(self));
-    pm_edit_view_refresh(self);
+    PmEditActions *self = data;
+    gtk_widget_grab_focus(self->canvas);
+    pm_editor_delete(self->editor);
 }
 
-static void delete_chosen(GSimpleAction *action, GVariant *parameter, void *self)
+static void copy(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    PmEditView *view = self;
-    gtk_widget_grab_focus(GTK_WIDGET(view->canvas));
-    if (pm_actors_chosen(&view->editor))
-        pm_actors_delete_chosen(&view->editor);
-    else
-        pm_selection_delete(&view->editor);
+    PmEditActions *self = data;
+    g_autofree char *text = pm_editor_copy(self->editor);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(self->canvas), text);
 }
 
-static void copy(GSimpleAction *action, GVariant *parameter, void *self)
+static void cut(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    g_autoptr(GArray) walls = pm_selection_get_walls(&PM_EDIT_VIEW(self)->editor);
-    g_autoptr(GString) text = g_string_new(NULL);
-    pm_walls_append(text, (PmSegment *)walls->data, walls->len);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(self), text->str);
-}
-
-static void cut(GSimpleAction *action, GVariant *parameter, void *self)
-{
-    copy(action, parameter, self);
-    delete_chosen(action, parameter, self);
+    copy(action, parameter, data);
+    delete_selected(action, parameter, data);
 }
 
 static void paste_text(GObject *clipboard, GAsyncResult *result, void *data)
 {
-    g_autoptr(PmEditView) self = data;
+    g_autoptr(PmEditActions) self = data;
     g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+    if (!self->canvas || !gtk_widget_get_mapped(self->canvas))
         return;
-    g_autoptr(GArray) walls = g_array_new(FALSE, FALSE, sizeof(PmSegment));
-    if (!text || !pm_walls_parse(g_strstrip(text), walls, NULL) || walls->len == 0) {
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.paste-maze", NULL);
-        return;
-    }
-    pm_edit_view_choose_tool(self, "select");
-    pm_selection_paste(&self->editor, walls);
+    if (!text || !pm_editor_paste(self->editor, text))
+        gtk_widget_activate_action(self->canvas, "win.paste-maze", NULL);
 }
 
-static void paste(GSimpleAction *action, GVariant *parameter, void *self)
+static void paste(GSimpleAction *action, GVariant *parameter, void *data)
 {
+    PmEditActions *self = data;
     /* GTK leaks when it is asked for text that isn't there. */
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(self);
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(self->canvas);
     g_autoptr(GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes(
         gdk_content_formats_ref(gdk_clipboard_get_formats(clipboard)));
     if (gdk_content_formats_contain_gtype(formats, G_TYPE_STRING))
         gdk_clipboard_read_text_async(clipboard, NULL, paste_text, g_object_ref(self));
     else
-        gtk_widget_activate_action(self, "win.paste-maze", NULL);
+        gtk_widget_activate_action(self->canvas, "win.paste-maze", NULL);
 }
 
-void pm_edit_view_add_actions(PmEditView *self)
+static void follow_editor(PmEditActions *self)
+{
+    const PmBench *bench = pm_editor_get_bench(self->editor);
+    gboolean can_copy = bench->selection.numbers[PM_PIECE_WALL]->len > 0;
+    pm_set_action_enabled(self, "undo", pm_history_can_undo(pm_bench_history(bench)));
+    pm_set_action_enabled(self, "redo", pm_history_can_redo(pm_bench_history(bench)));
+    pm_set_action_enabled(self, "delete", pm_editor_can_delete(self->editor));
+    pm_set_action_enabled(self, "copy", can_copy);
+    pm_set_action_enabled(self, "cut", can_copy);
+}
+
+static void pm_edit_actions_finalize(GObject *object)
+{
+    PmEditActions *self = PM_EDIT_ACTIONS(object);
+    g_clear_object(&self->editor);
+    g_clear_weak_pointer(&self->canvas);
+    G_OBJECT_CLASS(pm_edit_actions_parent_class)->finalize(object);
+}
+
+static void pm_edit_actions_class_init(PmEditActionsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pm_edit_actions_finalize;
+}
+
+static void pm_edit_actions_init(PmEditActions *self)
 {
     static const GActionEntry entries[] = {
-        {"tool", NULL, "s", "'wall'", change_tool},
         {"choose-nobody", choose_nobody},
         {"choose-player", choose_player},
         {"choose-next", choose_next},
         {"undo", undo},
         {"redo", redo},
         {"select-all", select_all},
-        {"delete", delete_chosen},
+        {"delete", delete_selected},
         {"copy", copy},
         {"cut", cut},
         {"paste", paste},
     };
-    self->actions = g_simple_action_group_new();
-    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
-                                    self);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     g_autoptr(GAction) grid = g_settings_create_action(pm_settings(), "snap-to-grid");
-    g_action_map_add_action(G_ACTION_MAP(self->actions), grid);
-    g_autoptr(GAction) solution = pm_verdict_bar_create_action(self->verdict, "solution");
-    g_action_map_add_action(G_ACTION_MAP(self->actions), solution);
-    gtk_widget_insert_action_group(GTK_WIDGET(self), "edit", G_ACTION_GROUP(self->actions));
+    g_action_map_add_action(G_ACTION_MAP(self), grid);
 }
 
-void pm_edit_view_update_actions(PmEditView *self)
+GSimpleActionGroup *pm_edit_actions_new(PmEditor *editor, PmCanvas *canvas)
 {
-    const PmHistory *history = pm_editor_history(&self->editor);
-    gboolean selected = self->editor.selection->len > 0;
-    pm_set_action_enabled(self->actions, "undo", pm_history_can_undo(history));
-    pm_set_action_enabled(self->actions, "redo", pm_history_can_redo(history));
-    pm_set_action_enabled(self->actions, "delete", selected || pm_actors_chosen(&self->editor));
-    pm_set_action_enabled(self->actions, "copy", selected);
-    pm_set_action_enabled(self->actions, "cut", selected);
+    PmEditActions *self = g_object_new(pm_edit_actions_get_type(), NULL);
+    self->editor = g_object_ref(editor);
+    g_set_weak_pointer(&self->canvas, GTK_WIDGET(canvas));
+    g_autoptr(GPropertyAction) tool = g_property_action_new("tool", editor, "tool");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(tool));
+    g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
+    follow_editor(self);
+    return G_SIMPLE_ACTION_GROUP(self);
 }

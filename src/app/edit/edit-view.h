@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE(PmEditView, pm_edit_view, PM, EDIT_VIEW, AdwBin)
 
 PmEditView *pm_edit_view_new(PmDocument *document);
 PmCanvas *pm_edit_view_get_canvas(PmEditView *self);
-/* Takes an id from the table in edit/editor.c. */
+/* Takes an id from the table in session/edit/tool.c. */
 void pm_edit_view_choose_tool(PmEditView *self, const char *id);
 /* Chooses the tool, and emits "placed" whenever it has been used. NULL stops that. */
 void pm_edit_view_ask_for(PmEditView *self, const char *id);

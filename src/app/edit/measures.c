@@ -2,6 +2,7 @@
 
 #include "app/common/spin.h"
 #include "app/common/widgets.h"
+#include "session/edit/sizes.h"
 
 struct _PmMeasures {
     GtkPopover parent_instance;
@@ -44,31 +45,11 @@ static void value_changed(PmMeasures *self, GtkAdjustment *adjustment)
 {
     if (self->updating || !self->document)
         return;
-    pm_document_rollback(self->document);
-    PmMaze *maze = pm_history_edit_details(pm_document_get_history(self->document));
-    double value = gtk_adjustment_get_value(adjustment);
-    if (adjustment == self->width)
-        maze->width = value;
-    else if (adjustment == self->height)
-        maze->height = value;
-    else if (adjustment == self->token_radius)
-        maze->token_radius = value;
-    else
-        maze->wall_width = value;
-
-    /* A smaller maze takes its start, goals and actors along. */
-    PmBox inside = pm_box_grow(pm_maze_bounds(maze), -maze->token_radius);
-    if ((adjustment == self->width || adjustment == self->height) && !pm_box_is_empty(inside)) {
-        maze->start = pm_box_clamp(inside, maze->start);
-        for (guint i = 0; i < maze->goals->len; i++)
-            g_array_index(maze->goals, PmVec, i) = pm_box_clamp(inside, pm_maze_goal(maze, i));
-        for (guint i = 0; i < maze->things->len; i++) {
-            PmThing *actor = pm_maze_thing(maze, i);
-            actor->position = pm_box_clamp(inside, actor->position);
-            actor->end = pm_box_clamp(inside, actor->end);
-        }
-    }
-    pm_document_commit(self->document);
+    PmSize which = adjustment == self->width          ? PM_SIZE_WIDTH
+                   : adjustment == self->height       ? PM_SIZE_HEIGHT
+                   : adjustment == self->token_radius ? PM_SIZE_TOKEN_RADIUS
+                                                      : PM_SIZE_WALL_WIDTH;
+    pm_sizes_set(self->document, which, gtk_adjustment_get_value(adjustment));
 }
 
 static void pm_measures_dispose(GObject *object)

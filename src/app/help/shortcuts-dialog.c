@@ -2,10 +2,11 @@
 #include "app/common/dialog.h"
 #include "app/common/widgets.h"
 #include "app/help/help.h"
+#include "session/edit/tool.h"
 
 #include <glib/gi18n.h>
 
-/* A row without keys is the heading of those that follow. */
+/* A row without keys is the heading of those that follow. The empty one stands for the tools. */
 static const struct {
     const char *title, *keys;
 } rows[] = {
@@ -38,9 +39,9 @@ static const struct {
     {N_("Explain This Bump"), "x"},
     {N_("Drawing")},
     {N_("Try the Maze and Come Back"), "F5"},
-    {N_("Wall, Pen, Erase, Select"), "w p e v"},
-    {N_("Start, Goal"), "s g"},
-    {N_("Drone, Character, Monster"), "d c m"},
+    {NULL},
+    {N_("Set Up the Player"), "h"},
+    {N_("Choose the Next Thing"), "n"},
     {N_("Move the Crosshair"), "Left Up Down Right"},
     {N_("Press or Let Go"), "space"},
     {N_("Cancel"), "Escape"},
@@ -72,20 +73,35 @@ static void pm_shortcuts_dialog_class_init(PmShortcutsDialogClass *class)
     gtk_widget_class_bind_template_child(GTK_WIDGET_CLASS(class), PmShortcutsDialog, page);
 }
 
+static void add_row(AdwPreferencesGroup *group, const char *title, const char *keys)
+{
+    g_autofree char *markup = g_markup_escape_text(title, -1);
+    AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", markup, NULL);
+    adw_action_row_add_suffix(row, pm_shortcut_label_new(keys));
+    adw_preferences_group_add(group, GTK_WIDGET(row));
+}
+
+static void add_tools(AdwPreferencesGroup *group)
+{
+    for (guint i = 0; i < pm_tool_count(); i++)
+        if (pm_tool_get(i)->key)
+            add_row(group, _(pm_tool_get(i)->label), pm_tool_get(i)->key);
+}
+
 static void pm_shortcuts_dialog_init(PmShortcutsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     AdwPreferencesGroup *group = NULL;
     for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
-        g_autofree char *title = g_markup_escape_text(_(rows[i].title), -1);
-        if (!rows[i].keys) {
+        if (!rows[i].title) {
+            add_tools(group);
+        } else if (rows[i].keys) {
+            add_row(group, _(rows[i].title), rows[i].keys);
+        } else {
+            g_autofree char *title = g_markup_escape_text(_(rows[i].title), -1);
             group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
             adw_preferences_page_add(self->page, group);
-            continue;
         }
-        AdwActionRow *row = g_object_new(ADW_TYPE_ACTION_ROW, "title", title, NULL);
-        adw_action_row_add_suffix(row, pm_shortcut_label_new(rows[i].keys));
-        adw_preferences_group_add(group, GTK_WIDGET(row));
     }
 }
 

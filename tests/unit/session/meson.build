@@ -1,4 +1,5 @@
 unit_tests += {
+  'session/editor': [session_dep],
   'session/jobs': [session_dep],
   'session/lab-model': [session_dep],
   'session/narrator': [session_dep],

@@ -1,7 +1,7 @@
-/* Rubs out the parts of walls, and the goals and actors, that the pointer passes over. */
-#include "app/edit/actors.h"
-#include "app/edit/snap.h"
+/* Rubs out the parts of walls, and the goals and things, that the pointer passes over. */
 #include "geometry/distance.h"
+#include "session/edit/pieces.h"
+#include "session/edit/tool.h"
 
 #include <glib/gi18n.h>
 
@@ -17,54 +17,58 @@ static void keep_stub(GArray *stubs, PmVec end, PmVec other_end, PmSegment track
         g_array_append_val(stubs, stub);
 }
 
-static void erase_walls(PmEditor *editor, PmSegment track, double reach)
+static void erase_walls(PmBench *bench, PmSegment track, double reach)
 {
-    const PmMaze *maze = pm_editor_maze(editor);
+    const PmMaze *maze = pm_bench_maze(bench);
     g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_grow(pm_segment_box(track), reach));
     g_autoptr(GArray) touched = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) stubs = g_array_new(FALSE, FALSE, sizeof(PmSegment));
     for (guint i = 0; i < near->len; i++) {
         guint number = g_array_index(near, guint, i);
         PmSegment wall = pm_maze_walls(maze)[number];
-        if (pm_segment_gap(wall, track).distance >= reach - editor->pixel / 2)
+        if (pm_segment_gap(wall, track).distance >= reach - bench->pixel / 2)
             continue;
         g_array_append_val(touched, number);
-        if (!editor->shift) {
+        if (!bench->shift) {
             keep_stub(stubs, wall.a, wall.b, track, reach);
             keep_stub(stubs, wall.b, wall.a, track, reach);
         }
     }
-    pm_history_remove_walls(pm_editor_history(editor), touched);
-    for (guint i = 0; i < stubs->len; i++)
-        pm_history_add_wall(pm_editor_history(editor), g_array_index(stubs, PmSegment, i));
+    pm_history_remove_walls(pm_bench_history(bench), touched);
+    if (stubs->len > 0)
+        pm_history_add_walls(pm_bench_history(bench), (PmSegment *)stubs->data, stubs->len);
 }
 
-static void erase(PmEditor *editor)
+static void erase(PmBench *bench)
 {
     /* Along the whole move: one motion event can span the window. */
-    PmVec from = g_array_index(editor->trail, PmVec, MAX(editor->trail->len, 2) - 2);
-    PmSegment track = {from, editor->pointer};
-    const PmMaze *maze = pm_editor_maze(editor);
-    double radius = RADIUS_PIXELS * editor->pixel;
-    erase_walls(editor, track, radius + maze->wall_width / 2);
-    pm_actors_erase(editor, track, radius);
+    PmVec from = g_array_index(bench->trail, PmVec, MAX(bench->trail->len, 2) - 2);
+    PmSegment track = {from, bench->pointer};
+    const PmMaze *maze = pm_bench_maze(bench);
+    double radius = RADIUS_PIXELS * bench->pixel;
+    erase_walls(bench, track, radius + maze->wall_width / 2);
+    for (int thing; (thing = pm_pieces_find_thing(maze, track, radius, TRUE)) != PM_NOBODY;)
+        g_array_remove_index(pm_bench_edit(bench)->things, (guint)thing);
     radius = fmax(radius, maze->token_radius); /* a goal is as large as the token */
     for (guint i = maze->goals->len; i-- > 0;)
         if (pm_nearest_on_segment(pm_maze_goal(maze, i), track).distance_sq < radius * radius)
-            g_array_remove_index(pm_history_edit_details(pm_editor_history(editor))->goals, i);
+            g_array_remove_index(pm_bench_edit(bench)->goals, i);
 }
 
-static void paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette)
+static void paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
 {
-    pm_path_circle(cr, editor->pointer, RADIUS_PIXELS * editor->pixel);
+    pm_path_circle(cr, bench->pointer, RADIUS_PIXELS * bench->pixel);
     pm_set_colour(cr, palette->danger, 0.15);
     cairo_fill_preserve(cr);
     pm_set_colour(cr, palette->danger, 1);
-    pm_stroke(cr, 1.5 * editor->pixel, 0);
+    pm_stroke(cr, 1.5 * bench->pixel, 0);
 }
 
 const PmTool pm_erase_tool = {
     .id = "erase",
+    .label = N_("Erase"),
+    .icon = "pm-erase-symbolic",
+    .key = "e",
     .hint = N_("Drag over walls to rub them out. Hold Shift to erase whole walls."),
     .cursor = "crosshair",
     .press = erase,

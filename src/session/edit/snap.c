@@ -1,4 +1,4 @@
-#include "app/edit/snap.h"
+#include "session/edit/snap.h"
 
 #include "geometry/distance.h"
 #include "maze/space.h"
@@ -21,21 +21,21 @@ static double round_to(double value, double origin, double spacing)
     return origin + round((value - origin) / spacing) * spacing;
 }
 
-int pm_snap_decimals(const PmEditor *editor)
+int pm_snap_decimals(const PmBench *bench)
 {
-    return (int)fmin(9, fmax(0, ceil(-log10(2 * editor->pixel))));
+    return (int)fmin(9, fmax(0, ceil(-log10(2 * bench->pixel))));
 }
 
-PmVec pm_snap_round(const PmEditor *editor, PmVec place)
+PmVec pm_snap_round(const PmBench *bench, PmVec place)
 {
-    double parts = pow(10, pm_snap_decimals(editor));
+    double parts = pow(10, pm_snap_decimals(bench));
     return pm_vec(round(place.x * parts) / parts + 0.0, round(place.y * parts) / parts + 0.0);
 }
 
-static gboolean find_wall_end(const PmEditor *editor, PmVec place, PmVec *end)
+static gboolean find_wall_end(const PmBench *bench, PmVec place, PmVec *end)
 {
-    const PmMaze *maze = pm_editor_maze(editor);
-    double nearest = PM_GRIP_PIXELS * editor->pixel;
+    const PmMaze *maze = pm_bench_maze(bench);
+    double nearest = PM_GRIP_PIXELS * bench->pixel;
     gboolean found = FALSE;
     g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_around(place, nearest));
     for (guint i = 0; i < 2 * near->len; i++) {
@@ -50,47 +50,46 @@ static gboolean find_wall_end(const PmEditor *editor, PmVec place, PmVec *end)
     return found;
 }
 
-static double snap_axis(const PmEditor *editor, double value, double origin, double size)
+static double snap_axis(const PmBench *bench, double value, double origin, double size)
 {
     /* The edge mustn't swallow a line of the grid that lies close to it. */
-    double near =
-        fmin(PM_GRIP_PIXELS * editor->pixel, editor->grid > 0 ? editor->grid / 4 : INFINITY);
+    double near = fmin(PM_GRIP_PIXELS * bench->pixel, bench->grid > 0 ? bench->grid / 4 : INFINITY);
     if (value < near || value > size - near)
         return value < size / 2 ? 0 : size;
-    return editor->grid > 0 ? fmax(0, fmin(size, round_to(value, origin, editor->grid))) : value;
+    return bench->grid > 0 ? fmax(0, fmin(size, round_to(value, origin, bench->grid))) : value;
 }
 
-PmVec pm_snap(const PmEditor *editor, PmVec place)
+PmVec pm_snap(const PmBench *bench, PmVec place)
 {
-    const PmMaze *maze = pm_editor_maze(editor);
-    if (find_wall_end(editor, place, &place))
+    const PmMaze *maze = pm_bench_maze(bench);
+    if (find_wall_end(bench, place, &place))
         return place;
-    place = pm_snap_round(editor, place);
+    place = pm_snap_round(bench, place);
     PmVec origin = wall_origin(maze);
-    return pm_vec(snap_axis(editor, place.x, origin.x, maze->width),
-                  snap_axis(editor, place.y, origin.y, maze->height));
+    return pm_vec(snap_axis(bench, place.x, origin.x, maze->width),
+                  snap_axis(bench, place.y, origin.y, maze->height));
 }
 
-PmVec pm_snap_far_end(const PmEditor *editor, PmVec anchor)
+PmVec pm_snap_far_end(const PmBench *bench, PmVec anchor)
 {
-    PmVec end = pm_snap(editor, editor->pointer);
-    if (!editor->shift)
+    PmVec end = pm_snap(bench, bench->pointer);
+    if (!bench->shift)
         return end;
     const double notch = G_PI / 12;
     PmVec direction =
-        pm_from_angle(round(pm_angle(pm_sub(editor->pointer, anchor)) / notch) * notch);
+        pm_from_angle(round(pm_angle(pm_sub(bench->pointer, anchor)) / notch) * notch);
     PmSegment wall = {anchor,
                       pm_advance(anchor, direction, pm_dot(pm_sub(end, anchor), direction))};
-    pm_segment_clip(&wall, pm_box_grow(pm_maze_bounds(pm_editor_maze(editor)), PM_TOUCH));
+    pm_segment_clip(&wall, pm_box_grow(pm_maze_bounds(pm_bench_maze(bench)), PM_TOUCH));
     /* Only the dust that sine and cosine leave is rounded away: level walls come out level. */
     return pm_vec(round(wall.b.x * 1e6) / 1e6 + 0.0, round(wall.b.y * 1e6) / 1e6 + 0.0);
 }
 
-PmVec pm_snap_figure(const PmEditor *editor, PmVec place)
+PmVec pm_snap_figure(const PmBench *bench, PmVec place)
 {
-    const PmMaze *maze = pm_editor_maze(editor);
-    place = pm_snap_round(editor, place);
-    double half = editor->grid / 2;
+    const PmMaze *maze = pm_bench_maze(bench);
+    place = pm_snap_round(bench, place);
+    double half = bench->grid / 2;
     guint cell =
         maze->layout.kind == PM_GRID_SQUARE ? pm_layout_cell_at(&maze->layout, place) : PM_NO_CELL;
     if (half > 0 && cell != PM_NO_CELL)
@@ -100,18 +99,26 @@ PmVec pm_snap_figure(const PmEditor *editor, PmVec place)
     return pm_box_clamp(pm_maze_bounds(maze), place);
 }
 
-PmVec pm_snap_token(const PmEditor *editor)
+PmVec pm_snap_token(const PmBench *bench)
 {
-    PmVec place = pm_snap_figure(editor, editor->pointer);
-    pm_maze_find_room(pm_editor_maze(editor), &place);
+    PmVec place = pm_snap_figure(bench, bench->pointer);
+    pm_maze_find_room(pm_bench_maze(bench), &place);
     return place;
 }
 
-void pm_snap_paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette)
+PmVec pm_snap_thing(const PmBench *bench, const PmThing *thing, PmVec place)
 {
-    if (editor->pressed)
+    PmThing probe = *thing;
+    probe.position = probe.end = pm_snap_figure(bench, place);
+    pm_thing_keep_clear(pm_bench_maze(bench), &probe);
+    return probe.position;
+}
+
+void pm_snap_paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
+{
+    if (bench->pressed)
         return;
-    pm_path_circle(cr, pm_snap(editor, editor->pointer), 5 * editor->pixel);
+    pm_path_circle(cr, pm_snap(bench, bench->pointer), 5 * bench->pixel);
     pm_set_colour(cr, palette->selection, 1);
-    pm_stroke(cr, 2 * editor->pixel, 0);
+    pm_stroke(cr, 2 * bench->pixel, 0);
 }

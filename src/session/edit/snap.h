@@ -1,7 +1,8 @@
 /* Where a point that the user aims at should go. Results lie within the maze. */
 #pragma once
 
-#include "app/edit/editor.h"
+#include "render/painter.h"
+#include "session/edit/bench.h"
 
 /* How near, in pixels, the pointer must be to take hold of something. */
 #define PM_GRIP_PIXELS 9.0
@@ -10,22 +11,25 @@
 PmVec pm_snap_origin(const PmMaze *maze);
 
 /* How many decimals the zoom can show. */
-int pm_snap_decimals(const PmEditor *editor);
+int pm_snap_decimals(const PmBench *bench);
 
 /* Rounds to that many decimals, so that files hold friendly numbers. */
-PmVec pm_snap_round(const PmEditor *editor, PmVec place);
+PmVec pm_snap_round(const PmBench *bench, PmVec place);
 
 /* To a wall's end or the maze's edge if one is near, else to the grid if it is on. */
-PmVec pm_snap(const PmEditor *editor, PmVec place);
+PmVec pm_snap(const PmBench *bench, PmVec place);
 
 /* The pointer as the far end of a wall from `anchor`: with Shift, at a multiple of 15°. */
-PmVec pm_snap_far_end(const PmEditor *editor, PmVec anchor);
+PmVec pm_snap_far_end(const PmBench *bench, PmVec anchor);
 
 /* A place for a figure: on the grid or half-way between its lines. */
-PmVec pm_snap_figure(const PmEditor *editor, PmVec place);
+PmVec pm_snap_figure(const PmBench *bench, PmVec place);
 
 /* The pointer as such a place for the token, clear of walls. */
-PmVec pm_snap_token(const PmEditor *editor);
+PmVec pm_snap_token(const PmBench *bench);
+
+/* Such a place for one end of a thing, with room for it where it needs that. */
+PmVec pm_snap_thing(const PmBench *bench, const PmThing *thing, PmVec place);
 
 /* Marks where a wall would begin. */
-void pm_snap_paint(PmEditor *editor, cairo_t *cr, const PmPalette *palette);
+void pm_snap_paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette);

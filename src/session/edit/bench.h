@@ -1,0 +1,40 @@
+/* What the editor hands to a tool: the document, the selection, and the pointer, whether a mouse, a
+ * finger or the keyboard's crosshair moves it. Places are in world units. */
+#pragma once
+
+#include "maze/kind.h"
+#include "session/document.h"
+#include "session/edit/selection.h"
+
+typedef struct {
+    PmDocument *document;
+    PmSelection selection;
+    const PmKind *kind; /* that the tool places, or NULL */
+    GArray *trail;      /* PmVec: where the pointer has been since the press */
+    PmVec pointer;
+    gboolean pressed;
+    gboolean dragged; /* it has left the place of the press, so this is no click */
+    gboolean shift;
+    double pixel; /* the size of a screen pixel */
+    double grid;  /* the spacing to snap to, or 0 */
+    int grip;     /* the tool's own note of what the press took hold of */
+    PmVec anchor; /* and of where */
+} PmBench;
+
+static inline const PmMaze *pm_bench_maze(const PmBench *bench)
+{
+    return pm_document_get_maze(bench->document);
+}
+static inline PmHistory *pm_bench_history(const PmBench *bench)
+{
+    return pm_document_get_history(bench->document);
+}
+/* The maze, whose details may now be changed within the open step. */
+static inline PmMaze *pm_bench_edit(const PmBench *bench)
+{
+    return pm_history_edit_details(pm_bench_history(bench));
+}
+static inline PmVec pm_bench_pressed_at(const PmBench *bench)
+{
+    return g_array_index(bench->trail, PmVec, 0);
+}

@@ -1,0 +1,15 @@
+/* A selection as text, for the clipboard: a list of walls, as in a file's Walls key. */
+#pragma once
+
+#include "session/edit/bench.h"
+
+typedef struct PmClip PmClip;
+
+char *pm_clipboard_print(const PmBench *bench);
+/* NULL with no error for text that is something else; with one for a selection past a limit. */
+PmClip *pm_clipboard_parse(const char *text, GError **error);
+void pm_clip_free(PmClip *clip);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmClip, pm_clip_free)
+
+/* Within the open step. What is pasted goes to the pointer, and becomes the selection. */
+void pm_clipboard_paste(PmBench *bench, const PmClip *clip);
