@@ -179,6 +179,8 @@ static void paint_contents(cairo_t *cr, const PmPainting *painting)
     if (painting->ghost)
         paint_ghost(cr, painting);
     PmThingBrush brush = brush_for(cr, painting);
+    if (wants(painting, PM_LAYER_GUIDES))
+        pm_paint_thing_guides(&brush);
     if (wants(painting, PM_LAYER_THINGS))
         pm_paint_upright_things(&brush, wants(painting, PM_LAYER_PLAYER));
     else if (wants(painting, PM_LAYER_PLAYER))

@@ -19,6 +19,7 @@ typedef enum {
     PM_LAYER_PLAYER = 1 << 6, /* in play, with a mark where the run began */
     PM_LAYER_MARKS = 1 << 7,  /* in play: life bars and bubbles */
     PM_LAYER_ZONES = 1 << 8,  /* in play: every hit circle */
+    PM_LAYER_GUIDES = 1 << 9, /* for the editor: drones' courses, and what belongs to what */
 } PmLayer;
 
 #define PM_USUAL_LAYERS                                                                            \

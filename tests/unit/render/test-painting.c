@@ -3,6 +3,7 @@
 #include "render/paper.h"
 #include "render/thumbnail.h"
 #include "store/library.h"
+#include "things/table.h"
 
 enum { WIDTH = 420, HEIGHT = 300 };
 
@@ -182,6 +183,25 @@ static void test_an_adventure_prints_with_its_scenery(void)
     g_assert_cmpint(coloured, >, width * height / 3);
 }
 
+static void test_every_kind_shows_in_every_export_and_thumbnail(void)
+{
+    g_autoptr(PmMaze) bare = sample_maze();
+    const PmPalette *palette = pm_palette_for_screen(FALSE, FALSE);
+    for (const PmKind *const *kind = pm_kinds; *kind; kind++) {
+        g_autoptr(PmMaze) maze = sample_maze();
+        pm_thing_lay(pm_maze_add_thing(maze, *kind, pm_vec(400, 100)),
+                     (PmSegment){{400, 100}, {470, 100}});
+        g_autoptr(cairo_surface_t) small = pm_thumbnail_new(maze, 96, 72, palette);
+        g_autoptr(cairo_surface_t) small_and_bare = pm_thumbnail_new(bare, 96, 72, palette);
+        g_assert_cmpuint(differences(small, small_and_bare), >, 3);
+        for (PmPictureFormat format = PM_PICTURE_PNG; format <= PM_PICTURE_PDF; format++) {
+            g_autoptr(cairo_surface_t) with = exported(maze, format);
+            g_autoptr(cairo_surface_t) without = exported(bare, format);
+            g_assert_cmpuint(differences(with, without), >, 20);
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -192,5 +212,7 @@ int main(int argc, char **argv)
     g_test_add_func("/painting/themes-are-found-by-key", test_themes_are_found_by_key);
     g_test_add_func("/painting/an-adventure-prints-with-its-scenery",
                     test_an_adventure_prints_with_its_scenery);
+    g_test_add_func("/painting/every-kind-shows-in-every-export-and-thumbnail",
+                    test_every_kind_shows_in_every_export_and_thumbnail);
     return g_test_run();
 }
