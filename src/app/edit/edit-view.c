@@ -35,7 +35,7 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 {
     PmEditView *self = owner;
     pm_editor_set_pixel(self->editor, 1 / painting->camera.scale);
-    painting->layers = PM_USUAL_LAYERS | PM_LAYER_HIDDEN_WALLS;
+    painting->layers = PM_USUAL_LAYERS | PM_LAYER_HIDDEN_WALLS | PM_LAYER_GUIDES;
     painting->grid = pm_editor_get_bench(self->editor)->grid;
     painting->grid_origin = pm_snap_origin(painting->maze);
     pm_verdict_bar_add_to_painting(self->verdict, painting);

@@ -1,6 +1,5 @@
 #include "session/edit/editor.h"
 
-#include "render/things.h"
 #include "session/edit/clipboard.h"
 #include "session/edit/pieces.h"
 
@@ -362,7 +361,6 @@ static void paint_crosshair(const PmBench *bench, cairo_t *cr, const PmPalette *
 void pm_editor_paint(PmEditor *self, cairo_t *cr, const PmPalette *palette)
 {
     const PmBench *bench = &self->bench;
-    pm_paint_thing_guides(&(PmThingBrush){cr, pm_bench_maze(bench), NULL, palette});
     pm_pieces_paint_selected(bench, cr, palette);
     if (self->tool->paint && (self->pointer_kind != PM_POINTER_AWAY || bench->pressed))
         self->tool->paint(bench, cr, palette);
