@@ -86,7 +86,7 @@ def test_work_stays_on_screen_when_nothing_can_be_written():
 def test_damaged_and_newer_files_are_named_and_left_alone():
     with Desktop() as d:
         bad = [write_maze(d.data_dir / "mazes/broken.maze", Width="nan"),
-               write_maze(d.data_dir / "mazes/future.maze", Version=2),
+               write_maze(d.data_dir / "mazes/future.maze", Version=3),
                write_maze(d.data_dir / "drafts/yard.maze", Height=-5)]
         before = [path.read_bytes() for path in bad]
         write_maze(d.data_dir / "mazes/yard.maze")

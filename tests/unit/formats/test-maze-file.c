@@ -146,7 +146,7 @@ static void test_refusals_name_file_and_cause(void)
         {"[Maze]", "Dear parents,", "[Maze]", PM_ERROR_INVALID},
         {"Version=1", "Version=1 abc", "Version", PM_ERROR_INVALID},
         {"Version=1", "", "Version", PM_ERROR_INVALID},
-        {"Version=1", "Version=2\nWidth=wide", "newer", PM_ERROR_TOO_NEW},
+        {"Version=1", "Version=3\nWidth=wide", "newer", PM_ERROR_TOO_NEW},
     };
     g_autoptr(GFile) file = scratch_file("bad.maze");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {

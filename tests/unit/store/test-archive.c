@@ -96,7 +96,7 @@ static void test_a_later_version_is_refused(void)
     g_autoptr(GFile) file = scratch_file("set.mazes");
     g_auto(PmArchiveReport) report = {0};
     GError *error = NULL;
-    put_fixture("Version=1", "Version=2");
+    put_fixture("Version=1", "Version=3");
     g_assert_false(pm_archive_import(library, file, &report, NULL, &error));
     assert_failed(&error, PM_ERROR, PM_ERROR_TOO_NEW, "set.mazes");
 }

@@ -136,7 +136,7 @@ static void test_files_dropped_in_by_hand(World *w, const void *data)
 
 static void test_damage_hides_nothing(World *w, const void *data)
 {
-    g_autofree char *newer = fixture_with("Version=1", "Version=2");
+    g_autofree char *newer = fixture_with("Version=1", "Version=3");
     save(w, "good", "Good");
     put("lib/mazes/cut.maze", "[Maze]\nVersion=1\nWid");
     put("lib/mazes/newer.maze", newer);

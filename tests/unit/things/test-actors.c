@@ -52,7 +52,7 @@ static void test_a_drone_sends_the_token_back(void)
     g_assert_cmpuint(game->ticks, ==, hit + PM_BLAST_TICKS);
     news = pm_game_news(game, &count);
     g_assert_true(count == 1 && news[0].type == PM_EVENT_RETURNED);
-    play(game, rest, PM_TICKS_A_SECOND);
+    play(game, rest, PM_TICKS_A_SECOND + 1);
     g_assert_cmpuint(game->events->len, ==, 0);
 }
 
