@@ -73,6 +73,19 @@ gboolean pm_game_passes(const PmGame *game, const PmMotion *motion, PmVec place)
     return pm_game_reaches(game, motion->end, place);
 }
 
+gboolean pm_game_has_room(const PmGame *game, PmVec place)
+{
+    for (guint i = 0; i < game->thing_count; i++) {
+        const PmThingState *state = &game->things[i];
+        PmObstacle body = body_of(game, state);
+        if (pm_thing_is_in_the_way(state) && state->thing->kind->role != PM_ROLE_NONE &&
+            sqrt(pm_nearest_on_segment(place, body.line).distance_sq) <
+                game->maze->token_radius + body.half_width - PM_TOUCH)
+            return FALSE;
+    }
+    return pm_maze_token_fits(game->maze, place);
+}
+
 PmImpact pm_game_runs_into(const PmGame *game, const PmMotion *motion, const PmThingState *state)
 {
     for (int i = 0; i + 1 < motion->corners; i++) {

@@ -20,5 +20,8 @@ gboolean pm_game_reaches(const PmGame *game, PmVec from, PmVec place);
 /* Whether it did so anywhere along a motion. */
 gboolean pm_game_passes(const PmGame *game, const PmMotion *motion, PmVec place);
 
+/* Whether the token could stand there, clear of the walls and of the things that stay put. */
+gboolean pm_game_has_room(const PmGame *game, PmVec place);
+
 /* Whether the motion ran into that solid thing, and if so how. Grazing it is no hit. */
 PmImpact pm_game_runs_into(const PmGame *game, const PmMotion *motion, const PmThingState *state);

@@ -11,7 +11,7 @@ typedef enum {
     PM_EVENT_SHUT,
     PM_EVENT_USED,
     PM_EVENT_REFUSED,   /* using it now would trap the token */
-    PM_EVENT_TRAVELLED, /* from `place` to the game's position */
+    PM_EVENT_TRAVELLED, /* from `place` to the thing's other end */
     PM_EVENT_BUMPED,    /* into a wall or a thing, after a tick without */
     PM_EVENT_BOUNCED,
     PM_EVENT_SPOKE,

@@ -1,9 +1,7 @@
 #include "game/game.h"
 
 #include "game/interaction.h"
-
-/* The short run-up makes a tap a small move, and stopping at once makes it easy to line up. */
-#define RUN_UP_TICKS 10.0
+#include "game/steering.h"
 
 PmGame *pm_game_new(const PmMaze *maze)
 {
@@ -43,50 +41,33 @@ guint pm_game_count(const PmGame *game, PmRole role)
     return count;
 }
 
-static gboolean at_a_goal(const PmGame *game)
+PmVec pm_game_next_footing(const PmGame *game, PmHues *flips)
 {
-    for (guint i = 0; i < game->maze->goals->len; i++)
-        if (pm_game_reaches(game, game->position, pm_maze_goal(game->maze, i)))
+    gboolean set_back = game->away_until > 0 && game->ticks <= game->away_until;
+    *flips = set_back ? game->checkpoint_flips : game->flips;
+    if (set_back)
+        return game->checkpoint ? game->checkpoint->position : game->home;
+    return pm_game_player_is_beneath(game) ? game->passage.way.b : game->position;
+}
+
+/* Walking is judged at the tick's end alone, as the first release's replays need. */
+static gboolean at_a_goal(const PmGame *game, const PmMotion *motion, gboolean slid)
+{
+    for (guint i = 0; i < game->maze->goals->len; i++) {
+        PmVec goal = pm_maze_goal(game->maze, i);
+        if (slid ? pm_game_passes(game, motion, goal) : pm_game_reaches(game, motion->end, goal))
             return TRUE;
+    }
     return FALSE;
 }
 
-static PmMotion travel(PmGame *game, PmVec move, gboolean seek_opening)
+static void move_player(PmGame *game, PmInput input)
 {
-    const PmMaze *maze = game->maze;
-    g_autoptr(GArray) bodies = g_array_new(FALSE, FALSE, sizeof(PmObstacle));
-    pm_game_find_bodies(game, game->position, maze->token_radius + pm_length(move), NULL, bodies);
-    PmMotion motion = pm_move_among(maze, (PmObstacle *)bodies->data, bodies->len, game->position,
-                                    move, maze->token_radius);
-    if (!motion.bump.happened)
-        return motion;
-    game->bump = motion.bump;
-
-    gboolean held_up = pm_dot(pm_sub(motion.end, game->position), move) < pm_length_sq(move) / 4;
-    if (!held_up || !seek_opening || bodies->len > 0) /* who walks up to a thing means to stay */
-        return motion;
-    PmVec aside = pm_find_side_opening(maze, game->position, game->facing, maze->token_radius);
-    if (pm_vec_is_zero(aside))
-        return motion;
-    PmVec slip = pm_scale(pm_unit(pm_advance(pm_unit(aside), game->facing, 0.5)), pm_length(move));
-    return pm_move_circle(maze, game->position, slip, maze->token_radius);
-}
-
-static PmMotion steer(PmGame *game, PmInput input)
-{
-    gboolean towards = input.steering == PM_STEER_TOWARDS;
-    PmVec way = towards ? pm_sub(input.vector, game->position) : input.vector;
-    if (input.steering == PM_STEER_NONE || pm_length(way) == 0) {
-        game->speed = 0;
-        return (PmMotion){.end = game->position};
-    }
-    double radius = game->maze->token_radius;
-    double top_speed = radius * PM_RADII_A_TICK;
-    game->speed = MIN(top_speed, game->speed + top_speed / RUN_UP_TICKS);
-    game->facing = pm_unit(way);
-    gboolean arriving = towards && pm_length(way) <= game->speed;
-    /* A pointer turns the heading at every step, so only keys get help with openings. */
-    return travel(game, arriving ? way : pm_scale(game->facing, game->speed), !towards);
+    gboolean slid = game->grip > 0;
+    PmMotion motion = pm_game_steer(game, input);
+    game->distance += pm_distance(game->previous, game->position);
+    pm_game_touch_things(game, &motion);
+    game->won = !pm_game_player_is_away(game) && at_a_goal(game, &motion, slid);
 }
 
 void pm_game_tick(PmGame *game, PmInput input)
@@ -96,17 +77,15 @@ void pm_game_tick(PmGame *game, PmInput input)
     pm_game_age_events(game);
     if (game->won || !game->started)
         return;
+    gboolean away = pm_game_player_is_away(game);
     if (game->ticks++ == 0)
         game->fight.dice = pm_random_seeded(game->seed);
     /* Adding zero turns -0 into 0, as a replay's text does. */
     input.vector = pm_add(input.vector, pm_vec(0, 0));
-    gboolean away = game->ticks <= game->away_until;
-    PmMotion motion = steer(game, away ? (PmInput){PM_STEER_NONE} : input);
-    game->position = motion.end;
-    game->distance += pm_distance(game->previous, game->position);
-    if (!away)
-        pm_game_touch_things(game, &motion);
-    game->won = !away && at_a_goal(game);
+    if (away)
+        pm_game_carry(game);
+    else
+        move_player(game, input);
     if (game->won)
         pm_game_report(game, PM_EVENT_WON, NULL, game->position);
     else

@@ -26,6 +26,12 @@ typedef struct {
     gboolean button; /* the action key is down */
 } PmInput;
 
+/* A journey beneath the floor, during which the player is away. */
+typedef struct {
+    PmSegment way;
+    guint since, until;
+} PmPassage;
+
 struct PmGame {
     const PmMaze *maze;
     guint64 seed; /* all chance in the run comes from it */
@@ -41,13 +47,24 @@ struct PmGame {
     PmBump bump;       /* the latest one */
     gboolean pressing; /* against an obstacle, in the latest tick */
 
+    PmVec velocity; /* units a tick; it carries over only while the token slides */
+    /* While it slides: how much of the top speed steering can change in the next tick. Else 0. */
+    double grip;
+    guint reeling_until; /* after a bounce */
+    PmPassage passage;   /* the latest */
+
     PmThingState *things; /* as many as the maze has, and numbered alike */
     guint thing_count;
     GArray *events; /* of PmEvent: those of the last second, oldest first */
     guint news;     /* how many of them the latest tick added */
 
     /* The player. */
-    guint gems; /* collected */
+    guint gems;                     /* collected */
+    PmHues keys;                    /* held */
+    PmHues flips;                   /* whose gates are the other way than at the start */
+    const PmThingState *checkpoint; /* where a setback ends; NULL for the start */
+    PmHues checkpoint_flips;
+    const PmThingState *reading; /* whose text is on show, or NULL */
     int life;
     PmStance stance;
     gboolean button;  /* was down in the last tick */
@@ -68,10 +85,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmGame, pm_game_free)
 /* The first input starts the run; after the win, ticks do nothing. */
 void pm_game_tick(PmGame *game, PmInput input);
 
+static inline gboolean pm_game_player_is_beneath(const PmGame *game)
+{
+    return game->ticks < game->passage.until;
+}
+
+/* Out of sight and not to be steered: beneath the floor, or in a setback. */
 static inline gboolean pm_game_player_is_away(const PmGame *game)
 {
-    return game->ticks < game->away_until;
+    return game->ticks < game->away_until || pm_game_player_is_beneath(game);
 }
+
+/* Where the player can next be steered from, and the flips that will then hold. */
+PmVec pm_game_next_footing(const PmGame *game, PmHues *flips);
 
 /* How many of the maze's things have that role. */
 guint pm_game_count(const PmGame *game, PmRole role);

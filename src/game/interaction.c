@@ -1,5 +1,6 @@
 #include "game/interaction.h"
 
+#include "game/steering.h"
 #include "geometry/distance.h"
 
 /* In the token's radii. */
@@ -33,9 +34,32 @@ static const PmThingState *nearest_ahead(const PmGame *game)
     return nearest;
 }
 
+static const PmThingState *nearest_underfoot(const PmGame *game)
+{
+    const PmThingState *nearest = NULL;
+    double least = INFINITY;
+    for (guint i = 0; i < game->thing_count; i++) {
+        const PmThingState *state = &game->things[i];
+        if (state->thing->kind->used_by != PM_USE_STANDING)
+            continue;
+        PmVec place = pm_thing_ends_from(state, game->position).a;
+        if (pm_distance(game->position, place) < least &&
+            pm_game_reaches(game, game->position, place)) {
+            nearest = state;
+            least = pm_distance(game->position, place);
+        }
+    }
+    return nearest;
+}
+
 const PmThingState *pm_game_target(const PmGame *game)
 {
-    return pm_game_player_is_away(game) ? NULL : nearest_ahead(game);
+    if (pm_game_player_is_away(game))
+        return NULL;
+    const PmThingState *ahead = nearest_ahead(game);
+    const PmThingState *underfoot = nearest_underfoot(game);
+    return !underfoot || (ahead && ahead->thing->kind->used_by > PM_USE_STANDING) ? ahead
+                                                                                  : underfoot;
 }
 
 gboolean pm_game_has_use_for_action(const PmGame *game)
@@ -61,9 +85,18 @@ void pm_game_set_back(PmGame *game, PmThingState *cause)
     pm_talk_end(&game->talk);
 }
 
+gboolean pm_game_set_out(PmGame *game, PmThingState *pair, PmVec *far_end)
+{
+    PmSegment way = pm_thing_ends_from(pair, game->position);
+    gboolean free = pm_game_has_room(game, way.a) && pm_game_has_room(game, way.b);
+    pm_game_report(game, free ? PM_EVENT_TRAVELLED : PM_EVENT_REFUSED, pair, way.a);
+    *far_end = way.b;
+    return free;
+}
+
 static void come_back(PmGame *game)
 {
-    game->position = game->previous = game->home;
+    pm_game_put(game, pm_game_next_footing(game, &game->flips));
     game->life = game->maze->player.strength.life;
     pm_game_report(game, PM_EVENT_RETURNED, NULL, game->position);
 }
@@ -85,29 +118,44 @@ static void report_bump(PmGame *game, const PmMotion *motion)
     game->pressing = bump.happened;
 }
 
+static gboolean is_touched(const PmGame *game, const PmMotion *motion, const PmThingState *state)
+{
+    const PmThing *thing = state->thing;
+    if (thing->kind->solid)
+        return pm_thing_is_in_the_way(state) && pm_game_runs_into(game, motion, state).hit;
+    if (thing->kind->form == PM_FORM_DISC)
+        return pm_distance(motion->end, state->position) <= thing->radius;
+    return pm_game_passes(game, motion, pm_thing_ends_from(state, motion->end).a);
+}
+
 void pm_game_touch_things(PmGame *game, const PmMotion *motion)
 {
     report_bump(game, motion);
     for (guint i = 0; i < game->thing_count; i++) {
         PmThingState *state = &game->things[i];
-        const PmKind *kind = state->thing->kind;
-        if (state->gone || kind->form != PM_FORM_SPOT)
-            continue;
-        gboolean before = state->reached;
-        state->reached = pm_game_passes(game, motion, state->position);
-        if (state->reached && !before && kind->touch)
-            kind->touch(game, state);
+        if (state->thing->kind->touch && !state->gone && is_touched(game, motion, state))
+            state->thing->kind->touch(game, state);
     }
+}
+
+/* Among gems and switches alone, a swing at the air would only puzzle. */
+static gboolean has_figures(const PmGame *game)
+{
+    for (guint i = 0; i < game->thing_count; i++)
+        if (game->things[i].thing->kind->sprite)
+            return TRUE;
+    return FALSE;
 }
 
 static void act(PmGame *game)
 {
     PmThingState *target = (PmThingState *)pm_game_target(game);
-    if (game->talk.speaker) {
+    PmUse use = target ? target->thing->kind->used_by : PM_USE_NONE;
+    if (game->talk.speaker && use != PM_USE_STANDING) {
         pm_talk_go_on(&game->talk);
-    } else if (target && target->thing->kind->used_by != PM_USE_STRIKING) {
+    } else if (target && use != PM_USE_STRIKING) {
         target->thing->kind->use(game, target);
-    } else if (game->stance.pose != PM_STRIKE) {
+    } else if (game->stance.pose != PM_STRIKE && has_figures(game)) {
         pm_stance_take(&game->stance, PM_STRIKE, game->ticks);
         if (target)
             target->thing->kind->use(game, target);
@@ -130,6 +178,8 @@ void pm_game_play_things(PmGame *game, gboolean button)
     game->button = button;
     if (game->talk.speaker && !within_earshot(game, game->talk.speaker))
         pm_talk_end(&game->talk);
+    if (game->reading && !within_earshot(game, game->reading))
+        game->reading = NULL;
 
     for (guint i = 0; i < game->thing_count; i++) {
         PmThingState *state = &game->things[i];

@@ -12,8 +12,12 @@ gboolean pm_game_has_use_for_action(const PmGame *game);
 
 /* For the kinds' rules. */
 void pm_game_destroy(PmGame *game, PmThingState *state);
-/* The player vanishes in an explosion, and will come back at the start. */
+/* The player vanishes in an explosion, and will come back at the checkpoint or the start. */
 void pm_game_set_back(PmGame *game, PmThingState *cause);
+
+/* Reports a journey between the ends of a pair, and gives the far one. If the token has no room at
+ * either end, so that it could not come back, reports a refusal and returns FALSE. */
+gboolean pm_game_set_out(PmGame *game, PmThingState *pair, PmVec *far_end);
 
 /* The two halves of a tick after the token's motion; the win is judged between them. */
 void pm_game_touch_things(PmGame *game, const PmMotion *motion);

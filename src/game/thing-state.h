@@ -21,7 +21,6 @@ struct PmThingState {
     int life;
     gboolean gone;    /* collected or destroyed */
     gboolean open;    /* and so not in the way */
-    gboolean reached; /* by the token, in the latest tick */
     guint acted;      /* the time of its latest event; 0 before the first */
     double travelled; /* along its course */
     guint ready;      /* when it can strike next */
@@ -34,6 +33,10 @@ static inline gboolean pm_thing_is_in_the_way(const PmThingState *state)
 {
     return state->thing->kind->solid && !state->gone && !state->open;
 }
+
+/* For a pair, the way from the end that is nearer to `place` to the other. For any other thing both
+ * ends are its position. */
+PmSegment pm_thing_ends_from(const PmThingState *state, PmVec place);
 
 typedef struct {
     PmVec centre;

@@ -62,6 +62,7 @@ struct PmKind {
     const char *hint;        /* how to place it */
     const char *explanation; /* one line for a child who meets it for the first time */
     const char *setback;     /* what the player is told when it sends them back */
+    const char *refusal;     /* and when it can't be used just now */
 
     PmForm form;
     PmRole role;
@@ -81,7 +82,7 @@ struct PmKind {
     gboolean solid; /* unless it is gone or open */
     PmUse used_by;
     PmThingRule tick;  /* after the player has moved */
-    PmThingRule touch; /* the token has just reached it, or is running into it */
+    PmThingRule touch; /* in each tick in which the token reaches it, is on it or runs into it */
     PmThingRule use;
 
     PmDepth depth;

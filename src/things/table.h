@@ -6,6 +6,17 @@
 /* In the order of the editor's palette. */
 #define PM_KINDS(ROW)                                                                              \
     ROW(gem)                                                                                       \
+    ROW(key)                                                                                       \
+    ROW(door)                                                                                      \
+    ROW(switch)                                                                                    \
+    ROW(gate)                                                                                      \
+    ROW(teleporter)                                                                                \
+    ROW(tunnel)                                                                                    \
+    ROW(lava)                                                                                      \
+    ROW(checkpoint)                                                                                \
+    ROW(bumper)                                                                                    \
+    ROW(ice)                                                                                       \
+    ROW(sign)                                                                                      \
     ROW(drone)                                                                                     \
     ROW(character)                                                                                 \
     ROW(monster)

@@ -99,15 +99,26 @@ static const PmElement *shape_of(const Object *object)
     return object->lineage[TEMPLATE];
 }
 
-static PmSegment course_of(const Object *object, PmVec size, PmTransform in_maze)
+static PmSegment in_place(PmTransform transform, PmVec a, PmVec b)
+{
+    return (PmSegment){pm_transform_point(transform, a), pm_transform_point(transform, b)};
+}
+
+static PmFootprint footprint_of(const Object *object, PmVec size, PmTransform in_maze)
 {
     g_autoptr(GArray) points = pm_parse_points(pm_element_child(shape_of(object), "polyline"));
-    PmVec middle = pm_scale(object->tile.cell ? pm_vec(1, 1) : size, 0.5);
-    PmSegment course = points->len > 0 ? (PmSegment){g_array_index(points, PmVec, 0),
-                                                     g_array_index(points, PmVec, points->len - 1)}
-                                       : (PmSegment){middle, middle};
-    return (PmSegment){pm_transform_point(in_maze, course.a),
-                       pm_transform_point(in_maze, course.b)};
+    if (points->len > 0) {
+        PmSegment line = in_place(in_maze, g_array_index(points, PmVec, 0),
+                                  g_array_index(points, PmVec, points->len - 1));
+        return (PmFootprint){line, line};
+    }
+    PmVec half = pm_scale(object->tile.cell ? pm_vec(1, 1) : size, 0.5);
+    PmSegment across = in_place(in_maze, pm_vec(0, half.y), pm_vec(2 * half.x, half.y));
+    PmSegment down = in_place(in_maze, pm_vec(half.x, 0), pm_vec(half.x, 2 * half.y));
+    double width = pm_distance(across.a, across.b);
+    double height = pm_distance(down.a, down.b);
+    return (PmFootprint){in_place(in_maze, half, half), height > width ? down : across,
+                         fmin(width, height) / 2};
 }
 
 static gboolean add_object(PmReader *reader, const Object *object, PmSceneryLayer *layer,
@@ -122,8 +133,8 @@ static gboolean add_object(PmReader *reader, const Object *object, PmSceneryLaye
     PmTransform in_maze =
         pm_transform_after(pm_object_transform(layer->offset.x, layer->offset.y, 0), place);
     if (pm_object_has_role(object->lineage))
-        return pm_reader_take_role(reader, object->lineage, course_of(object, size, in_maze), tile,
-                                   error);
+        return pm_reader_take_role(reader, object->lineage, footprint_of(object, size, in_maze),
+                                   tile, error);
 
     gboolean solid = pm_name_has_word(pm_lineage_class(object->lineage), pm_solid_words);
     for (int i = PM_N_LINEAGE; i-- > 0;)

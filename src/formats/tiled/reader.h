@@ -106,9 +106,16 @@ const PmElement *pm_lineage_find(const PmElement *const lineage[PM_N_LINEAGE], c
 /* roles.c */
 /* Whether its class makes it the start, a goal or a thing. */
 gboolean pm_object_has_role(const PmElement *const lineage[PM_N_LINEAGE]);
-/* Makes it that. `course` is its place, or the ends of its line. */
+/* Where an object lies in the maze. */
+typedef struct {
+    PmSegment course; /* the ends of its line, or twice its middle */
+    PmSegment axis; /* the same for a line; for a shape, through the middle along its longer side */
+    double radius;  /* half of its shorter side */
+} PmFootprint;
+
+/* Makes it that. */
 gboolean pm_reader_take_role(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
-                             PmSegment course, guint32 tile, GError **error);
+                             PmFootprint footprint, guint32 tile, GError **error);
 const char *pm_lineage_class(const PmElement *const lineage[PM_N_LINEAGE]);
 /* Whether some word of the name begins with one of these, letter case aside. */
 gboolean pm_name_has_word(const char *name, const char *const *words);

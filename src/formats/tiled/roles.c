@@ -102,11 +102,27 @@ static void wear_tile(PmReader *reader, guint32 number, char **field)
     pm_set_text(field, id);
 }
 
-static gboolean add_thing(PmReader *reader, const PmKind *kind, const PmElement *const *lineage,
-                          PmSegment course, guint32 tile, GError **error)
+static PmSegment within(const PmMaze *maze, PmSegment line)
 {
-    PmThing *thing = pm_maze_add_thing(reader->map->maze, kind, course.a);
+    return (PmSegment){pm_box_clamp(pm_maze_bounds(maze), line.a),
+                       pm_box_clamp(pm_maze_bounds(maze), line.b)};
+}
+
+static gboolean add_thing(PmReader *reader, const PmKind *kind, const PmElement *const *lineage,
+                          PmFootprint footprint, guint32 tile, GError **error)
+{
+    PmMaze *maze = reader->map->maze;
+    PmSegment course = within(maze, kind->form == PM_FORM_LINE ? footprint.axis : footprint.course);
+    if (kind->form == PM_FORM_PAIR && pm_vec_equal(course.a, course.b))
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("A “%s” object has only one end. Draw it as a polyline from one end to "
+                         "the other."),
+                       kind->key);
+    PmThing *thing = pm_maze_add_thing(maze, kind, course.a);
     pm_thing_lay(thing, course);
+    /* A figure's object is as large as its picture, which says little of its circle. */
+    if (kind->form == PM_FORM_DISC && !kind->sprite && footprint.radius > 0)
+        pm_thing_set_number(thing, &pm_radius_field, footprint.radius);
     if (tile && pm_kind_uses(kind, &pm_sprite_field))
         wear_tile(reader, tile, &thing->sprite);
     const char *name = pm_element_text(pm_lineage_find(lineage, "name"), "name");
@@ -131,22 +147,21 @@ gboolean pm_object_has_role(const PmElement *const lineage[PM_N_LINEAGE])
 }
 
 gboolean pm_reader_take_role(PmReader *reader, const PmElement *const lineage[PM_N_LINEAGE],
-                             PmSegment course, guint32 tile, GError **error)
+                             PmFootprint footprint, guint32 tile, GError **error)
 {
     PmMaze *maze = reader->map->maze;
     const char *class = pm_lineage_class(lineage);
     const PmKind *kind = kind_of_class(class);
-    course = (PmSegment){pm_box_clamp(pm_maze_bounds(maze), course.a),
-                         pm_box_clamp(pm_maze_bounds(maze), course.b)};
+    PmVec place = within(maze, footprint.course).a;
     /* One past a limit is kept, so that the map can be refused for it. */
     if (kind)
         return maze->things->len > PM_MAX_THINGS ||
-               add_thing(reader, kind, lineage, course, tile, error);
+               add_thing(reader, kind, lineage, footprint, tile, error);
     if (g_ascii_strcasecmp(class, "goal") == 0) {
-        g_array_append_vals(maze->goals, &course.a, maze->goals->len <= PM_MAX_GOALS);
+        g_array_append_vals(maze->goals, &place, maze->goals->len <= PM_MAX_GOALS);
         return TRUE;
     }
     reader->map->has_start = TRUE;
-    maze->start = course.a;
+    maze->start = place;
     return read_properties(lineage, &maze->player, error);
 }
