@@ -33,6 +33,10 @@
       <default>''</default>
       <summary>The id of the hard maze that was used last</summary>
     </key>
+    <key name="kept-apart" type="s">
+      <default>''</default>
+      <summary>The name under which edits were kept as the window closed, because another window had the maze; to be told at the next launch</summary>
+    </key>
     <key name="player-name" type="s">
       <default>''</default>
       <summary>The name that new records get</summary>

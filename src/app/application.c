@@ -30,6 +30,7 @@ static const struct {
     {"win.open-shown", {"<Control>o"}},
     {"win.save-shown", {"<Control>s"}},
     {"win.save-shown-as", {"<Control><Shift>s"}},
+    {"win.find", {"<Control>f"}},
     {"win.try", {"F5"}},
     {"win.sidebar", {"F9"}},
     {"win.view::play", {"<Control>1"}},
@@ -61,14 +62,14 @@ static void pm_application_activate(GApplication *app)
 {
     if (!present_window(PM_APPLICATION(app)))
         return;
-    pm_window_resume(PM_APPLICATION(app)->window);
+    pm_opener_resume(pm_window_get_opener(PM_APPLICATION(app)->window));
     pm_window_restore_view(PM_APPLICATION(app)->window);
 }
 
 static void pm_application_open(GApplication *app, GFile **files, int count, const char *hint)
 {
     present_window(PM_APPLICATION(app));
-    pm_window_open_file(PM_APPLICATION(app)->window, files[0]);
+    pm_opener_open_file(pm_window_get_opener(PM_APPLICATION(app)->window), files[0]);
     if (count > 1)
         pm_toast(PM_APPLICATION(app)->window, _("Only the first file was opened"));
 }

@@ -4,7 +4,7 @@
 #include "app/common/widgets.h"
 #include "store/records.h"
 
-void pm_preferences_present(GtkWidget *widget)
+void pm_preferences_present(void *widget)
 {
     /* Each control's id is its setting's key. */
     static const char *const switches[] = {"step-movement", "show-ghost", "show-trail",

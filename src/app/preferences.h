@@ -4,4 +4,4 @@
 #include <adwaita.h>
 
 /* Shows it over the window that `widget` is in. */
-void pm_preferences_present(GtkWidget *widget);
+void pm_preferences_present(void *widget);

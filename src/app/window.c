@@ -1,202 +1,367 @@
-#include "app/window-private.h"
+#include "app/window.h"
 
 #include "app/common/busy-bar.h"
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
+#include "app/export/export-actions.h"
+#include "app/help/help.h"
+#include "app/import/ends-bar.h"
+#include "app/lab/lab-view.h"
+#include "app/library/sidebar.h"
+#include "app/play/play-view.h"
+#include "app/preferences.h"
+#include "app/records/records-dialog.h"
+#include "app/view.h"
+#include "app/window/flows.h"
+#include "app/worksheet/worksheet-dialog.h"
+#include "lab/lesson.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#define ZOOM_STEP 1.3
+struct _PmWindow {
+    AdwApplicationWindow parent_instance;
+    AdwViewStack *views;
+    AdwFlap *flap;
+    PmSidebar *sidebar;
+    PmPlayView *play;
+    AdwBin *edit_page, *lab_page; /* empty until they are first needed */
+    GtkWidget *header;
+    GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
+    GtkRevealer *draft_warning;
+    GtkLabel *draft_problem;
+    PmEndsBar *ends_bar;
+
+    PmView *view; /* the one that is showing */
+    GAction *sidebar_action;
+    gboolean sidebar_wanted; /* once a view has one again */
+    gboolean presenting;
+
+    PmSession *session;
+    PmOpener *opener;
+    PmSaver *saver;
+    PmLibrarian *librarian;
+    PmArchiver *archiver;
+};
 
 G_DEFINE_FINAL_TYPE(PmWindow, pm_window, ADW_TYPE_APPLICATION_WINDOW)
 
-static gboolean is_editing(PmWindow *self)
-{
-    return adw_view_stack_get_visible_child(self->views) == GTK_WIDGET(self->edit_page);
-}
-
-PmEditView *pm_window_get_edit_view(PmWindow *self)
-{
-    if (!self->edit) {
-        self->edit = pm_edit_view_new(self->document);
-        adw_bin_set_child(self->edit_page, GTK_WIDGET(self->edit));
-        pm_name_controls(GTK_WIDGET(self->edit));
-        pm_ends_bar_attach(self->ends_bar, self->edit, self->document);
-    }
-    return self->edit;
-}
-
-static PmCanvas *shown_canvas(PmWindow *self)
-{
-    return is_editing(self) ? pm_edit_view_get_canvas(pm_window_get_edit_view(self))
-                            : pm_play_view_get_canvas(self->play);
-}
-
-static void set_state(PmWindow *self, const char *action, const char *state)
+static void set_state(PmWindow *self, const char *action, GVariant *state)
 {
     g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)),
-        g_variant_new_string(state));
+        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), state);
+}
+
+static PmEditView *edit_view(PmWindow *self)
+{
+    if (!adw_bin_get_child(self->edit_page)) {
+        PmDocument *document = pm_session_get_document(self->session);
+        PmEditView *edit = pm_edit_view_new(document);
+        adw_bin_set_child(self->edit_page, GTK_WIDGET(edit));
+        pm_name_controls(GTK_WIDGET(edit));
+        pm_ends_bar_attach(self->ends_bar, edit, document);
+    }
+    return PM_EDIT_VIEW(adw_bin_get_child(self->edit_page));
+}
+
+static PmLabView *lab_view(PmWindow *self)
+{
+    if (!adw_bin_get_child(self->lab_page))
+        adw_bin_set_child(self->lab_page, g_object_new(PM_TYPE_LAB_VIEW, NULL));
+    return PM_LAB_VIEW(adw_bin_get_child(self->lab_page));
+}
+
+static void set_presenting(PmWindow *self, gboolean presenting)
+{
+    if (presenting == self->presenting)
+        return;
+    self->presenting = presenting;
+    set_state(self, "present", g_variant_new_boolean(presenting));
+    pm_set_action_enabled(self, "stop-presenting", presenting);
+    gtk_widget_set_visible(self->header, !presenting);
+    g_object_set(self, "fullscreened", presenting, NULL);
+    pm_view_set_presenting(self->view, presenting);
+    pm_view_focus(self->view);
+}
+
+/* The desktop has ways of its own to end full screen. */
+static void fullscreen_changed(PmWindow *self)
+{
+    if (self->view && !gtk_window_is_fullscreen(GTK_WINDOW(self)))
+        set_presenting(self, FALSE);
+}
+
+static void allow_sidebar(PmWindow *self, gboolean allowed)
+{
+    if (allowed == !adw_flap_get_locked(self->flap))
+        return;
+    gboolean folded = adw_flap_get_folded(self->flap);
+    if (!allowed)
+        self->sidebar_wanted = folded || adw_flap_get_reveal_flap(self->flap);
+    adw_flap_set_locked(self->flap, !allowed);
+    adw_flap_set_reveal_flap(self->flap, allowed && self->sidebar_wanted && !folded);
+    pm_set_action_enabled(self, "level", allowed);
+    pm_set_action_enabled(self, "find", allowed);
+    if (allowed)
+        g_action_map_add_action(G_ACTION_MAP(self), self->sidebar_action);
+    else
+        g_action_map_remove_action(G_ACTION_MAP(self), "sidebar");
 }
 
 static void view_changed(PmWindow *self)
 {
-    const char *name = adw_view_stack_get_visible_child_name(self->views);
-    if (!name)
+    GtkWidget *page = adw_view_stack_get_visible_child(self->views);
+    if (!page)
         return;
-    set_state(self, "view", name);
-    pm_window_follow_lab(self);
-    if (pm_window_is_in_lab(self))
-        pm_lab_view_focus_stage(self->lab);
-    else
-        gtk_widget_grab_focus(GTK_WIDGET(shown_canvas(self)));
+    PmView *view = page == GTK_WIDGET(self->edit_page)  ? PM_VIEW(edit_view(self))
+                   : page == GTK_WIDGET(self->lab_page) ? PM_VIEW(lab_view(self))
+                                                        : PM_VIEW(page);
+    if (view != self->view)
+        set_presenting(self, FALSE);
+    self->view = view;
+    set_state(self, "view",
+              g_variant_new_string(adw_view_stack_get_visible_child_name(self->views)));
+    allow_sidebar(self, pm_view_shows_maze(view));
+    pm_set_action_enabled(self, "present", pm_view_can_present(view));
+    pm_view_focus(view);
 }
 
-void pm_window_show_view(PmWindow *self, const char *name)
+/* Takes "play", "edit" or "lab", or NULL to stay; hands the focus to the view's canvas. */
+static void show_view(PmWindow *self, const char *name)
 {
     if (name && adw_view_stack_get_child_by_name(self->views, name))
         adw_view_stack_set_visible_child_name(self->views, name);
     view_changed(self);
 }
 
-static void change_view(GSimpleAction *action, GVariant *state, void *self)
+static void maze_arrived(PmWindow *self, PmArrival arrival)
 {
-    pm_window_show_view(self, g_variant_get_string(state, NULL));
-}
-
-static void try_maze(GSimpleAction *action, GVariant *parameter, void *self)
-{
-    /* F5 is what a presenter's remote sends to start the show. */
-    if (pm_window_is_in_lab(self))
-        g_action_group_activate_action(self, "present", NULL);
-    else
-        pm_window_show_view(self, is_editing(self) ? "play" : "edit");
-}
-
-static void show_level(PmWindow *self, PmDifficulty level)
-{
-    self->level_chosen = FALSE;
-    set_state(self, "level", pm_difficulty_key(level));
-    pm_sidebar_show_level(self->sidebar, level);
-}
-
-void pm_window_follow_level(PmWindow *self)
-{
-    PmDifficulty level = pm_document_get_maze(self->document)->difficulty;
-    if (!self->opening && level != pm_sidebar_get_level(self->sidebar))
-        show_level(self, level);
-}
-
-static void open_chosen_level(PmWindow *self)
-{
-    if (!self->level_chosen)
+    /* Someone going through the levels by keyboard keeps their place, except to play. */
+    if (arrival == PM_ARRIVE_IN_PLACE && gtk_window_get_focus_visible(GTK_WINDOW(self)) &&
+        GTK_IS_CHECK_BUTTON(gtk_window_get_focus(GTK_WINDOW(self))))
         return;
-    const PmEntry *entry = pm_sidebar_last_used(self->sidebar, pm_sidebar_get_level(self->sidebar));
-    self->level_chosen = entry == NULL;
-    if (entry)
-        pm_window_open_maze(self, entry->id);
+    if (arrival == PM_ARRIVE_IN_PLACE ||
+        (arrival == PM_ARRIVE_WITH_EDITS && !pm_view_shows_maze(self->view)))
+        show_view(self, NULL);
+    else
+        show_view(self, arrival == PM_ARRIVE_TO_PLAY ? "play" : "edit");
+    if (arrival == PM_ARRIVE_TO_DRAW)
+        pm_edit_view_choose_tool(edit_view(self), "wall");
+    else if (arrival == PM_ARRIVE_WITHOUT_START || arrival == PM_ARRIVE_WITHOUT_GOAL)
+        pm_ends_bar_ask(self->ends_bar, arrival == PM_ARRIVE_WITHOUT_GOAL);
 }
 
-static void change_level(GSimpleAction *action, GVariant *state, void *data)
+static void uncover_maze(PmWindow *self)
 {
-    PmWindow *self = data;
+    if (adw_flap_get_folded(self->flap))
+        adw_flap_set_reveal_flap(self->flap, FALSE);
+}
+
+static void random_made(PmWindow *self, const PmMaze *maze)
+{
+    uncover_maze(self);
+    pm_play_view_expect_random(self->play, maze);
+}
+
+static void scene_found(PmWindow *self, const PmScene *scene, gboolean y_up)
+{
+    show_view(self, "lab");
+    pm_lab_view_set_y_up(lab_view(self), y_up);
+    pm_lab_view_show_scene(lab_view(self), scene);
+}
+
+static void told(PmWindow *self, const char *text)
+{
+    pm_toast(self, "%s", text);
+}
+
+static void warned(PmWindow *self, const char *heading, const char *text)
+{
+    pm_ask(self, heading, text, (PmAnswer[]){{"close", _("_Close")}, {NULL}}, NULL, NULL, NULL);
+}
+
+static void draft_problem_changed(PmWindow *self)
+{
+    g_autofree char *problem = NULL;
+    g_object_get(self->session, "draft-problem", &problem, NULL);
+    gtk_revealer_set_reveal_child(self->draft_warning, problem != NULL);
+    if (problem)
+        gtk_label_set_text(self->draft_problem, problem);
+}
+
+static void closed(PmWindow *self)
+{
+    int width;
+    int height;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    g_settings_set(pm_settings(), "window-size", "(ii)", width, height);
+    g_settings_set_boolean(pm_settings(), "window-maximized",
+                           gtk_window_is_maximized(GTK_WINDOW(self)));
+    g_settings_set_string(pm_settings(), "view",
+                          adw_view_stack_get_visible_child_name(self->views));
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void level_changed(PmWindow *self)
+{
+    PmDifficulty level = pm_catalog_get_level(pm_session_get_catalog(self->session));
+    set_state(self, "level", g_variant_new_string(pm_difficulty_key(level)));
+}
+
+static void change_level(GSimpleAction *action, GVariant *state, void *window)
+{
     PmDifficulty level;
-    if (!pm_difficulty_parse(g_variant_get_string(state, NULL), &level) ||
-        level == pm_sidebar_get_level(self->sidebar))
-        return;
-    show_level(self, level);
-    self->level_chosen = TRUE;
-    open_chosen_level(self);
+    if (pm_difficulty_parse(g_variant_get_string(state, NULL), &level))
+        pm_opener_choose_level(PM_WINDOW(window)->opener, level);
 }
 
-static void zoom_in(GSimpleAction *action, GVariant *parameter, void *self)
+static void change_view(GSimpleAction *action, GVariant *state, void *window)
 {
-    if (pm_window_is_in_lab(self))
-        pm_lab_view_zoom(PM_WINDOW(self)->lab, 1);
+    show_view(window, g_variant_get_string(state, NULL));
+}
+
+static void change_present(GSimpleAction *action, GVariant *state, void *window)
+{
+    set_presenting(window, state && g_variant_get_boolean(state));
+}
+
+static void try_maze(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    PmWindow *self = window;
+    /* F5 is what a presenter's remote sends to start the show. */
+    if (pm_view_can_present(self->view))
+        set_presenting(self, !self->presenting);
     else
-        pm_canvas_zoom(shown_canvas(self), ZOOM_STEP);
+        show_view(self, self->view == PM_VIEW(self->play) ? "edit" : "play");
 }
 
-static void zoom_out(GSimpleAction *action, GVariant *parameter, void *self)
+static void explain_bump(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    if (pm_window_is_in_lab(self))
-        pm_lab_view_zoom(PM_WINDOW(self)->lab, -1);
-    else
-        pm_canvas_zoom(shown_canvas(self), 1 / ZOOM_STEP);
+    double n[8];
+    for (guint i = 0; i < G_N_ELEMENTS(n); i++) {
+        g_variant_get_child(parameter, i, "d", &n[i]);
+        if (!isfinite(n[i]))
+            return;
+    }
+    PmScene scene = pm_scene_from_bump((PmVec){n[0], n[1]}, n[2],
+                                       (PmSegment){{n[3], n[4]}, {n[5], n[6]}}, n[7]);
+    show_view(window, "lab");
+    pm_lab_view_show_scene(lab_view(window), &scene);
 }
 
-static void zoom_fit(GSimpleAction *action, GVariant *parameter, void *self)
+static void zoom(GtkWidget *window, PmZoom way)
 {
-    if (pm_window_is_in_lab(self))
-        pm_lab_view_reset_zoom(PM_WINDOW(self)->lab);
-    else
-        pm_canvas_fit(shown_canvas(self));
+    pm_view_zoom(PM_WINDOW(window)->view, way);
 }
 
-static void status_changed(PmWindow *self)
+static void zoom_in(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    g_autofree char *title =
-        g_strdup_printf("%s%s – %s", pm_document_is_modified(self->document) ? "• " : "",
-                        pm_document_get_title(self->document), _("Pentamaze"));
-    gtk_window_set_title(GTK_WINDOW(self), title);
-    pm_window_follow_level(self);
-    pm_window_update_export_actions(self);
+    zoom(window, PM_ZOOM_IN);
 }
 
-static void maze_copied(PmWindow *self)
+static void zoom_out(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    pm_toast(self, _("Built-in mazes stay as they are, so you are editing a copy"));
+    zoom(window, PM_ZOOM_OUT);
 }
 
-static void drafted(PmWindow *self, const GError *error)
+static void zoom_fit(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    gtk_revealer_set_reveal_child(self->draft_warning, error != NULL);
-    if (!error)
-        return;
-    g_autofree char *text =
-        g_strdup_printf(_("Your changes can’t be kept safe. %s"), error->message);
-    gtk_label_set_text(self->draft_problem, text);
+    zoom(window, PM_ZOOM_FIT);
 }
 
+static void open_shown(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_view_open(PM_WINDOW(window)->view);
+}
+
+static void save_shown(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_view_save(PM_WINDOW(window)->view, FALSE);
+}
+
+static void save_shown_as(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_view_save(PM_WINDOW(window)->view, TRUE);
+}
+
+static void find(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    adw_flap_set_reveal_flap(PM_WINDOW(window)->flap, TRUE);
+    pm_sidebar_focus_search(PM_WINDOW(window)->sidebar);
+}
+
+static void show_records(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    PmWindow *self = window;
+    PmRecordsDialog *dialog = pm_records_dialog_new(pm_session_get_document(self->session),
+                                                    pm_play_view_get_random_table(self->play));
+    g_signal_connect_object(dialog, "cleared", G_CALLBACK(pm_play_view_records_changed), self->play,
+                            G_CONNECT_SWAPPED);
+    pm_dialog_present(dialog, self);
+}
+
+static void show_help(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_show_help(window, adw_view_stack_get_visible_child_name(PM_WINDOW(window)->views));
+}
+
+/* These dialogs need nothing but a parent. */
+static void add_dialog_action(PmWindow *self, const char *name, void (*show)(void *widget))
+{
+    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
+    g_signal_connect_swapped(action, "activate", G_CALLBACK(show), self);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
+/* Edit has a paste of its own, and an entry that has the focus gets the key first. */
+static gboolean paste_in_play(GtkWidget *window, GVariant *arguments, void *unused)
+{
+    return gtk_widget_get_mapped(GTK_WIDGET(PM_WINDOW(window)->play)) &&
+           gtk_widget_activate_action(window, "win.paste-maze", NULL);
+}
+
+/* Files may have come or gone while the user was elsewhere. */
 static void activation_changed(PmWindow *self)
 {
-    /* Files may have come or gone while the user was elsewhere. */
-    if (self->document && gtk_window_is_active(GTK_WINDOW(self)))
-        pm_sidebar_reload(self->sidebar);
-}
-
-static void close_now(PmWindow *self, void *unused)
-{
-    pm_window_remember(self);
-    gtk_window_destroy(GTK_WINDOW(self));
+    if (self->view && gtk_window_is_active(GTK_WINDOW(self)))
+        pm_catalog_reload(pm_session_get_catalog(self->session));
 }
 
 static gboolean pm_window_close_request(GtkWindow *window)
 {
-    pm_window_leave_maze(PM_WINDOW(window), close_now, NULL, NULL);
+    pm_session_close(PM_WINDOW(window)->session);
     return GDK_EVENT_STOP;
 }
 
 static void pm_window_dispose(GObject *object)
 {
     PmWindow *self = PM_WINDOW(object);
-    pm_job_drop(&self->opening);
-    if (self->document) {
-        g_signal_handlers_disconnect_by_data(self->document, self);
+    if (g_steal_pointer(&self->view))
         g_signal_handlers_disconnect_by_data(self->views, self);
-    }
-    g_clear_object(&self->document);
     g_clear_object(&self->sidebar_action);
     G_OBJECT_CLASS(pm_window_parent_class)->dispose(object);
+}
+
+/* Not in dispose, since the dialogs that close then still answer their flows. */
+static void pm_window_finalize(GObject *object)
+{
+    PmWindow *self = PM_WINDOW(object);
+    g_object_unref(self->archiver);
+    g_object_unref(self->librarian);
+    g_object_unref(self->saver);
+    g_object_unref(self->opener);
+    g_object_unref(self->session);
+    G_OBJECT_CLASS(pm_window_parent_class)->finalize(object);
 }
 
 static void pm_window_class_init(PmWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_window_dispose;
+    G_OBJECT_CLASS(class)->finalize = pm_window_finalize;
     GTK_WINDOW_CLASS(class)->close_request = pm_window_close_request;
     g_type_ensure(PM_TYPE_BUSY_BAR);
-
     g_type_ensure(PM_TYPE_PLAY_VIEW);
     g_type_ensure(PM_TYPE_SIDEBAR);
     g_type_ensure(PM_TYPE_ENDS_BAR);
@@ -214,7 +379,9 @@ static void pm_window_class_init(PmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_problem);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, ends_bar);
     gtk_widget_class_bind_template_callback(widget_class, activation_changed);
-    gtk_widget_class_bind_template_callback(widget_class, open_chosen_level);
+    gtk_widget_class_bind_template_callback(widget_class, fullscreen_changed);
+    gtk_widget_class_bind_template_callback(widget_class, uncover_maze);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, paste_in_play, NULL);
 }
 
 static void pm_window_init(PmWindow *self)
@@ -222,49 +389,90 @@ static void pm_window_init(PmWindow *self)
     static const GActionEntry entries[] = {
         {"view", NULL, "s", "'play'", change_view},
         {"level", NULL, "s", "'easy'", change_level},
+        {"present", NULL, NULL, "false", change_present},
+        {"stop-presenting", change_present},
         {"try", try_maze},
+        {"explain-bump", explain_bump, "(dddddddd)"},
         {"zoom-in", zoom_in},
         {"zoom-out", zoom_out},
         {"zoom-fit", zoom_fit},
+        {"open-shown", open_shown},
+        {"save-shown", save_shown},
+        {"save-shown-as", save_shown_as},
+        {"find", find},
+        {"records", show_records},
+        {"help", show_help},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    pm_window_add_open_actions(self);
-    pm_window_add_import_actions(self);
-    pm_window_add_save_actions(self);
-    pm_window_add_export_actions(self);
-    pm_window_add_archive_actions(self);
-    pm_window_add_library_actions(self);
-    pm_window_add_generate_actions(self);
-    pm_window_add_lab_actions(self);
-    pm_window_add_race_actions(self);
-    pm_window_add_desktop_actions(self);
+    add_dialog_action(self, "worksheet", pm_worksheet_dialog_run);
+    add_dialog_action(self, "preferences", pm_preferences_present);
+    add_dialog_action(self, "shortcuts", pm_show_shortcuts);
+    add_dialog_action(self, "about", pm_show_about);
+    pm_set_action_enabled(self, "stop-presenting", FALSE);
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_offer_menu(self->menu_button, self->main_menu);
     pm_name_controls(GTK_WIDGET(self));
     pm_guard_releases(self);
     pm_guard_menu_focus(self);
-
     self->sidebar_action = G_ACTION(g_property_action_new("sidebar", self->flap, "reveal-flap"));
     g_action_map_add_action(G_ACTION_MAP(self), self->sidebar_action);
-    g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
+}
+
+static void follow(PmWindow *self, void *instance, const char *signal, GCallback func)
+{
+    g_signal_connect_object(instance, signal, func, self, G_CONNECT_SWAPPED);
+}
+
+static void start_session(PmWindow *self, PmLibrary *library)
+{
+    PmSession *session = self->session = pm_session_new(library, pm_settings());
+    PmCatalog *catalog = pm_session_get_catalog(session);
+    self->opener = pm_opener_new(session);
+    self->saver = pm_saver_new(session);
+    self->librarian = pm_librarian_new(self->opener);
+    self->archiver = pm_archiver_new(self->opener);
+    pm_open_flow_add(GTK_WIDGET(self), self->opener);
+    pm_save_flow_add(GTK_WIDGET(self), self->saver, session);
+    pm_library_flow_add(GTK_WIDGET(self), self->librarian, catalog);
+    pm_archive_flow_add(GTK_WIDGET(self), self->archiver);
+    pm_export_actions_add(GTK_WIDGET(self), pm_session_get_document(session));
+    pm_sidebar_set_session(self->sidebar, session);
+    pm_play_view_set_document(self->play, pm_session_get_document(session));
+
+    g_object_bind_property(session, "title", self, "title", G_BINDING_DEFAULT);
+    follow(self, session, "notify::draft-problem", G_CALLBACK(draft_problem_changed));
+    follow(self, session, "told", G_CALLBACK(told));
+    follow(self, session, "warned", G_CALLBACK(warned));
+    follow(self, session, "closed", G_CALLBACK(closed));
+    follow(self, catalog, "notify::level", G_CALLBACK(level_changed));
+    follow(self, self->opener, "arrived", G_CALLBACK(maze_arrived));
+    follow(self, self->opener, "random-made", G_CALLBACK(random_made));
+    follow(self, self->opener, "found-scene", G_CALLBACK(scene_found));
+    level_changed(self);
 }
 
 PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
 {
     PmWindow *self = g_object_new(PM_TYPE_WINDOW, "application", app, NULL);
-    pm_window_restore_size(self);
-    self->document = pm_document_new(library);
-    pm_sidebar_set_document(self->sidebar, self->document);
-    pm_play_view_set_document(self->play, self->document);
-    g_signal_connect_swapped(self->document, "status", G_CALLBACK(status_changed), self);
-    g_signal_connect_swapped(self->document, "copied", G_CALLBACK(maze_copied), self);
-    g_signal_connect_swapped(self->document, "drafted", G_CALLBACK(drafted), self);
-    pm_window_update_export_actions(self);
-    /* For a random run from the launcher; any maze that opens brings its own level. */
-    g_autofree char *key = g_settings_get_string(pm_settings(), "level");
-    PmDifficulty level;
-    if (pm_difficulty_parse(key, &level))
-        show_level(self, level);
-    pm_window_show_view(self, NULL);
+    int width;
+    int height;
+    g_settings_get(pm_settings(), "window-size", "(ii)", &width, &height);
+    gtk_window_set_default_size(GTK_WINDOW(self), MAX(1, width), MAX(1, height));
+    if (g_settings_get_boolean(pm_settings(), "window-maximized"))
+        gtk_window_maximize(GTK_WINDOW(self));
+    start_session(self, library);
+    g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
+    view_changed(self);
     return self;
+}
+
+PmOpener *pm_window_get_opener(PmWindow *self)
+{
+    return self->opener;
+}
+
+void pm_window_restore_view(PmWindow *self)
+{
+    g_autofree char *view = g_settings_get_string(pm_settings(), "view");
+    show_view(self, view);
 }

@@ -66,6 +66,21 @@ static const char *find_heading(const char *rest, const char *group)
     return NULL;
 }
 
+char *pm_key_file_cut_group(char *rest, const char *group)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (const char *heading; (heading = find_heading(rest, group));) {
+        const char *body = pm_text_next_line(heading);
+        const char *end = body;
+        while (*end && *end != '[')
+            end = pm_text_next_line(end);
+        g_string_append_len(lines, body, end - body);
+        rest += heading - rest;
+        memmove(rest, end, strlen(end) + 1);
+    }
+    return *g_strstrip(lines->str) ? g_strconcat(lines->str, "\n", NULL) : NULL;
+}
+
 void pm_key_file_begin(GString *text, const char *group, int version, const char *rest)
 {
     const char *heading = find_heading(rest, group);

@@ -51,6 +51,9 @@ gboolean pm_key_file_refuse(const PmKeyFile *keys, const char *key, const char *
 /* Ends the reading. Returns the comments, groups and keys that nobody asked for, or NULL. */
 char *pm_key_file_take_rest(PmKeyFile *keys);
 
+/* Removes a group from that rest, and returns the lines under its heading, or NULL. */
+char *pm_key_file_cut_group(char *rest, const char *group);
+
 /* Writing appends straight to a text. The keys of the first group go between these two calls,
  * which put `rest` (from pm_key_file_take_rest(), or NULL) back around them. */
 void pm_key_file_begin(GString *text, const char *group, int version, const char *rest);

@@ -112,7 +112,8 @@ static gboolean read_mistake(PmKeyFile *keys, PmScene *scene, GError **error)
     return choice >= 0;
 }
 
-gboolean pm_scene_file_parse(GBytes *bytes, PmScene *scene, gboolean *y_up, GError **error)
+static gboolean parse(GBytes *bytes, gboolean keep_unknown, PmScene *scene, gboolean *y_up,
+                      GError **error)
 {
     g_autoptr(PmKeyFile) keys = pm_key_file_parse(g_bytes_ref(bytes), GROUP, VERSION, error);
     PmScene found;
@@ -121,9 +122,16 @@ gboolean pm_scene_file_parse(GBytes *bytes, PmScene *scene, gboolean *y_up, GErr
         !read_stage(keys, &found.stage, error) || !read_mistake(keys, &found, error) ||
         (pm_key_file_has(keys, "YUp") && !pm_key_file_get_boolean(keys, "YUp", &up, error)))
         return FALSE;
+    g_autofree char *rest = keep_unknown ? pm_key_file_take_rest(keys) : NULL;
+    found.unknown_keys = g_intern_string(rest);
     *scene = found;
     *y_up = up;
     return TRUE;
+}
+
+gboolean pm_scene_file_parse(GBytes *bytes, PmScene *scene, gboolean *y_up, GError **error)
+{
+    return parse(bytes, FALSE, scene, y_up, error);
 }
 
 gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError **error)
@@ -131,7 +139,7 @@ gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError 
     g_autoptr(GBytes) bytes = pm_file_read(file, NULL, error);
     if (!bytes)
         return FALSE;
-    if (pm_scene_file_parse(bytes, scene, y_up, error))
+    if (parse(bytes, TRUE, scene, y_up, error))
         return TRUE;
     pm_file_prefix_error(error, file);
     return FALSE;
@@ -141,7 +149,7 @@ static GBytes *print(const PmScene *scene, gboolean y_up)
 {
     const PmLesson *lesson = scene->lesson;
     GString *text = g_string_new(NULL);
-    pm_key_file_begin(text, GROUP, VERSION, NULL);
+    pm_key_file_begin(text, GROUP, VERSION, scene->unknown_keys);
     pm_key_file_put_string(text, "Lesson", lesson->id);
     for (int which = 0; which < count_shapes(lesson); which++) {
         g_autofree char *shape = pm_shape_print(&scene->shapes[which]);
@@ -156,7 +164,7 @@ static GBytes *print(const PmScene *scene, gboolean y_up)
     if (scene->mistake != PM_NO_MISTAKE)
         pm_key_file_put_string(text, "Mistake", lesson->mistakes[scene->mistake].id);
     pm_key_file_put_boolean(text, "YUp", y_up);
-    pm_key_file_end(text, GROUP, NULL);
+    pm_key_file_end(text, GROUP, scene->unknown_keys);
     return g_string_free_to_bytes(text);
 }
 

@@ -6,6 +6,7 @@
 
 #include <gio/gio.h>
 
+/* Only a scene that was loaded carries its file's unknown keys on to a save. */
 gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError **error);
 gboolean pm_scene_file_parse(GBytes *bytes, PmScene *scene, gboolean *y_up, GError **error);
 gboolean pm_scene_file_save(const PmScene *scene, gboolean y_up, GFile *file, GError **error);

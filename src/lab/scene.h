@@ -20,6 +20,9 @@ typedef struct {
     PmVec move;     /* of the green shape, in lessons that have one */
     int wall_count; /* in lessons that have many walls */
     int mistake;    /* which of the lesson's mistakes is shown beside the right method */
+    /* What its file held that this version doesn't know, or NULL. Interned, so that the scene stays
+     * a plain value. */
+    const char *unknown_keys;
 } PmScene;
 
 gboolean pm_scene_equal(const PmScene *a, const PmScene *b);

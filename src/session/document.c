@@ -1,5 +1,7 @@
 #include "session/document.h"
 
+#include "base/error.h"
+#include "base/line.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -23,12 +25,15 @@ struct _PmDocument {
     guint64 first_state;
     guint64 saved_state;
     guint64 secured_state; /* what a restart would bring back */
+    gboolean has_drafted;  /* the draft holds edits that were made here */
+    char *spare_id;        /* where they go if another copy of the program has the draft */
+    char *title;
     guint draft_timer;
     PmJob *draft_job;
     Waiter waiter;
 };
 
-enum { REPLACED, CHANGED, STATUS, COPIED, REFUSED, DRAFTED, N_SIGNALS };
+enum { REPLACED, CHANGED, STATUS, COPIED, REFUSED, PARTED, DRAFTED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(PmDocument, pm_document, G_TYPE_OBJECT)
@@ -47,6 +52,12 @@ void pm_home_clear(PmHome *home)
     *home = (PmHome){0};
 }
 
+char *pm_title_for(const char *name)
+{
+    g_autofree char *line = pm_one_line(name);
+    return g_strdup(*line ? line : _("Untitled Maze"));
+}
+
 static void set_home(PmDocument *self, const PmHome *home)
 {
     PmHome copy = pm_home_copy(home);
@@ -54,6 +65,9 @@ static void set_home(PmDocument *self, const PmHome *home)
     self->home = copy;
     if (!self->home.id)
         self->home.id = pm_library_new_id();
+    g_free(self->spare_id);
+    self->spare_id = pm_library_new_id();
+    self->has_drafted = FALSE;
 }
 
 static guint64 present_state(PmDocument *self)
@@ -76,6 +90,9 @@ typedef struct {
     PmHome home;
     PmMaze *maze; /* NULL drops the draft */
     guint64 state;
+    char *spare_id;
+    gboolean written_before; /* so it need only be checked */
+    gboolean parted;
 } Draft;
 
 static void draft_free(void *data)
@@ -84,17 +101,45 @@ static void draft_free(void *data)
     pm_library_unref(draft->library);
     pm_home_clear(&draft->home);
     g_clear_pointer(&draft->maze, pm_maze_free);
+    g_free(draft->spare_id);
     g_free(draft);
+}
+
+static gboolean has_id(const void *entry, const void *id)
+{
+    return g_str_equal(((const PmEntry *)entry)->id, id);
+}
+
+static gboolean write_apart(Draft *draft, GError **error)
+{
+    g_autoptr(GPtrArray) entries = pm_library_list(draft->library);
+    guint earlier;
+    if (g_ptr_array_find_with_equal_func(entries, draft->spare_id, has_id, &earlier))
+        g_ptr_array_remove_index(entries, earlier);
+    g_autofree char *title = pm_title_for(draft->maze->name);
+    g_autofree char *wanted = g_strdup_printf(_("%s (copy)"), title);
+    g_autofree char *name = pm_entries_free_name(entries, wanted);
+    pm_maze_set_name(draft->maze, name);
+    draft->parted =
+        pm_library_keep_draft(draft->library, draft->spare_id, draft->maze, NULL, NULL, error);
+    return draft->parted;
 }
 
 static gboolean write_draft(void *data, PmProgress *progress, GError **error)
 {
     Draft *draft = data;
     if (!draft->maze)
-        return pm_library_drop_draft(draft->library, draft->home.id, error);
+        return pm_library_release_draft(draft->library, draft->home.id, error);
+    if (draft->written_before && pm_library_has_own_draft(draft->library, draft->home.id))
+        return TRUE;
     g_autofree char *origin = draft->home.file ? g_file_get_uri(draft->home.file) : NULL;
-    return pm_library_save_draft(draft->library, draft->home.id, draft->maze, origin,
-                                 draft->home.stamp, error);
+    if (pm_library_keep_draft(draft->library, draft->home.id, draft->maze, origin,
+                              draft->home.stamp, error))
+        return TRUE;
+    if (!g_error_matches(*error, PM_ERROR, PM_ERROR_CONFLICT))
+        return FALSE;
+    g_clear_error(error);
+    return write_apart(draft, error);
 }
 
 static void keep_draft(PmDocument *self);
@@ -105,8 +150,17 @@ static void draft_written(void *owner, void *data, const GError *error)
     Draft *draft = data;
     if (!draft->maze) /* a draft that can't be dropped loses no work */
         error = NULL;
-    if (!error && draft->state >= self->first_state)
+    if (!error && draft->state >= self->first_state) {
         self->secured_state = draft->state;
+        if (draft->parted) {
+            set_home(self, &(PmHome){draft->spare_id});
+            pm_maze_set_name(self->maze, draft->maze->name);
+            self->saved_state = NO_STATE;
+            g_signal_emit(self, signals[STATUS], 0);
+            g_signal_emit(self, signals[PARTED], 0);
+        }
+        self->has_drafted = draft->maze != NULL;
+    }
     g_signal_emit(self, signals[DRAFTED], 0, error);
     if (error)
         answer_waiter(self, TRUE, error);
@@ -122,7 +176,8 @@ static const PmJobKind draft_job = {.in_order = TRUE,
 
 static void start_draft_job(PmDocument *self, PmMaze *maze, guint64 state)
 {
-    Draft draft = {pm_library_ref(self->library), pm_home_copy(&self->home), maze, state};
+    Draft draft = {pm_library_ref(self->library), pm_home_copy(&self->home),   maze, state,
+                   g_strdup(self->spare_id),      state == self->secured_state};
     pm_job_start(&draft_job, self, g_memdup2(&draft, sizeof draft), &self->draft_job);
 }
 
@@ -161,6 +216,9 @@ void pm_document_secure(PmDocument *self, PmSecuredFunc func, void *data, GDestr
     if (self->draft_job)
         self->secured_state = NO_STATE;
     pm_job_drop(&self->draft_job);
+    /* Another copy of the program may have changed or dropped the draft since it was written. */
+    if (self->has_drafted && pm_document_is_modified(self))
+        start_draft_job(self, pm_history_copy_committed(self->history), present_state(self));
     keep_draft(self);
 }
 
@@ -172,6 +230,8 @@ static void pm_document_finalize(GObject *object)
     pm_history_free(self->history);
     pm_maze_free(self->maze);
     pm_home_clear(&self->home);
+    g_free(self->spare_id);
+    g_free(self->title);
     pm_library_unref(self->library);
     G_OBJECT_CLASS(pm_document_parent_class)->finalize(object);
 }
@@ -190,6 +250,7 @@ static void pm_document_class_init(PmDocumentClass *class)
     signals[STATUS] = add_signal("status", 0);
     signals[COPIED] = add_signal("copied", 0);
     signals[REFUSED] = add_signal("refused", 1);
+    signals[PARTED] = add_signal("parted", 0);
     signals[DRAFTED] = add_signal("drafted", 1);
 }
 
@@ -197,7 +258,7 @@ static void pm_document_init(PmDocument *self)
 {
     self->maze = pm_maze_new_blank();
     self->history = pm_history_new(self->maze);
-    self->home.id = pm_library_new_id();
+    set_home(self, &(PmHome){0});
 }
 
 PmDocument *pm_document_new(PmLibrary *library)
@@ -224,7 +285,12 @@ const PmHome *pm_document_get_home(PmDocument *self)
 
 const char *pm_document_get_title(PmDocument *self)
 {
-    return *self->maze->name ? self->maze->name : _("Untitled Maze");
+    g_autofree char *title = pm_title_for(self->maze->name);
+    if (g_strcmp0(title, self->title) != 0) {
+        g_free(self->title);
+        self->title = g_steal_pointer(&title);
+    }
+    return self->title;
 }
 
 PmHistory *pm_document_get_history(PmDocument *self)
@@ -331,6 +397,7 @@ void pm_document_relabel(PmDocument *self, const char *name, PmDifficulty diffic
 void pm_document_abandon(PmDocument *self)
 {
     pm_job_drop(&self->draft_job);
+    self->has_drafted = FALSE;
     self->secured_state = present_state(self);
 }
 

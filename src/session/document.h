@@ -6,6 +6,8 @@
  *   status        its name, home, unsaved state or undo history changed
  *   copied        a shipped maze was edited, and so became a copy
  *   refused       an edit went past a limit and was taken back; gives the GError that names it
+ *   parted        another copy of the program was editing the same maze, so this one's edits became
+ *                 a maze of their own, with a new home and name
  *   drafted       a draft was written or dropped; gives a GError if that failed */
 #pragma once
 
@@ -28,11 +30,14 @@ typedef struct {
 PmHome pm_home_copy(const PmHome *home);
 void pm_home_clear(PmHome *home);
 
+/* A maze's name as it is shown: one line, never empty. */
+char *pm_title_for(const char *name);
+
 PmDocument *pm_document_new(PmLibrary *library);
 PmLibrary *pm_document_get_library(PmDocument *self);
 const PmMaze *pm_document_get_maze(PmDocument *self);
 const PmHome *pm_document_get_home(PmDocument *self);
-/* The name to show: never empty. */
+/* As pm_title_for() gives it. Good until the name changes. */
 const char *pm_document_get_title(PmDocument *self);
 gboolean pm_document_is_modified(PmDocument *self);
 /* Whether this is still the blank maze that stands in until the first one is loaded. */

@@ -130,6 +130,11 @@ void pm_jobs_watch(void (*func)(void *data), void *data)
     watcher_data = data;
 }
 
+gboolean pm_jobs_are_running(void)
+{
+    return !g_queue_is_empty(&running);
+}
+
 void pm_jobs_finish(void)
 {
     for (GList *link = running.head; link; link = link->next)

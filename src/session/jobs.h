@@ -42,5 +42,8 @@ void pm_jobs_cancel_shown(void);
 /* `func` is called whenever a job with a label starts. */
 void pm_jobs_watch(void (*func)(void *data), void *data);
 
+/* Whether any job is running or waiting. */
+gboolean pm_jobs_are_running(void);
+
 /* At exit: cancels what can be cancelled and waits for the rest. */
 void pm_jobs_finish(void);

@@ -94,6 +94,7 @@ static gboolean add_maze(Reader *reader, PmMaze *saved, PmMaze *draft, GError **
         if (!pm_library_save_draft(reader->library, id, draft, NULL, stamp, error))
             return FALSE;
     }
+    g_queue_push_tail(&reader->report->added, g_steal_pointer(&id));
     reader->report->mazes++;
     reader->report->renamed += !g_str_equal(name, wanted);
     return TRUE;

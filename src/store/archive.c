@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/line.h"
 
 #include <glib/gi18n.h>
 
@@ -9,13 +10,15 @@ enum { CHUNK = 65536, MEBIBYTE = 1024 * 1024 };
 
 void pm_archive_report_clear(PmArchiveReport *report)
 {
+    g_queue_clear_full(&report->added, g_free);
     g_queue_clear_full(&report->problems, g_free);
     *report = (PmArchiveReport){0};
 }
 
 void pm_archive_add_problem(PmArchiveReport *report, const char *name, const char *cause)
 {
-    char *text = name ? g_strdup_printf("%s: %s", name, cause) : g_strdup(cause);
+    g_autofree char *line = pm_one_line(name);
+    char *text = name ? g_strdup_printf("%s: %s", line, cause) : g_strdup(cause);
     g_queue_push_tail(&report->problems, text);
 }
 

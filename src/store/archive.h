@@ -12,6 +12,7 @@ typedef struct {
     guint renamed;   /* of those added */
     guint present;   /* not added, as the library had them */
     guint records;   /* written, or added */
+    GQueue added;    /* of char *: the ids of the mazes that were added */
     GQueue problems; /* of char *: what was left out, each with its name and the cause */
 } PmArchiveReport;
 

@@ -9,8 +9,9 @@ typedef enum { PM_SHELF_SAVED, PM_SHELF_DRAFTS, PM_N_SHELVES } PmShelf;
 
 struct PmLibrary {
     char *folder;
-    GMutex mutex;          /* guards `summaries` */
+    GMutex mutex;          /* guards both tables */
     GHashTable *summaries; /* by path */
+    GHashTable *held;      /* id → the stamp of the draft that this program took up or wrote */
     int tidied;
 };
 

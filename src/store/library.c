@@ -13,6 +13,7 @@ PmLibrary *pm_library_new(const char *folder)
     PmLibrary *library = g_atomic_rc_box_new0(PmLibrary);
     library->folder = g_strdup(folder);
     library->summaries = pm_summaries_new();
+    library->held = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_mutex_init(&library->mutex);
     return library;
 }
@@ -27,6 +28,7 @@ static void clear_library(void *data)
     PmLibrary *library = data;
     g_free(library->folder);
     g_hash_table_unref(library->summaries);
+    g_hash_table_unref(library->held);
     g_mutex_clear(&library->mutex);
 }
 
@@ -38,6 +40,18 @@ void pm_library_unref(PmLibrary *library)
 const char *pm_library_get_folder(PmLibrary *library)
 {
     return library->folder;
+}
+
+static char *held_stamp(PmLibrary *library, const char *id)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
+    return g_strdup(g_hash_table_lookup(library->held, id));
+}
+
+static void hold(PmLibrary *library, const char *id, const char *stamp)
+{
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
+    g_hash_table_replace(library->held, g_strdup(id), g_strdup(stamp));
 }
 
 static gboolean has_file(PmLibrary *library, PmShelf shelf, const char *id)
@@ -126,61 +140,130 @@ gboolean pm_library_relabel(PmLibrary *library, const char *id, const char *name
     }
 
     g_auto(PmDraftNote) note = {NULL, NULL};
-    g_autoptr(PmMaze) draft = read_maze(library, id, &note, NULL, NULL, saved ? NULL : error);
+    g_autofree char *found = NULL;
+    g_autoptr(PmMaze) draft = read_maze(library, id, &note, &found, NULL, saved ? NULL : error);
     if (!draft)
         return saved;
     label(draft, name, difficulty);
     follow_stamp(&note.base, before, after);
-    return write_maze(library, id, draft, &note, NULL, error);
+    g_autofree char *own = held_stamp(library, id);
+    gboolean is_own = g_strcmp0(own, found) == 0;
+    if (!write_maze(library, id, draft, &note, &found, error))
+        return FALSE;
+    if (is_own)
+        hold(library, id, found);
+    return TRUE;
 }
 
-static gboolean set_damaged_draft_aside(PmLibrary *library, const char *id, GError **error)
+static gboolean set_draft_aside(PmLibrary *library, const char *id, GError **error)
 {
-    g_autoptr(PmEntry) draft = pm_summary_get(library, PM_SHELF_DRAFTS, id);
-    if (!draft || !draft->problem)
-        return TRUE;
     g_autofree char *own_id = pm_library_new_id();
     g_autoptr(GFile) from = pm_shelf_file(library, PM_SHELF_DRAFTS, id);
     g_autoptr(GFile) to = pm_shelf_file(library, PM_SHELF_DRAFTS, own_id);
     return pm_shelf_move(from, to, error);
 }
 
+/* Takes the lock, and moves a damaged draft out of harm's way. */
+static PmLock *lock_draft(PmLibrary *library, const char *id, GError **error)
+{
+    g_autoptr(PmLock) lock =
+        pm_library_check_id(id, error) ? pm_lock_take(library->folder, error) : NULL;
+    g_autoptr(PmEntry) draft = lock ? pm_summary_get(library, PM_SHELF_DRAFTS, id) : NULL;
+    if (draft && draft->problem && !set_draft_aside(library, id, error))
+        return NULL;
+    return g_steal_pointer(&lock);
+}
+
 gboolean pm_library_save_draft(PmLibrary *library, const char *id, const PmMaze *maze,
                                const char *origin, const char *stamp, GError **error)
 {
-    if (!pm_library_check_id(id, error))
-        return FALSE;
     g_auto(PmDraftNote) note = {g_strdup(origin), g_strdup(stamp)};
-    g_autoptr(PmLock) lock = pm_lock_take(library->folder, error);
-    return lock && set_damaged_draft_aside(library, id, error) &&
-           write_maze(library, id, maze, &note, NULL, error);
+    g_autoptr(PmLock) lock = lock_draft(library, id, error);
+    return lock && write_maze(library, id, maze, &note, NULL, error);
+}
+
+gboolean pm_library_keep_draft(PmLibrary *library, const char *id, const PmMaze *maze,
+                               const char *origin, const char *stamp, GError **error)
+{
+    g_auto(PmDraftNote) note = {g_strdup(origin), g_strdup(stamp)};
+    g_autoptr(PmLock) lock = lock_draft(library, id, error);
+    g_autofree char *own = held_stamp(library, id);
+    if (!lock || !write_maze(library, id, maze, &note, &own, error))
+        return FALSE;
+    hold(library, id, own);
+    return TRUE;
+}
+
+static PmMaze *read_draft(PmLibrary *library, const char *id, char **origin, char **base,
+                          char **stamp, PmProgress *progress, GError **error)
+{
+    g_auto(PmDraftNote) note = {NULL, NULL};
+    PmMaze *maze = read_maze(library, id, &note, stamp, progress, error);
+    if (maze && origin)
+        *origin = g_steal_pointer(&note.origin);
+    if (maze && base)
+        *base = g_steal_pointer(&note.base);
+    return maze;
 }
 
 PmMaze *pm_library_load_draft(PmLibrary *library, const char *id, char **origin, char **stamp,
                               PmProgress *progress, GError **error)
 {
-    g_auto(PmDraftNote) note = {NULL, NULL};
-    PmMaze *maze = read_maze(library, id, &note, NULL, progress, error);
-    if (maze && origin)
-        *origin = g_steal_pointer(&note.origin);
-    if (maze && stamp)
-        *stamp = g_steal_pointer(&note.base);
+    return read_draft(library, id, origin, stamp, NULL, progress, error);
+}
+
+PmMaze *pm_library_take_up_draft(PmLibrary *library, const char *id, char **origin, char **stamp,
+                                 PmProgress *progress, GError **error)
+{
+    g_autofree char *own = NULL;
+    PmMaze *maze = read_draft(library, id, origin, stamp, &own, progress, error);
+    hold(library, id, own);
     return maze;
 }
 
-gboolean pm_library_drop_draft(PmLibrary *library, const char *id, GError **error)
+gboolean pm_library_has_own_draft(PmLibrary *library, const char *id)
+{
+    g_autofree char *own = held_stamp(library, id);
+    g_autofree char *found = NULL;
+    g_autoptr(GFile) file = pm_shelf_file(library, PM_SHELF_DRAFTS, id);
+    g_autoptr(GBytes) bytes = own ? pm_file_read(file, &found, NULL) : NULL;
+    return bytes && g_str_equal(own, found);
+}
+
+static gboolean remove_draft(PmLibrary *library, const char *id, gboolean only_own, GError **error)
 {
     if (!pm_library_check_id(id, error))
         return FALSE;
     if (!has_file(library, PM_SHELF_DRAFTS, id))
         return TRUE;
-    g_autoptr(PmLock) lock = pm_lock_take(library->folder, error);
-    if (!lock || !set_damaged_draft_aside(library, id, error))
+    g_autoptr(PmLock) lock = lock_draft(library, id, error);
+    if (!lock)
         return FALSE;
+    if (only_own && !pm_library_has_own_draft(library, id))
+        return TRUE;
     g_autoptr(GFile) file = pm_shelf_file(library, PM_SHELF_DRAFTS, id);
     if (pm_shelf_holds(file) && !g_file_delete(file, NULL, error))
         return FALSE;
+    hold(library, id, NULL);
     g_autofree char *folder = pm_shelf_folder(library, PM_SHELF_DRAFTS);
     pm_folder_sync(folder);
     return TRUE;
+}
+
+gboolean pm_library_drop_draft(PmLibrary *library, const char *id, GError **error)
+{
+    return remove_draft(library, id, FALSE, error);
+}
+
+gboolean pm_library_release_draft(PmLibrary *library, const char *id, GError **error)
+{
+    return remove_draft(library, id, TRUE, error);
+}
+
+gboolean pm_library_make_way(PmLibrary *library, const char *id, GError **error)
+{
+    if (!has_file(library, PM_SHELF_DRAFTS, id))
+        return TRUE;
+    g_autoptr(PmLock) lock = lock_draft(library, id, error);
+    return lock && (!has_file(library, PM_SHELF_DRAFTS, id) || set_draft_aside(library, id, error));
 }

@@ -82,3 +82,15 @@ gboolean pm_library_save_draft(PmLibrary *library, const char *id, const PmMaze 
 PmMaze *pm_library_load_draft(PmLibrary *library, const char *id, char **origin, char **stamp,
                               PmProgress *progress, GError **error);
 gboolean pm_library_drop_draft(PmLibrary *library, const char *id, GError **error);
+
+/* The same for the maze that is being edited, while other copies of the program may be editing it
+ * too. A draft is this copy's own if it is as this PmLibrary last took it up or wrote it. Keeping
+ * fails with PM_ERROR_CONFLICT rather than replace any other, and releasing leaves any other. */
+PmMaze *pm_library_take_up_draft(PmLibrary *library, const char *id, char **origin, char **stamp,
+                                 PmProgress *progress, GError **error);
+gboolean pm_library_keep_draft(PmLibrary *library, const char *id, const PmMaze *maze,
+                               const char *origin, const char *stamp, GError **error);
+gboolean pm_library_release_draft(PmLibrary *library, const char *id, GError **error);
+gboolean pm_library_has_own_draft(PmLibrary *library, const char *id);
+/* Moves the draft, if any, to an id of its own, so that this id can be used afresh. */
+gboolean pm_library_make_way(PmLibrary *library, const char *id, GError **error);

@@ -42,11 +42,28 @@ void pm_table_sort(PmTable *table)
     g_ptr_array_sort(table->records, compare_times);
 }
 
+/* A run's own keys go with it when it changes places. */
+static void keep_unknown_keys(PmKeyFile *keys, PmTable *table, PmRecord *const *runs)
+{
+    table->unknown_keys = pm_key_file_take_rest(keys);
+    for (guint i = 0; table->unknown_keys && i < PM_MOST_RECORDS; i++) {
+        g_autofree char *group = g_strdup_printf("Run %u", i + 1);
+        g_autofree char *lines = pm_key_file_cut_group(table->unknown_keys, group);
+        if (runs[i])
+            runs[i]->unknown_keys = g_steal_pointer(&lines);
+    }
+    if (table->unknown_keys) {
+        g_autofree char *rest = table->unknown_keys;
+        table->unknown_keys = g_strconcat(g_strchomp(rest), "\n", NULL);
+    }
+}
+
 gboolean pm_table_parse(PmTable *table, GBytes *bytes, GError **error)
 {
     g_autoptr(PmKeyFile) keys = pm_key_file_parse(bytes, GROUP, VERSION, error);
     if (!keys || !pm_key_file_get_optional(keys, "Title", &table->title, error))
         return FALSE;
+    PmRecord *runs[PM_MOST_RECORDS] = {NULL};
     for (guint i = 0; i < PM_MOST_RECORDS; i++) {
         if (!pm_key_file_enter_numbered(keys, "Run", i))
             continue;
@@ -55,10 +72,12 @@ gboolean pm_table_parse(PmTable *table, GBytes *bytes, GError **error)
                              .player = g_strdup(""),
                              .maze = g_strdup(""),
                              .replay = g_strdup("")};
+        runs[i] = record;
         g_ptr_array_add(table->records, record);
         if (!read_record(keys, record, error))
             return FALSE;
     }
+    keep_unknown_keys(keys, table, runs);
     pm_table_sort(table);
     return TRUE;
 }
@@ -75,9 +94,9 @@ static gboolean is_best_of_its_maze(const PmTable *table, guint place)
 GBytes *pm_table_print(const PmTable *table)
 {
     GString *text = g_string_new(NULL);
-    pm_key_file_begin(text, GROUP, VERSION, NULL);
+    pm_key_file_begin(text, GROUP, VERSION, table->unknown_keys);
     pm_key_file_put_string(text, "Title", table->title);
-    pm_key_file_end(text, GROUP, NULL);
+    pm_key_file_end(text, GROUP, table->unknown_keys);
     for (guint i = 0; i < MIN(table->records->len, PM_MOST_RECORDS); i++) {
         const PmRecord *record = table->records->pdata[i];
         pm_key_file_put_numbered(text, "Run", i);
@@ -89,6 +108,8 @@ GBytes *pm_table_print(const PmTable *table)
         pm_key_file_put_string(text, "Maze", record->maze);
         if (*record->replay && is_best_of_its_maze(table, i))
             pm_key_file_put_string(text, "Replay", record->replay);
+        if (record->unknown_keys)
+            g_string_append(text, record->unknown_keys);
     }
     return g_string_free_to_bytes(text);
 }

@@ -16,6 +16,7 @@ void pm_record_free(PmRecord *record)
     g_free(record->player);
     g_free(record->maze);
     g_free(record->replay);
+    g_free(record->unknown_keys);
     g_free(record);
 }
 
@@ -26,6 +27,7 @@ static PmRecord *copy_record(const PmRecord *record)
     copy->player = g_strdup(record->player);
     copy->maze = g_strdup(record->maze);
     copy->replay = g_strdup(record->replay);
+    copy->unknown_keys = g_strdup(record->unknown_keys);
     return copy;
 }
 
@@ -43,6 +45,7 @@ void pm_table_free(PmTable *table)
     g_free(table->title);
     g_ptr_array_unref(table->records);
     g_free(table->problem);
+    g_free(table->unknown_keys);
     g_free(table);
 }
 

@@ -11,7 +11,7 @@
 
 enum { PM_MOST_RECORDS = 10, PM_LONGEST_PLAYER_NAME = 40 };
 
-/* No text is NULL, but each may be empty. */
+/* No text but `unknown_keys` is NULL, but each may be empty. */
 typedef struct {
     char *id;
     char *player;
@@ -20,6 +20,7 @@ typedef struct {
     gboolean assisted;
     char *maze;   /* its fingerprint */
     char *replay; /* as text; only a table's best run of each maze keeps it */
+    char *unknown_keys;
 } PmRecord;
 
 void pm_record_free(PmRecord *record);
@@ -30,6 +31,7 @@ typedef struct {
     char *title;        /* the maze's name at its latest record */
     GPtrArray *records; /* of PmRecord, the best first */
     char *problem;      /* in a listing: why it can't be read; or NULL */
+    char *unknown_keys; /* but for those of its records; or NULL */
 } PmTable;
 
 PmTable *pm_table_new(const char *key);

@@ -18,7 +18,7 @@ endforeach
 
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita_dep, build_by_default: false)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: adwaita_dep, build_by_default: false)
-foreach name : ['text', 'launch', 'scaling']
+foreach name : ['text', 'launch', 'library', 'scaling']
   benchmark(name, window_python,
     args: ['-B', files('programs.py'), pentamaze, name, empty_window, first_frame],
     env: {'PYTHONPATH': meson.current_source_dir() / '..' / 'window'},

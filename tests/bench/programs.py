@@ -1,4 +1,4 @@
-"""Usage: programs.py PENTAMAZE text|launch|scaling EMPTY_WINDOW FIRST_FRAME. Measures whole programs."""
+"""Usage: programs.py PENTAMAZE text|launch|library|scaling EMPTY_WINDOW FIRST_FRAME. Measures whole programs."""
 
 import math
 import os
@@ -42,6 +42,40 @@ def launch():
           f"against a window with only a header bar, {headed:.0f} ms, ratio {ours / headed:.2f}")
 
 
+def main_thread_time(app):
+    """In milliseconds of the processor, once it has come to rest."""
+    def spent():
+        time.sleep(0.5)
+        return int(Path(f"/proc/{app.process.pid}/schedstat").read_text().split()[0]) / 1e6
+    before, after = spent(), spent()
+    while after - before > 1:
+        before, after = after, spent()
+    return after
+
+
+def show_level(count):
+    maze = (SOURCE_ROOT / "data/mazes/old-town.maze").read_text()
+    with Desktop() as desktop:
+        (desktop.data_dir / "mazes").mkdir(parents=True)
+        for i in range(count):
+            (desktop.data_dir / f"mazes/{i}.maze").write_text(maze.replace("Old Town", f"Maze {i}"))
+        app = desktop.launch()
+        app.find("Options for First Steps")
+        samples = []
+        for _ in range(5):
+            app.action("win.level", "easy")
+            begun = main_thread_time(app)
+            app.action("win.level", "moderate")
+            samples.append(main_thread_time(app) - begun)
+    return statistics.median(samples)
+
+
+def library():
+    small, large = show_level(200), show_level(2000)
+    print(f"Showing a level: {small:.0f} ms of the main thread for 200 mazes, {large:.0f} ms for 2,000, "
+          f"ratio {large / small:.2f}")
+
+
 def write_awkward(kind, count):
     rng = random.Random(1)
     side = 9e6 if kind == "far apart" else 1e4
@@ -81,4 +115,4 @@ def scaling():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        {"text": text, "launch": launch, "scaling": scaling}[sys.argv[2]]()
+        {"text": text, "launch": launch, "library": library, "scaling": scaling}[sys.argv[2]]()

@@ -107,7 +107,7 @@ def test_a_built_in_maze_is_copied_and_files_go_anywhere():
         assert app.state("win.view") == "play" and not stored(d)
 
 
-def test_a_name_narrower_than_an_ellipsis_fits_its_row():
+def test_very_short_and_very_tall_names_fit():
     with Desktop() as d:
         write_maze(d.data_dir / "mazes/short.maze", Name="01")
         app = d.launch()
@@ -116,13 +116,22 @@ def test_a_name_narrower_than_an_ellipsis_fits_its_row():
         wait_for_title(app, "01")
         app.key("F9", "F9")
         app.rect("Options for 01")
+        before = app.rect("Maze")
+        d.launch_again(write_maze(d.home / "tall.maze", Name="\\n".join("x" * 50)))
+        wait_for_title(app, " ".join("x" * 50))
+        assert app.rect("Maze") == before
 
 
-def test_the_list_scrolls_to_the_open_maze():
+def test_the_list_scrolls_to_the_open_maze_and_can_be_searched():
     with Desktop() as d:
         for number in range(30):
             write_maze(d.data_dir / f"mazes/{number}.maze", Name=f"Yard {number}")
         app = d.launch()
-        assert app.rect("Options for Yard 29").y > d.size[1]
+        app.find("Options for First Steps")
         app.action("win.open-maze", "29")
         app.wait(lambda: app.rect("Options for Yard 29").centre[1] < d.size[1], "its row to show")
+        app.key("ctrl+f")
+        app.type("ard 17")
+        app.gone("Options for Yard 29")
+        app.key("Return")
+        wait_for_title(app, "Yard 17")

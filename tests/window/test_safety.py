@@ -1,7 +1,7 @@
 """Nothing is lost to a crash, a folder that takes no files, or a damaged file."""
 
 from harness import Desktop
-from mazes import choose, draw, near, read_maze, stored, wait_for_title, write_maze
+from mazes import draw, near, read_maze, stored, wait_for_title, write_maze
 
 WALL = (300, 100, 300, 400)
 
@@ -34,22 +34,6 @@ def test_a_draft_outlives_a_kill_and_a_rival_save_is_noticed():
         app.key("ctrl+q")
         app.wait_for_exit()
         assert len(stored(d, "drafts")["Yard"]["Walls"]) == 2
-
-
-def test_a_file_that_opens_behind_the_save_dialog_is_not_saved_in_the_mazes_place():
-    with Desktop() as d:
-        app = d.launch()
-        wait_for_title(app, "First Steps")
-        app.key("ctrl+n")
-        draw(app, WALL[:2], WALL[2:])
-        app.key("ctrl+s")
-        app.find("Cancel")
-        d.launch_again(write_maze(d.home / "yard.maze"))
-        wait_for_title(app, "Yard")
-        app.click("Save")
-        app.wait(lambda: stored(d), "the saved maze")
-        assert near(stored(d)["My Maze"]["Walls"], [WALL])
-        wait_for_title(app, "Yard")
 
 
 def test_work_stays_on_screen_when_nothing_can_be_written():
@@ -109,19 +93,17 @@ def test_damaged_and_newer_files_are_named_and_left_alone():
         assert [path.read_bytes() for path in bad] == before
 
 
-def test_discarding_changes_whose_file_is_gone_can_be_undone():
+def test_another_copys_draft_is_kept_and_the_user_is_told():
     with Desktop() as d:
-        path = write_maze(d.home / "yard.maze")
-        app = launch_and_draw(d, path)
-        app.quit()
-        path.unlink()
-        draft_id = next((d.data_dir / "drafts").glob("*.maze")).stem
-
+        write_maze(d.data_dir / "mazes/yard.maze")
         app = d.launch()
-        app.find(contains="their file has changed or gone")
-        choose(app, "Yard", "c")
-        app.click("Discard")
-        app.wait(lambda: not stored(d, "drafts"), "the draft to go")
-        app.action("win.restore", draft_id)
-        wait_for_title(app, "Yard", modified=True)
-        assert near(stored(d, "drafts")["Yard"]["Walls"], [WALL])
+        app.click("Yard")
+        wait_for_title(app, "Yard")
+        write_maze(d.data_dir / "drafts/yard.maze", Walls="1+1+2+2;")
+        app.key("F5")
+        draw(app, WALL[:2], WALL[2:])
+        app.find("Both Versions Were Kept")
+        app.key("Escape")
+        wait_for_title(app, "Yard (copy)", modified=True)
+        drafts = stored(d, "drafts")
+        assert near(drafts["Yard"]["Walls"], [(1, 1, 2, 2)]) and near(drafts["Yard (copy)"]["Walls"], [WALL])

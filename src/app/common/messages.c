@@ -1,6 +1,7 @@
 /* Toasts and error reports. */
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
+#include "base/line.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -23,7 +24,8 @@ void pm_toast_with_button(void *widget, const char *text, const char *label, con
     AdwToastOverlay *overlay = find_overlay(widget);
     if (!overlay)
         return;
-    g_autofree char *markup = g_markup_escape_text(text, -1);
+    g_autofree char *line = pm_one_line(text);
+    g_autofree char *markup = g_markup_escape_text(line, -1);
     AdwToast *toast = adw_toast_new(markup);
     adw_toast_set_timeout(toast, label ? 10 : 3);
     adw_toast_set_priority(toast, ADW_TOAST_PRIORITY_HIGH);

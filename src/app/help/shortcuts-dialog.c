@@ -23,6 +23,7 @@ static const struct {
     {N_("Zoom In and Out"), "<Control>plus <Control>minus"},
     {N_("Show the Whole Maze"), "<Control>0"},
     {N_("Show the Mazes"), "F9"},
+    {N_("Find a Maze"), "<Control>f"},
     {N_("Main Menu"), "F10"},
     {N_("Preferences"), "<Control>comma"},
     {N_("Help"), "F1"},

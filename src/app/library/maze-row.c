@@ -9,18 +9,18 @@
 enum { THUMBNAIL_WIDTH = 72, THUMBNAIL_HEIGHT = 52 };
 
 struct _PmMazeRow {
-    GtkListBoxRow parent_instance;
+    AdwBin parent_instance;
     GtkWidget *thumbnail, *damaged;
     GtkLabel *name, *detail;
     GtkMenuButton *menu;
     PmLibrary *library;
-    PmEntry *entry;
-    guint position;
+    PmCatalogItem *item;
+    char *pictured_version;
     cairo_surface_t *picture;
     PmJob *job;
 };
 
-G_DEFINE_FINAL_TYPE(PmMazeRow, pm_maze_row, GTK_TYPE_LIST_BOX_ROW)
+G_DEFINE_FINAL_TYPE(PmMazeRow, pm_maze_row, ADW_TYPE_BIN)
 
 typedef struct {
     PmLibrary *library;
@@ -68,9 +68,12 @@ static void update_thumbnail(PmMazeRow *self)
 {
     static const PmJobKind kind = {
         .work = make_thumbnail, .done = thumbnail_made, .free_data = thumbnail_free};
-    if (!self->entry || self->entry->problem)
+    const PmEntry *entry = self->item ? pm_catalog_item_get_entry(self->item) : NULL;
+    if (!entry || entry->problem)
         return;
-    Thumbnail thumbnail = {pm_library_ref(self->library), pm_entry_copy(self->entry),
+    g_free(self->pictured_version);
+    self->pictured_version = g_strdup(entry->version);
+    Thumbnail thumbnail = {pm_library_ref(self->library), pm_entry_copy(entry),
                            pm_current_palette(), gtk_widget_get_scale_factor(GTK_WIDGET(self))};
     pm_job_start(&kind, self, g_memdup2(&thumbnail, sizeof thumbnail), &self->job);
 }
@@ -93,7 +96,7 @@ static void add_item(GMenu *menu, const char *label, const char *action, GVarian
 
 static void fill_menu(GtkMenuButton *button, void *data)
 {
-    const PmEntry *entry = PM_MAZE_ROW(data)->entry;
+    const PmEntry *entry = pm_catalog_item_get_entry(PM_MAZE_ROW(data)->item);
     gboolean own = !entry->shipped && !entry->problem;
     g_autoptr(GMenu) menu = g_menu_new();
     g_autoptr(GMenu) levels = g_menu_new();
@@ -142,7 +145,8 @@ static void pm_maze_row_finalize(GObject *object)
 {
     PmMazeRow *self = PM_MAZE_ROW(object);
     pm_library_unref(self->library);
-    g_clear_pointer(&self->entry, pm_entry_free);
+    g_clear_object(&self->item);
+    g_free(self->pictured_version);
     cairo_surface_destroy(self->picture);
     G_OBJECT_CLASS(pm_maze_row_parent_class)->finalize(object);
 }
@@ -170,44 +174,59 @@ static void pm_maze_row_init(PmMazeRow *self)
     g_signal_connect(self, "notify::scale-factor", G_CALLBACK(update_thumbnail), NULL);
 }
 
-PmMazeRow *pm_maze_row_new(PmLibrary *library)
+PmMazeRow *pm_maze_row_new(PmSession *session)
 {
     PmMazeRow *self = g_object_new(PM_TYPE_MAZE_ROW, NULL);
-    self->library = pm_library_ref(library);
+    self->library = pm_library_ref(pm_session_get_library(session));
     return self;
 }
 
-void pm_maze_row_set_entry(PmMazeRow *self, const PmEntry *entry, guint position)
+/* The list's own row around this one is what gets the highlight and the focus. */
+static void describe_slot(GtkWidget *slot, const char *name, const char *detail, gboolean is_open)
 {
-    self->position = position;
-    if (self->entry && g_strcmp0(self->entry->version, entry->version) == 0 &&
-        g_strcmp0(self->entry->warning, entry->warning) == 0)
-        return;
-    g_clear_pointer(&self->entry, pm_entry_free);
-    self->entry = pm_entry_copy(entry);
+    pm_set_accessible_label(slot, name);
+    pm_set_accessible_description(slot, detail);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(slot), GTK_ACCESSIBLE_STATE_SELECTED, is_open, -1);
+    if (is_open)
+        gtk_widget_set_state_flags(slot, GTK_STATE_FLAG_SELECTED, FALSE);
+    else
+        gtk_widget_unset_state_flags(slot, GTK_STATE_FLAG_SELECTED);
+}
 
-    const char *name = *entry->name ? entry->name : _("Untitled Maze");
-    g_autofree char *detail = describe(entry);
+static void item_changed(PmMazeRow *self)
+{
+    const PmEntry *entry = pm_catalog_item_get_entry(self->item);
+    const char *trouble = entry->problem ? entry->problem : entry->warning;
+    gboolean is_new = !trouble && pm_catalog_item_has_mark(self->item, PM_MARK_NEW);
+    g_autofree char *name = pm_title_for(entry->name);
+    g_autofree char *detail = is_new ? g_strdup(_("Just added")) : describe(entry);
     g_autofree char *options = g_strdup_printf(_("Options for %s"), name);
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->detail, detail);
+    pm_set_css_class(self->detail, "dim-label", !is_new);
+    pm_set_css_class(self->detail, "accent", is_new);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), name);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->detail), trouble);
     gtk_widget_set_visible(self->thumbnail, !entry->problem);
     gtk_widget_set_visible(self->damaged, entry->problem != NULL);
-    pm_set_accessible_label(self, name);
-    const char *trouble = entry->problem ? entry->problem : entry->warning;
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->detail), trouble);
-    pm_set_accessible_description(self, trouble ? trouble : detail);
     pm_name_menu_button(self->menu, options);
-    update_thumbnail(self);
+    describe_slot(gtk_widget_get_parent(GTK_WIDGET(self)), name, trouble ? trouble : detail,
+                  pm_catalog_item_has_mark(self->item, PM_MARK_OPEN));
+    if (g_strcmp0(self->pictured_version, entry->version) != 0)
+        update_thumbnail(self);
 }
 
-const PmEntry *pm_maze_row_get_entry(PmMazeRow *self)
+void pm_maze_row_set_item(PmMazeRow *self, PmCatalogItem *item)
 {
-    return self->entry;
-}
-
-guint pm_maze_row_get_position(PmMazeRow *self)
-{
-    return self->position;
+    if (self->item)
+        g_signal_handlers_disconnect_by_func(self->item, item_changed, self);
+    g_set_object(&self->item, item);
+    pm_job_drop(&self->job);
+    g_clear_pointer(&self->picture, cairo_surface_destroy);
+    g_clear_pointer(&self->pictured_version, g_free);
+    gtk_widget_queue_draw(self->thumbnail);
+    if (!item)
+        return;
+    g_signal_connect_object(item, "changed", G_CALLBACK(item_changed), self, G_CONNECT_SWAPPED);
+    item_changed(self);
 }

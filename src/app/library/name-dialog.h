@@ -2,19 +2,13 @@
 #pragma once
 
 #include "app/common/dialog.h"
+#include "session/naming.h"
 #include "store/library.h"
 
 #include <adwaita.h>
 
 #define PM_TYPE_NAME_DIALOG (pm_name_dialog_get_type())
 G_DECLARE_FINAL_TYPE(PmNameDialog, pm_name_dialog, PM, NAME_DIALOG, PmDialog)
-
-typedef struct {
-    const char *id; /* of the maze being named */
-    const char *name;
-    PmDifficulty difficulty;
-    const char *replaced_id; /* the maze of that name that the user chose to replace, or NULL */
-} PmNaming;
 
 typedef void (*PmNamedFunc)(void *widget, const PmNaming *naming, void *data);
 

@@ -52,6 +52,22 @@ static void test_reads_files_as_people_save_them(void)
     assert_is_sample(g_bytes_new_take(wide, size));
 }
 
+static void test_unknown_keys_survive_a_save(void)
+{
+    g_autofree char *text = fixture("version-1.scene");
+    g_autofree char *more = g_strconcat("# For 7b\n", text, "Room=12\n\n[Notes]\nAsk=Why?\n", NULL);
+    put("a.scene", more);
+    g_autoptr(GFile) file = scratch_file("a.scene");
+    g_autoptr(GFile) other = scratch_file("b.scene");
+    PmScene scene;
+    gboolean y_up;
+    g_assert_true(pm_scene_file_load(file, &scene, &y_up, NULL));
+    g_assert_true(pm_scene_file_save(&scene, y_up, other, NULL));
+    g_autofree char *saved = contents(scratch("b.scene"));
+    g_assert_true(g_str_has_prefix(saved, "# For 7b\n"));
+    assert_mentions(saved, "YUp=true\nRoom=12\n\n[Notes]\nAsk=Why?\n");
+}
+
 static void assert_round_trip(const PmScene *scene, gboolean y_up)
 {
     g_autoptr(GFile) file = scratch_file("a.scene");
@@ -152,5 +168,6 @@ int main(int argc, char **argv)
     g_test_add_func("/scene-file/a-bad-scene-never-replaces-a-file",
                     test_a_bad_scene_never_replaces_a_file);
     g_test_add_func("/scene-file/a-maze-is-no-scene", test_a_maze_is_no_scene);
+    g_test_add_func("/scene-file/unknown-keys-survive-a-save", test_unknown_keys_survive_a_save);
     return run_with_scratch();
 }

@@ -1,6 +1,9 @@
 unit_tests += {
   'session/editor': [session_dep],
+  'session/catalog': [session_dep],
   'session/jobs': [session_dep],
+  'session/keeping': [session_dep],
+  'session/opening': [session_dep],
   'session/lab-model': [session_dep],
   'session/narrator': [session_dep],
   'session/pilot': [session_dep],

@@ -114,6 +114,23 @@ static void version_1_still_reads_and_its_ghost_still_wins(void)
     g_assert_null(pm_records_best_replay(FOLDER, "another"));
 }
 
+static void unknown_keys_stay_with_their_table_and_run(void)
+{
+    put("records/yard.records", "[Records]\nVersion=1\nClass=7b\n\n"
+                                "[Run 1]\nTicks=500\nDate=1\nAssisted=false\nMood=glad\n\n"
+                                "[Notes]\nPrize=Cake\n");
+    PmRecord faster = {"id", "Kim", 100, 2, FALSE, "yard", ""};
+    guint rank;
+    for (int i = 0; i < 2; i++)
+        g_assert_true(pm_records_add(scratch(""), "yard", "Yard", &faster, &rank, NULL));
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    g_assert_true(g_key_file_load_from_file(keys, scratch("records/yard.records"), 0, NULL));
+    g_assert_true(g_key_file_has_key(keys, "Records", "Class", NULL));
+    g_assert_true(g_key_file_has_key(keys, "Notes", "Prize", NULL));
+    g_assert_true(g_key_file_has_key(keys, "Run 3", "Mood", NULL));
+    g_assert_false(g_key_file_has_key(keys, "Run 1", "Mood", NULL));
+}
+
 #define ADD(test) g_test_add_func("/records/" #test, test)
 
 int main(int argc, char **argv)
@@ -123,5 +140,6 @@ int main(int argc, char **argv)
     ADD(writers_at_the_same_time_lose_nothing);
     ADD(a_damaged_or_newer_file_is_never_written_over);
     ADD(version_1_still_reads_and_its_ghost_still_wins);
+    ADD(unknown_keys_stay_with_their_table_and_run);
     return run_with_scratch();
 }

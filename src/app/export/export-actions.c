@@ -1,10 +1,12 @@
-/* Exports, prints and copies the present maze. */
+#include "app/export/export-actions.h"
+
+#include "app/common/flow.h"
 #include "app/common/widgets.h"
 #include "app/export/export-dialog.h"
 #include "app/export/text-export.h"
-#include "app/window-private.h"
 #include "formats/maze-file.h"
 #include "render/paper.h"
+#include "session/jobs.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +18,12 @@ typedef struct {
     GBytes *bytes;
 } Copy;
 
-static PmMaze *snapshot(PmWindow *self)
+typedef struct {
+    GtkWidget *window;
+    PmDocument *document;
+} Flow;
+
+static PmMaze *snapshot(Flow *self)
 {
     PmMaze *maze = pm_document_snapshot(self->document, NULL);
     pm_maze_set_name(maze, pm_document_get_title(self->document));
@@ -76,13 +83,13 @@ static void copy_made(void *self, void *data, const GError *error)
     pm_toast(self, "%s", _(messages[copy->form]));
 }
 
-static void start_copy(PmWindow *self, Form form)
+static void start_copy(Flow *self, Form form)
 {
     /* In order, so that the last one asked for stays on the clipboard. */
     static const PmJobKind kind = {N_("Copying"), .in_order = TRUE, .work = make_copy,
                                    .done = copy_made, .free_data = copy_free};
     Copy copy = {form, snapshot(self)};
-    pm_job_start(&kind, self, g_memdup2(&copy, sizeof copy), NULL);
+    pm_job_start(&kind, self->window, g_memdup2(&copy, sizeof copy), NULL);
 }
 
 static void copy_picture(GSimpleAction *action, GVariant *parameter, void *self)
@@ -100,29 +107,34 @@ static void copy_text(GSimpleAction *action, GVariant *parameter, void *self)
     start_copy(self, AS_TEXT);
 }
 
-static void export_maze(GSimpleAction *action, GVariant *parameter, void *self)
+static void export_maze(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    pm_export_dialog_run(self, snapshot(self), FALSE);
+    Flow *self = data;
+    pm_export_dialog_run(self->window, snapshot(self), FALSE);
 }
 
-static void print_maze(GSimpleAction *action, GVariant *parameter, void *self)
+static void print_maze(GSimpleAction *action, GVariant *parameter, void *data)
 {
-    pm_export_dialog_run(self, snapshot(self), TRUE);
+    Flow *self = data;
+    pm_export_dialog_run(self->window, snapshot(self), TRUE);
 }
 
-void pm_window_update_export_actions(PmWindow *self)
+static void update_actions(Flow *self)
 {
     const PmMaze *maze = pm_document_get_maze(self->document);
-    pm_set_action_enabled(self, "copy-text", maze->layout.kind == PM_GRID_SQUARE);
-    pm_set_action_enabled(self, "copy-wall-list", maze->walls->len > 0);
+    pm_set_action_enabled(self->window, "copy-text", maze->layout.kind == PM_GRID_SQUARE);
+    pm_set_action_enabled(self->window, "copy-wall-list", maze->walls->len > 0);
 }
 
-void pm_window_add_export_actions(PmWindow *self)
+void pm_export_actions_add(GtkWidget *window, PmDocument *document)
 {
     static const GActionEntry entries[] = {
         {"export", export_maze},        {"print", print_maze},
         {"copy-picture", copy_picture}, {"copy-wall-list", copy_wall_list},
         {"copy-text", copy_text},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
+    Flow *self = pm_flow_keep(window, &(Flow){window, document}, sizeof(Flow));
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
+    pm_flow_connect(window, document, "status", G_CALLBACK(update_actions), self);
+    update_actions(self);
 }

@@ -1,13 +1,20 @@
-/* Exports and imports the whole library. */
-#include "app/common/compat.h"
-#include "app/common/widgets.h"
-#include "app/window-private.h"
+#include "session/archiver.h"
+
 #include "formats/file.h"
+#include "session/jobs.h"
 #include "store/archive.h"
 
 #include <glib/gi18n.h>
 
 enum { MOST_PROBLEMS_SHOWN = 6 };
+
+struct _PmArchiver {
+    GObject parent_instance;
+    PmOpener *opener;
+    PmSession *session; /* the opener's */
+};
+
+G_DEFINE_FINAL_TYPE(PmArchiver, pm_archiver, G_TYPE_OBJECT)
 
 typedef struct {
     PmLibrary *library;
@@ -24,21 +31,20 @@ static void transfer_free(void *data)
     g_free(transfer);
 }
 
-static void start_transfer(PmWindow *self, const PmJobKind *kind, GFile *file)
+static void start_transfer(PmArchiver *self, const PmJobKind *kind, GFile *file)
 {
-    Transfer transfer = {pm_library_ref(pm_document_get_library(self->document)),
-                         g_object_ref(file)};
+    Transfer transfer = {pm_library_ref(pm_session_get_library(self->session)), g_object_ref(file)};
     /* Jobs run in order, so the transfer finds the latest edits in the draft. */
-    pm_document_secure(self->document, NULL, NULL, NULL);
+    pm_document_secure(pm_session_get_document(self->session), NULL, NULL, NULL);
     pm_job_start(kind, self, g_memdup2(&transfer, sizeof transfer), NULL);
 }
 
-/* A toast when all went well; else a dialog that names what was left out. */
-static void tell(PmWindow *self, const char *summary, const Transfer *transfer)
+/* A short note when all went well; else a warning that names what was left out. */
+static void tell(PmArchiver *self, const char *summary, const Transfer *transfer)
 {
     GList *problem = transfer->report.problems.head;
     if (!problem) {
-        pm_toast(self, "%s", summary);
+        pm_session_tell(self->session, "%s", summary);
         return;
     }
     g_autofree char *name = pm_file_display_name(transfer->file);
@@ -51,8 +57,7 @@ static void tell(PmWindow *self, const char *summary, const Transfer *transfer)
         g_string_append(body, "\n\n");
         g_string_append_printf(body, ngettext("And %u more", "And %u more", more), more);
     }
-    pm_ask(self, _("Some Things Were Left Out"), body->str,
-           (PmAnswer[]){{"close", _("_Close")}, {NULL}}, NULL, NULL, NULL);
+    pm_session_warn(self->session, _("Some Things Were Left Out"), body->str);
 }
 
 static gboolean write_archive(void *data, PmProgress *progress, GError **error)
@@ -61,10 +66,11 @@ static gboolean write_archive(void *data, PmProgress *progress, GError **error)
     return pm_archive_export(transfer->library, transfer->file, &transfer->report, progress, error);
 }
 
-static void archive_written(void *self, void *data, const GError *error)
+static void archive_written(void *owner, void *data, const GError *error)
 {
+    PmArchiver *self = owner;
     Transfer *transfer = data;
-    if (pm_report(self, _("Could Not Export the Library"), error))
+    if (pm_session_report(self->session, _("Could Not Export the Library"), error))
         return;
     guint count = transfer->report.mazes;
     g_autofree char *summary =
@@ -73,7 +79,7 @@ static void archive_written(void *self, void *data, const GError *error)
     tell(self, summary, transfer);
 }
 
-static void export_chosen(void *self, GFile *file, void *data)
+void pm_archiver_export(PmArchiver *self, GFile *file)
 {
     static const PmJobKind kind = {N_("Exporting"), .in_order = TRUE, .work = write_archive,
                                    .done = archive_written, .free_data = transfer_free};
@@ -111,50 +117,51 @@ static char *describe_import(const PmArchiveReport *report)
 
 static void archive_read(void *owner, void *data, const GError *error)
 {
-    PmWindow *self = owner;
+    PmArchiver *self = owner;
     Transfer *transfer = data;
-    pm_sidebar_reload(self->sidebar);
-    if (pm_report(self, _("Could Not Import the Library"), error) && !transfer->report.mazes)
+    PmCatalog *catalog = pm_session_get_catalog(self->session);
+    const GList *added = transfer->report.added.head;
+    pm_catalog_reload(catalog);
+    if (added) {
+        pm_catalog_set_search(catalog, "");
+        pm_catalog_mark_new(catalog, added);
+        pm_opener_open(self->opener, added->data);
+    }
+    if (pm_session_report(self->session, _("Could Not Import the Library"), error) &&
+        !transfer->report.mazes)
         return;
     g_autofree char *summary = describe_import(&transfer->report);
     tell(self, summary, transfer);
 }
 
-static void import_chosen(void *self, GFile *file, void *data)
+void pm_archiver_import(PmArchiver *self, GFile *file)
 {
     static const PmJobKind kind = {N_("Importing"), .in_order = TRUE, .work = read_archive,
                                    .done = archive_read, .free_data = transfer_free};
     start_transfer(self, &kind, file);
 }
 
-static void export_library(GSimpleAction *action, GVariant *parameter, void *self)
+static void pm_archiver_finalize(GObject *object)
 {
-    g_autofree char *name = pm_file_name_for(_("My Mazes"), PM_ARCHIVE_EXTENSION);
-    PmFileRequest request = {PM_CHOOSE_SAVE, _("Export Library"), name, _("Maze libraries"),
-                             "mazes"};
-    pm_choose_file(self, &request, export_chosen, NULL, NULL);
+    g_object_unref(PM_ARCHIVER(object)->opener);
+    G_OBJECT_CLASS(pm_archiver_parent_class)->finalize(object);
 }
 
-static void import_library(GSimpleAction *action, GVariant *parameter, void *self)
+static void pm_archiver_class_init(PmArchiverClass *class)
 {
-    PmFileRequest request = {PM_CHOOSE_OPEN, _("Import Library"), NULL, _("Maze libraries"),
-                             "mazes"};
-    pm_choose_file(self, &request, import_chosen, NULL, NULL);
+    G_OBJECT_CLASS(class)->finalize = pm_archiver_finalize;
 }
 
-void pm_window_add_archive_actions(PmWindow *self)
+static void pm_archiver_init(PmArchiver *self)
 {
-    static const GActionEntry entries[] = {{"export-library", export_library},
-                                           {"import-library", import_library}};
-    g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
 }
 
-gboolean pm_window_offer_archive(PmWindow *self, GFile *file)
+PmArchiver *pm_archiver_new(PmOpener *opener)
 {
-    g_autofree char *name = pm_file_display_name(file);
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    if (!g_str_has_suffix(lower, PM_ARCHIVE_EXTENSION))
-        return FALSE;
-    import_chosen(self, file, NULL);
-    return TRUE;
+    PmArchiver *self = g_object_new(PM_TYPE_ARCHIVER, NULL);
+    self->opener = g_object_ref(opener);
+    self->session = pm_opener_get_session(opener);
+    g_signal_connect_object(opener, "found-library", G_CALLBACK(pm_archiver_import), self,
+                            G_CONNECT_SWAPPED);
+    return self;
 }

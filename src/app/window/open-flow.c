@@ -1,0 +1,127 @@
+#include "app/common/compat.h"
+#include "app/common/flow.h"
+#include "app/common/widgets.h"
+#include "app/generate/generate-dialog.h"
+#include "app/import/map-folder.h"
+#include "app/import/tiled-dialog.h"
+#include "app/import/trace-dialog.h"
+#include "app/import/transfer.h"
+#include "app/window/flows.h"
+#include "formats/format.h"
+
+#include <glib/gi18n.h>
+
+/* Dialogs answer with nothing but the window, so the opener is kept on that. */
+#define OPENER_KEY "pm-opener"
+
+static PmOpener *opener_of(GtkWidget *window)
+{
+    return g_object_get_data(G_OBJECT(window), OPENER_KEY);
+}
+
+static void new_maze(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_opener_open_blank(opener_of(window));
+}
+
+static void open_maze(GSimpleAction *action, GVariant *id, void *window)
+{
+    pm_opener_open(opener_of(window), g_variant_get_string(id, NULL));
+}
+
+static void next_maze(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_opener_open_next(opener_of(window));
+}
+
+static void random_run(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_opener_open_random(opener_of(window));
+}
+
+static void generated(void *window, PmMaze *maze)
+{
+    pm_opener_open_generated(opener_of(window), maze);
+}
+
+static void generate(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    PmDocument *document = pm_session_get_document(pm_opener_get_session(opener_of(window)));
+    pm_generate_dialog_run(window, pm_document_get_maze(document), generated);
+}
+
+static void file_chosen(void *window, GFile *file, void *unused)
+{
+    pm_opener_open_file(opener_of(window), file);
+}
+
+static void choose_file(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    g_autofree char *suffixes = pm_formats_suffixes(PM_FORMATS_OPENED);
+    PmFileRequest request = {PM_CHOOSE_OPEN, _("Open Maze"), NULL, _("Mazes, Maps and Pictures"),
+                             suffixes};
+    pm_choose_file(window, &request, file_chosen, NULL, NULL);
+}
+
+static void choices_made(void *window, PmImport *import)
+{
+    pm_opener_accept(opener_of(window), import);
+}
+
+static void ask_about_map(void *window, PmImport *import)
+{
+    pm_tiled_dialog_run(window, import, choices_made);
+}
+
+static void ask_for_choices(GtkWidget *window, PmImport **import)
+{
+    if ((*import)->source == PM_FROM_TILED)
+        ask_about_map(window, g_steal_pointer(import));
+    else
+        pm_trace_dialog_run(window, g_steal_pointer(import), choices_made);
+}
+
+static void ask_for_folder(GtkWidget *window, GFile *map, const char *problem)
+{
+    pm_map_folder_ask(window, map, problem, ask_about_map);
+}
+
+static void receive(GtkWidget *window, const char *name, GFile *file, GBytes *bytes,
+                    const GError *error)
+{
+    if (file)
+        pm_opener_open_file(opener_of(window), file);
+    else if (bytes)
+        pm_opener_open_bytes(opener_of(window), bytes, name);
+    else if (!pm_report(window, _("Could Not Open the Maze"), error))
+        pm_toast(window, _("There is no text, picture or file to make a maze from"));
+}
+
+static void pasted(void *window, GFile *file, GBytes *bytes, const GError *error)
+{
+    receive(window, _("Pasted Maze"), file, bytes, error);
+}
+
+static void dropped(void *window, GFile *file, GBytes *bytes, const GError *error)
+{
+    receive(window, _("Dropped Maze"), file, bytes, error);
+}
+
+static void paste_maze(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    pm_transfer_paste(window, pasted);
+}
+
+void pm_open_flow_add(GtkWidget *window, PmOpener *opener)
+{
+    static const GActionEntry entries[] = {
+        {"new", new_maze},          {"open", choose_file},      {"open-maze", open_maze, "s"},
+        {"next-maze", next_maze},   {"random-run", random_run}, {"generate", generate},
+        {"paste-maze", paste_maze},
+    };
+    g_object_set_data(G_OBJECT(window), OPENER_KEY, opener);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+    pm_flow_connect(window, opener, "needs-choices", G_CALLBACK(ask_for_choices), window);
+    pm_flow_connect(window, opener, "needs-folder", G_CALLBACK(ask_for_folder), window);
+    pm_transfer_accept_drops(window, dropped);
+}
