@@ -21,6 +21,7 @@
     <file preprocess="xml-stripblanks">maze-row.ui</file>
     <file preprocess="xml-stripblanks">measures.ui</file>
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
+    <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">pages-preview.ui</file>
     <file preprocess="xml-stripblanks">play-area.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>

@@ -10,6 +10,7 @@ app_sources = [
     'common/held-keys.c',
     'common/menu-focus.c',
     'common/messages.c',
+    'common/notices.c',
     'common/output.c',
     'common/pages-preview.c',
     'common/spin.c',

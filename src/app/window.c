@@ -2,6 +2,8 @@
 
 #include "app/common/busy-bar.h"
 #include "app/common/compat.h"
+#include "app/common/flow.h"
+#include "app/common/notices.h"
 #include "app/common/widgets.h"
 #include "app/export/export-actions.h"
 #include "app/help/help.h"
@@ -29,8 +31,7 @@ struct _PmWindow {
     GtkWidget *header;
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
-    GtkRevealer *draft_warning;
-    GtkLabel *draft_problem;
+    PmNotices *notices;
     PmEndsBar *ends_bar;
 
     PmView *view; /* the one that is showing */
@@ -171,25 +172,6 @@ static void scene_found(PmWindow *self, const PmScene *scene, gboolean y_up)
     pm_lab_view_show_scene(lab_view(self), scene);
 }
 
-static void told(PmWindow *self, const char *text)
-{
-    pm_toast(self, "%s", text);
-}
-
-static void warned(PmWindow *self, const char *heading, const char *text)
-{
-    pm_ask(self, heading, text, (PmAnswer[]){{"close", _("_Close")}, {NULL}}, NULL, NULL, NULL);
-}
-
-static void draft_problem_changed(PmWindow *self)
-{
-    g_autofree char *problem = NULL;
-    g_object_get(self->session, "draft-problem", &problem, NULL);
-    gtk_revealer_set_reveal_child(self->draft_warning, problem != NULL);
-    if (problem)
-        gtk_label_set_text(self->draft_problem, problem);
-}
-
 static void closed(PmWindow *self)
 {
     int width;
@@ -226,9 +208,8 @@ static void change_present(GSimpleAction *action, GVariant *state, void *window)
     set_presenting(window, state && g_variant_get_boolean(state));
 }
 
-static void try_maze(GSimpleAction *action, GVariant *parameter, void *window)
+static void try_maze(PmWindow *self)
 {
-    PmWindow *self = window;
     /* F5 is what a presenter's remote sends to start the show. */
     if (pm_view_can_present(self->view))
         set_presenting(self, !self->presenting);
@@ -236,7 +217,7 @@ static void try_maze(GSimpleAction *action, GVariant *parameter, void *window)
         show_view(self, self->view == PM_VIEW(self->play) ? "edit" : "play");
 }
 
-static void explain_bump(GSimpleAction *action, GVariant *parameter, void *window)
+static void explain_bump(PmWindow *self, GVariant *parameter)
 {
     double n[8];
     for (guint i = 0; i < G_N_ELEMENTS(n); i++) {
@@ -246,54 +227,48 @@ static void explain_bump(GSimpleAction *action, GVariant *parameter, void *windo
     }
     PmScene scene = pm_scene_from_bump((PmVec){n[0], n[1]}, n[2],
                                        (PmSegment){{n[3], n[4]}, {n[5], n[6]}}, n[7]);
-    show_view(window, "lab");
-    pm_lab_view_show_scene(lab_view(window), &scene);
+    show_view(self, "lab");
+    pm_lab_view_show_scene(lab_view(self), &scene);
 }
 
-static void zoom(GtkWidget *window, PmZoom way)
+static void zoom_in(PmWindow *self)
 {
-    pm_view_zoom(PM_WINDOW(window)->view, way);
+    pm_view_zoom(self->view, PM_ZOOM_IN);
 }
 
-static void zoom_in(GSimpleAction *action, GVariant *parameter, void *window)
+static void zoom_out(PmWindow *self)
 {
-    zoom(window, PM_ZOOM_IN);
+    pm_view_zoom(self->view, PM_ZOOM_OUT);
 }
 
-static void zoom_out(GSimpleAction *action, GVariant *parameter, void *window)
+static void zoom_fit(PmWindow *self)
 {
-    zoom(window, PM_ZOOM_OUT);
+    pm_view_zoom(self->view, PM_ZOOM_FIT);
 }
 
-static void zoom_fit(GSimpleAction *action, GVariant *parameter, void *window)
+static void open_shown(PmWindow *self)
 {
-    zoom(window, PM_ZOOM_FIT);
+    pm_view_open(self->view);
 }
 
-static void open_shown(GSimpleAction *action, GVariant *parameter, void *window)
+static void save_shown(PmWindow *self)
 {
-    pm_view_open(PM_WINDOW(window)->view);
+    pm_view_save(self->view, FALSE);
 }
 
-static void save_shown(GSimpleAction *action, GVariant *parameter, void *window)
+static void save_shown_as(PmWindow *self)
 {
-    pm_view_save(PM_WINDOW(window)->view, FALSE);
+    pm_view_save(self->view, TRUE);
 }
 
-static void save_shown_as(GSimpleAction *action, GVariant *parameter, void *window)
+static void find(PmWindow *self)
 {
-    pm_view_save(PM_WINDOW(window)->view, TRUE);
+    adw_flap_set_reveal_flap(self->flap, TRUE);
+    pm_sidebar_focus_search(self->sidebar);
 }
 
-static void find(GSimpleAction *action, GVariant *parameter, void *window)
+static void show_records(PmWindow *self)
 {
-    adw_flap_set_reveal_flap(PM_WINDOW(window)->flap, TRUE);
-    pm_sidebar_focus_search(PM_WINDOW(window)->sidebar);
-}
-
-static void show_records(GSimpleAction *action, GVariant *parameter, void *window)
-{
-    PmWindow *self = window;
     PmRecordsDialog *dialog = pm_records_dialog_new(pm_session_get_document(self->session),
                                                     pm_play_view_get_random_table(self->play));
     g_signal_connect_object(dialog, "cleared", G_CALLBACK(pm_play_view_records_changed), self->play,
@@ -301,17 +276,9 @@ static void show_records(GSimpleAction *action, GVariant *parameter, void *windo
     pm_dialog_present(dialog, self);
 }
 
-static void show_help(GSimpleAction *action, GVariant *parameter, void *window)
+static void show_help(PmWindow *self)
 {
-    pm_show_help(window, adw_view_stack_get_visible_child_name(PM_WINDOW(window)->views));
-}
-
-/* These dialogs need nothing but a parent. */
-static void add_dialog_action(PmWindow *self, const char *name, void (*show)(void *widget))
-{
-    g_autoptr(GSimpleAction) action = g_simple_action_new(name, NULL);
-    g_signal_connect_swapped(action, "activate", G_CALLBACK(show), self);
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+    pm_show_help(self, adw_view_stack_get_visible_child_name(self->views));
 }
 
 /* Edit has a paste of its own, and an entry that has the focus gets the key first. */
@@ -364,6 +331,7 @@ static void pm_window_class_init(PmWindowClass *class)
     g_type_ensure(PM_TYPE_BUSY_BAR);
     g_type_ensure(PM_TYPE_PLAY_VIEW);
     g_type_ensure(PM_TYPE_SIDEBAR);
+    g_type_ensure(PM_TYPE_NOTICES);
     g_type_ensure(PM_TYPE_ENDS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("window"));
     gtk_widget_class_bind_template_child(widget_class, PmWindow, views);
@@ -375,8 +343,7 @@ static void pm_window_class_init(PmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmWindow, header);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, main_menu);
-    gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_warning);
-    gtk_widget_class_bind_template_child(widget_class, PmWindow, draft_problem);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, notices);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, ends_bar);
     gtk_widget_class_bind_template_callback(widget_class, activation_changed);
     gtk_widget_class_bind_template_callback(widget_class, fullscreen_changed);
@@ -391,23 +358,27 @@ static void pm_window_init(PmWindow *self)
         {"level", NULL, "s", "'easy'", change_level},
         {"present", NULL, NULL, "false", change_present},
         {"stop-presenting", change_present},
-        {"try", try_maze},
-        {"explain-bump", explain_bump, "(dddddddd)"},
-        {"zoom-in", zoom_in},
-        {"zoom-out", zoom_out},
-        {"zoom-fit", zoom_fit},
-        {"open-shown", open_shown},
-        {"save-shown", save_shown},
-        {"save-shown-as", save_shown_as},
-        {"find", find},
-        {"records", show_records},
-        {"help", show_help},
+    };
+    static const PmFlowAction actions[] = {
+        {"try", G_CALLBACK(try_maze)},
+        {"explain-bump", G_CALLBACK(explain_bump), "(dddddddd)"},
+        {"zoom-in", G_CALLBACK(zoom_in)},
+        {"zoom-out", G_CALLBACK(zoom_out)},
+        {"zoom-fit", G_CALLBACK(zoom_fit)},
+        {"open-shown", G_CALLBACK(open_shown)},
+        {"save-shown", G_CALLBACK(save_shown)},
+        {"save-shown-as", G_CALLBACK(save_shown_as)},
+        {"find", G_CALLBACK(find)},
+        {"records", G_CALLBACK(show_records)},
+        {"worksheet", G_CALLBACK(pm_worksheet_dialog_run)},
+        {"preferences", G_CALLBACK(pm_preferences_present)},
+        {"help", G_CALLBACK(show_help)},
+        {"shortcuts", G_CALLBACK(pm_show_shortcuts)},
+        {"about", G_CALLBACK(pm_show_about)},
+        {NULL},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
-    add_dialog_action(self, "worksheet", pm_worksheet_dialog_run);
-    add_dialog_action(self, "preferences", pm_preferences_present);
-    add_dialog_action(self, "shortcuts", pm_show_shortcuts);
-    add_dialog_action(self, "about", pm_show_about);
+    pm_flow_add_actions(GTK_WIDGET(self), self, actions);
     pm_set_action_enabled(self, "stop-presenting", FALSE);
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_offer_menu(self->menu_button, self->main_menu);
@@ -440,9 +411,7 @@ static void start_session(PmWindow *self, PmLibrary *library)
     pm_play_view_set_document(self->play, pm_session_get_document(session));
 
     g_object_bind_property(session, "title", self, "title", G_BINDING_DEFAULT);
-    follow(self, session, "notify::draft-problem", G_CALLBACK(draft_problem_changed));
-    follow(self, session, "told", G_CALLBACK(told));
-    follow(self, session, "warned", G_CALLBACK(warned));
+    pm_notices_follow(self->notices, session);
     follow(self, session, "closed", G_CALLBACK(closed));
     follow(self, catalog, "notify::level", G_CALLBACK(level_changed));
     follow(self, self->opener, "arrived", G_CALLBACK(maze_arrived));

@@ -4,7 +4,7 @@ import re
 
 from harness import Desktop
 from mazes import has_won, open_popover, wait_for_title, write_maze
-from test_cast import edit_village, select
+from test_things import edit_village, select
 from test_import import draw_rings
 
 

@@ -62,7 +62,8 @@ def test_a_library_is_imported_and_exported():
     with Desktop(env=WITH_CHOOSER) as d:
         app = d.launch(SOURCE_ROOT / "tests/fixtures/version-1.mazes")
         app.find(contains="Added 2 mazes; 1 was renamed")
-        wait_for_title(app, "First Steps")
+        wait_for_title(app, "First Steps 2")
+        app.find("Just added")
         assert list(stored(d)) == ["First Steps 2"] and list(stored(d, "drafts")) == ["Honeycomb 7"]
         app.action("win.export-library")
         assert b"Mazes=2\nTables=1\n" in save_as(app, d.home / "all.mazes", 1)

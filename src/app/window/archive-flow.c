@@ -16,9 +16,8 @@ static void export_chosen(void *window, GFile *file, void *archiver)
     pm_archiver_export(archiver, file);
 }
 
-static void export_library(GSimpleAction *action, GVariant *parameter, void *data)
+static void export_library(Flow *self)
 {
-    Flow *self = data;
     g_autofree char *extension = pm_format_extension(&pm_format_library);
     g_autofree char *name = pm_file_name_for(_("My Mazes"), extension);
     PmFileRequest request = {PM_CHOOSE_SAVE, _("Export Library"), name, _(pm_format_library.label),
@@ -31,9 +30,8 @@ static void import_chosen(void *window, GFile *file, void *archiver)
     pm_archiver_import(archiver, file);
 }
 
-static void import_library(GSimpleAction *action, GVariant *parameter, void *data)
+static void import_library(Flow *self)
 {
-    Flow *self = data;
     PmFileRequest request = {PM_CHOOSE_OPEN, _("Import Library"), NULL, _(pm_format_library.label),
                              pm_format_library.suffixes};
     pm_choose_file(self->window, &request, import_chosen, self->archiver, NULL);
@@ -41,8 +39,11 @@ static void import_library(GSimpleAction *action, GVariant *parameter, void *dat
 
 void pm_archive_flow_add(GtkWidget *window, PmArchiver *archiver)
 {
-    static const GActionEntry entries[] = {{"export-library", export_library},
-                                           {"import-library", import_library}};
+    static const PmFlowAction actions[] = {
+        {"export-library", G_CALLBACK(export_library)},
+        {"import-library", G_CALLBACK(import_library)},
+        {NULL},
+    };
     Flow *self = pm_flow_keep(window, &(Flow){window, archiver}, sizeof(Flow));
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), self);
+    pm_flow_add_actions(window, self, actions);
 }

@@ -17,9 +17,8 @@ static void renamed(void *window, const PmNaming *naming, void *librarian)
     pm_librarian_rename(librarian, naming);
 }
 
-static void rename_maze(GSimpleAction *action, GVariant *id, void *data)
+static void rename_maze(Flow *self, GVariant *id)
 {
-    Flow *self = data;
     const PmEntry *entry = pm_catalog_find(self->catalog, g_variant_get_string(id, NULL));
     if (!entry || entry->shipped)
         return;
@@ -41,9 +40,8 @@ static void discard_answered(void *window, const char *answer, void *data)
         pm_librarian_discard(discarding->librarian, discarding->id);
 }
 
-static void discard(GSimpleAction *action, GVariant *id, void *data)
+static void discard(Flow *self, GVariant *id)
 {
-    Flow *self = data;
     const PmEntry *entry = pm_catalog_find(self->catalog, g_variant_get_string(id, NULL));
     if (!entry)
         return;
@@ -60,7 +58,7 @@ static void discard(GSimpleAction *action, GVariant *id, void *data)
            g_free);
 }
 
-static void change_level(GSimpleAction *action, GVariant *parameter, void *librarian)
+static void change_level(PmLibrarian *librarian, GVariant *parameter)
 {
     const char *id;
     const char *key;
@@ -70,17 +68,17 @@ static void change_level(GSimpleAction *action, GVariant *parameter, void *libra
         pm_librarian_move(librarian, id, level);
 }
 
-static void duplicate(GSimpleAction *action, GVariant *id, void *librarian)
+static void duplicate(PmLibrarian *librarian, GVariant *id)
 {
     pm_librarian_duplicate(librarian, g_variant_get_string(id, NULL));
 }
 
-static void delete_maze(GSimpleAction *action, GVariant *id, void *librarian)
+static void delete_maze(PmLibrarian *librarian, GVariant *id)
 {
     pm_librarian_delete(librarian, g_variant_get_string(id, NULL));
 }
 
-static void restore(GSimpleAction *action, GVariant *id, void *librarian)
+static void restore(PmLibrarian *librarian, GVariant *id)
 {
     pm_librarian_restore(librarian, g_variant_get_string(id, NULL));
 }
@@ -93,13 +91,20 @@ static void offer_undo(GtkWidget *window, const char *id, const char *title)
 
 void pm_library_flow_add(GtkWidget *window, PmLibrarian *librarian, PmCatalog *catalog)
 {
-    static const GActionEntry asking[] = {{"rename", rename_maze, "s"}, {"discard", discard, "s"}};
-    static const GActionEntry direct[] = {{"change-level", change_level, "(ss)"},
-                                          {"duplicate", duplicate, "s"},
-                                          {"delete", delete_maze, "s"},
-                                          {"restore", restore, "s"}};
+    static const PmFlowAction asking[] = {
+        {"rename", G_CALLBACK(rename_maze), "s"},
+        {"discard", G_CALLBACK(discard), "s"},
+        {NULL},
+    };
+    static const PmFlowAction direct[] = {
+        {"change-level", G_CALLBACK(change_level), "(ss)"},
+        {"duplicate", G_CALLBACK(duplicate), "s"},
+        {"delete", G_CALLBACK(delete_maze), "s"},
+        {"restore", G_CALLBACK(restore), "s"},
+        {NULL},
+    };
     Flow *self = pm_flow_keep(window, &(Flow){window, librarian, catalog}, sizeof(Flow));
-    g_action_map_add_action_entries(G_ACTION_MAP(window), asking, G_N_ELEMENTS(asking), self);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), direct, G_N_ELEMENTS(direct), librarian);
+    pm_flow_add_actions(window, self, asking);
+    pm_flow_add_actions(window, librarian, direct);
     pm_flow_connect(window, librarian, "deleted", G_CALLBACK(offer_undo), window);
 }

@@ -19,24 +19,9 @@ static PmOpener *opener_of(GtkWidget *window)
     return g_object_get_data(G_OBJECT(window), OPENER_KEY);
 }
 
-static void new_maze(GSimpleAction *action, GVariant *parameter, void *window)
+static void open_maze(PmOpener *opener, GVariant *id)
 {
-    pm_opener_open_blank(opener_of(window));
-}
-
-static void open_maze(GSimpleAction *action, GVariant *id, void *window)
-{
-    pm_opener_open(opener_of(window), g_variant_get_string(id, NULL));
-}
-
-static void next_maze(GSimpleAction *action, GVariant *parameter, void *window)
-{
-    pm_opener_open_next(opener_of(window));
-}
-
-static void random_run(GSimpleAction *action, GVariant *parameter, void *window)
-{
-    pm_opener_open_random(opener_of(window));
+    pm_opener_open(opener, g_variant_get_string(id, NULL));
 }
 
 static void generated(void *window, PmMaze *maze)
@@ -44,7 +29,7 @@ static void generated(void *window, PmMaze *maze)
     pm_opener_open_generated(opener_of(window), maze);
 }
 
-static void generate(GSimpleAction *action, GVariant *parameter, void *window)
+static void generate(GtkWidget *window)
 {
     PmDocument *document = pm_session_get_document(pm_opener_get_session(opener_of(window)));
     pm_generate_dialog_run(window, pm_document_get_maze(document), generated);
@@ -55,7 +40,7 @@ static void file_chosen(void *window, GFile *file, void *unused)
     pm_opener_open_file(opener_of(window), file);
 }
 
-static void choose_file(GSimpleAction *action, GVariant *parameter, void *window)
+static void choose_file(GtkWidget *window)
 {
     g_autofree char *suffixes = pm_formats_suffixes(PM_FORMATS_OPENED);
     PmFileRequest request = {PM_CHOOSE_OPEN, _("Open Maze"), NULL, _("Mazes, Maps and Pictures"),
@@ -107,20 +92,29 @@ static void dropped(void *window, GFile *file, GBytes *bytes, const GError *erro
     receive(window, _("Dropped Maze"), file, bytes, error);
 }
 
-static void paste_maze(GSimpleAction *action, GVariant *parameter, void *window)
+static void paste_maze(GtkWidget *window)
 {
     pm_transfer_paste(window, pasted);
 }
 
 void pm_open_flow_add(GtkWidget *window, PmOpener *opener)
 {
-    static const GActionEntry entries[] = {
-        {"new", new_maze},          {"open", choose_file},      {"open-maze", open_maze, "s"},
-        {"next-maze", next_maze},   {"random-run", random_run}, {"generate", generate},
-        {"paste-maze", paste_maze},
+    static const PmFlowAction direct[] = {
+        {"new", G_CALLBACK(pm_opener_open_blank)},
+        {"open-maze", G_CALLBACK(open_maze), "s"},
+        {"next-maze", G_CALLBACK(pm_opener_open_next)},
+        {"random-run", G_CALLBACK(pm_opener_open_random)},
+        {NULL},
+    };
+    static const PmFlowAction asking[] = {
+        {"open", G_CALLBACK(choose_file)},
+        {"generate", G_CALLBACK(generate)},
+        {"paste-maze", G_CALLBACK(paste_maze)},
+        {NULL},
     };
     g_object_set_data(G_OBJECT(window), OPENER_KEY, opener);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), window);
+    pm_flow_add_actions(window, opener, direct);
+    pm_flow_add_actions(window, window, asking);
     pm_flow_connect(window, opener, "needs-choices", G_CALLBACK(ask_for_choices), window);
     pm_flow_connect(window, opener, "needs-folder", G_CALLBACK(ask_for_folder), window);
     pm_transfer_accept_drops(window, dropped);

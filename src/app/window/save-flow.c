@@ -100,26 +100,15 @@ static void ask_about_leaving(Flow *self, const char *cause)
            NULL);
 }
 
-static void save(GSimpleAction *action, GVariant *parameter, void *saver)
-{
-    pm_saver_save(saver);
-}
-
-static void save_in_library(GSimpleAction *action, GVariant *parameter, void *saver)
-{
-    pm_saver_save_in_library(saver);
-}
-
-static void save_as(GSimpleAction *action, GVariant *parameter, void *saver)
-{
-    pm_saver_save_as_file(saver);
-}
-
 void pm_save_flow_add(GtkWidget *window, PmSaver *saver, PmSession *session)
 {
-    static const GActionEntry entries[] = {
-        {"save", save}, {"save-in-library", save_in_library}, {"save-as", save_as}};
-    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), saver);
+    static const PmFlowAction actions[] = {
+        {"save", G_CALLBACK(pm_saver_save)},
+        {"save-in-library", G_CALLBACK(pm_saver_save_in_library)},
+        {"save-as", G_CALLBACK(pm_saver_save_as_file)},
+        {NULL},
+    };
+    pm_flow_add_actions(window, saver, actions);
     Flow *self = pm_flow_keep(window, &(Flow){window, saver, session}, sizeof(Flow));
     pm_flow_connect(window, saver, "needs-name", G_CALLBACK(ask_for_name), self);
     pm_flow_connect(window, saver, "needs-file", G_CALLBACK(ask_for_file), self);
