@@ -111,10 +111,14 @@ gboolean pm_player_group_read(PmKeyFile *keys, PmMaze *maze, GError **error)
 
 gboolean pm_thing_groups_read(PmKeyFile *keys, PmMaze *maze, GError **error)
 {
-    for (gboolean actor = FALSE; actor <= TRUE; actor++)
-        for (guint i = 0; pm_key_file_enter_numbered(keys, group_for(actor), i); i++)
-            if (!read_thing(keys, actor, maze, error))
+    for (gboolean actor = FALSE; actor <= TRUE; actor++) {
+        for (guint i = 0; pm_key_file_enter_numbered(keys, group_for(actor), i); i++) {
+            if (!read_thing(keys, actor, maze, error)) {
+                g_prefix_error(error, "[%s %u] ", group_for(actor), i + 1);
                 return FALSE;
+            }
+}
+}
     return TRUE;
 }
 

@@ -5,4 +5,5 @@ unit_tests += {
   'formats/maze-file': [formats_dep],
   'formats/scene-file': [formats_dep],
   'formats/travel': [store_dep],
+  'formats/thing-groups': [formats_dep],
 }

@@ -1,30 +1,4 @@
-#include "game/run.h"
-#include "things/table.h"
-
-static const PmInput rest = {PM_STEER_NONE};
-static const PmInput press = {PM_STEER_NONE, .button = TRUE};
-static const PmInput right = {PM_STEER_DIRECTION, {1, 0}};
-
-/* A corridor that the token fills, with one actor in it. */
-static PmMaze *corridor(const PmKind *kind, double x)
-{
-    PmMaze *maze = pm_maze_new(1000, 44);
-    maze->start = pm_vec(50, 22);
-    pm_maze_add_thing(maze, kind, pm_vec(x, 22));
-    return maze;
-}
-
-static void play(PmGame *game, PmInput input, int ticks)
-{
-    for (int i = 0; i < ticks; i++)
-        pm_game_tick(game, input);
-}
-
-static void tap(PmGame *game)
-{
-    play(game, press, 3);
-    play(game, rest, PM_STRIKE_TICKS);
-}
+#include "corridor.h"
 
 static void assert_says(const PmGame *game, const char *expected)
 {
@@ -38,7 +12,7 @@ static void test_a_drone_sends_the_token_back(void)
     pm_maze_thing(maze, 0)->end = pm_vec(200, 22);
     g_autoptr(PmGame) game = pm_game_new(maze);
     while (game->setbacks == 0 && game->ticks < 500)
-        pm_game_tick(game, right);
+        pm_game_tick(game, RIGHT);
     g_assert_true(game->things[0].gone && pm_game_player_is_away(game));
     g_assert_cmpfloat_with_epsilon(pm_distance(game->position, game->things[0].position), 38, 2);
     guint count;
@@ -47,12 +21,12 @@ static void test_a_drone_sends_the_token_back(void)
     g_assert_true(news[0].type == PM_EVENT_DESTROYED && news[0].source == &game->things[0]);
     g_assert_true(news[1].type == PM_EVENT_SET_BACK && pm_vec_equal(news[1].place, game->position));
     guint hit = game->ticks;
-    play(game, right, PM_BLAST_TICKS);
+    play(game, RIGHT, PM_BLAST_TICKS);
     g_assert_true(pm_vec_equal(game->position, maze->start));
     g_assert_cmpuint(game->ticks, ==, hit + PM_BLAST_TICKS);
     news = pm_game_news(game, &count);
     g_assert_true(count == 1 && news[0].type == PM_EVENT_RETURNED);
-    play(game, rest, PM_TICKS_A_SECOND + 1);
+    play(game, REST, PM_TICKS_A_SECOND + 1);
     g_assert_cmpuint(game->events->len, ==, 0);
 }
 
@@ -64,7 +38,7 @@ static void test_a_talk_ends_and_starts_over(void)
     g_autoptr(PmGame) game = pm_game_new(maze);
     tap(game);
     assert_says(game, NULL);
-    play(game, right, 200);
+    play(game, RIGHT, 200);
     g_assert_cmpfloat_with_epsilon(game->position.x, 160, 1e-6);
     const char *expected[] = {"Owl: Who?", "Owl: You.", NULL, "Owl: Who?"};
     for (guint i = 0; i < G_N_ELEMENTS(expected); i++) {
@@ -81,7 +55,7 @@ static void test_nobody_acts_through_a_wall(void)
         maze->wall_width = 0;
         pm_maze_add_wall(maze, (PmSegment){{178, 0}, {178, 44}});
         g_autoptr(PmGame) game = pm_game_new(maze);
-        play(game, right, 400);
+        play(game, RIGHT, 400);
         tap(game);
         assert_says(game, NULL);
         g_assert_cmpuint(game->fight.blows[0].number + game->fight.blows[1].number, ==, 0);
@@ -99,7 +73,7 @@ static void test_dice_are_fair_and_the_excess_is_damage(void)
     for (guint64 seed = 0; seed < FIGHTS; seed++) {
         g_autoptr(PmGame) game = pm_game_new(maze);
         game->seed = seed;
-        play(game, right, 20);
+        play(game, RIGHT, 20);
         for (int life = 20; life > 0; rolls += 2) {
             g_assert_false(game->things[0].gone);
             tap(game);
@@ -110,7 +84,7 @@ static void test_dice_are_fair_and_the_excess_is_damage(void)
             faces[blow.attack_die]++;
             faces[blow.defence_die]++;
         }
-        play(game, right, 100);
+        play(game, RIGHT, 100);
         g_assert_cmpfloat(game->position.x, >, 200);
     }
     double chi_sq = 0;
@@ -124,13 +98,13 @@ static void test_a_monster_chases_and_beats_the_player(void)
     g_autoptr(PmMaze) maze = corridor(&pm_monster_kind, 400);
     pm_maze_thing(maze, 0)->strength.attack = 50;
     g_autoptr(PmGame) game = pm_game_new(maze);
-    play(game, right, 80);
+    play(game, RIGHT, 80);
     double stood = game->position.x;
     while (game->setbacks == 0 && game->ticks < 1000)
-        pm_game_tick(game, rest);
+        pm_game_tick(game, REST);
     g_assert_cmpint(game->life, ==, 0);
     g_assert_cmpfloat(game->things[0].position.x, <, stood + 53);
-    play(game, rest, PM_BLAST_TICKS);
+    play(game, REST, PM_BLAST_TICKS);
     g_assert_true(pm_vec_equal(game->position, maze->start));
     g_assert_cmpint(game->life, ==, maze->player.strength.life);
 }
