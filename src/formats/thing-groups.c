@@ -117,8 +117,8 @@ gboolean pm_thing_groups_read(PmKeyFile *keys, PmMaze *maze, GError **error)
                 g_prefix_error(error, "[%s %u] ", group_for(actor), i + 1);
                 return FALSE;
             }
-}
-}
+        }
+    }
     return TRUE;
 }
 

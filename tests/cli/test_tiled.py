@@ -141,6 +141,28 @@ def test_classes_become_the_start_the_goal_and_actors():
     assert [maze[f"Layer {n}"]["Overhead"] for n in (1, 2, 3)] == ["false", "false", "true"]
 
 
+def thing(kind, properties=None, **keys):
+    return {"class": kind, "x": 16, "y": 8, **keys,
+            "properties": [{"name": name, "value": value} for name, value in (properties or {}).items()]}
+
+
+def test_classes_become_things():
+    line = [{"x": 0, "y": 0}, {"x": 8, "y": 8}, {"x": 32, "y": 16}]
+    with maps() as folder:
+        maze = convert(folder, as_json(objects(
+            thing("Key", {"Color": " Blue"}), thing("door", {"colour": "blue"}, width=4, height=32),
+            thing("gate", {"open": True}, polyline=line), thing("lava", gid=CRATE, y=16, width=16, height=16),
+            thing("tunnel", polyline=line), thing("ice", width=20, height=30), thing("sign", {"text": "Hi"}, y=30))))
+        found = {maze[name]["Kind"]: maze[name] for name in maze if name.startswith("Thing")}
+        assert maze["Maze"]["Version"] == "2" and len(found) == 7
+        assert has(found["key"], Position="16+8", Colour="blue") and has(found["door"], Line="18+8+18+40")
+        assert has(found["gate"], Line="16+8+48+24", Colour="red", Open="true") and has(found["lava"], Line="16+8+32+8")
+        assert has(found["tunnel"], Position="16+8", To="48+24") and has(found["ice"], Position="26+23", Radius="10")
+        assert has(found["sign"], Text="Hi")
+        for bad, cause in (thing("key", {"colour": "#ff0000"}), "#ff0000"), (thing("teleporter"), "only one end"):
+            assert cause in run("solve", write(folder, as_json(objects(bad))), status=2).stderr
+
+
 def test_json_tilesets_and_templates_mix_with_xml():
     with maps() as folder:
         (folder / "../art/tiles.tsj").write_text(json.dumps({

@@ -83,7 +83,8 @@ static void test_the_fingerprint_follows_what_changes_a_run(void)
     };
     g_autoptr(PmMaze) maze = maze_with("Name", "Name", NULL);
     g_autofree char *fingerprint = pm_maze_fingerprint(maze);
-    g_assert_cmpstr(fingerprint, ==, "FINGER"); /* stored records depend on it */
+    g_assert_cmpstr(fingerprint, ==,
+                    "e3e5e67dafd42485d3eb50a6ac1e95ff"); /* stored records depend on it */
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(PmMaze) other = maze_with(cases[i].from, cases[i].to, NULL);
         g_autofree char *others = pm_maze_fingerprint(other);

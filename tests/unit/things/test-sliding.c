@@ -38,8 +38,8 @@ static PmVec somewhere(PmRandom *random)
 
 static PmMaze *pinball(PmRandom *random)
 {
-    const PmKind *kinds[] = {&pm_bumper_kind, &pm_bumper_kind, &pm_ice_kind,    &pm_gem_kind,
-                             &pm_door_kind,   &pm_gate_kind,   &pm_switch_kind, &pm_gem_kind,
+    const PmKind *kinds[] = {&pm_bumper_kind, &pm_bumper_kind, &pm_ice_kind,       &pm_gem_kind,
+                             &pm_door_kind,   &pm_gate_kind,   &pm_switch_kind,    &pm_gem_kind,
                              &pm_lava_kind,   &pm_tunnel_kind, &pm_checkpoint_kind};
     PmMaze *maze = pm_maze_new(400, 400);
     maze->token_radius = 8;
@@ -62,7 +62,8 @@ static PmMaze *pinball(PmRandom *random)
 static void assert_sound(const PmGame *game)
 {
     double radius = game->maze->token_radius;
-    g_assert_cmpfloat(pm_maze_clearance(game->maze, game->position, radius, NULL), >, radius - 1e-5);
+    g_assert_cmpfloat(pm_maze_clearance(game->maze, game->position, radius, NULL), >,
+                      radius - 1e-5);
     for (guint i = 0; i < game->thing_count; i++) {
         const PmThingState *state = &game->things[i];
         PmObstacle body = pm_thing_obstacle(game->maze, state->thing, state->position);
