@@ -25,6 +25,7 @@
     <file preprocess="xml-stripblanks">pages-preview.ui</file>
     <file preprocess="xml-stripblanks">play-area.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
+    <file preprocess="xml-stripblanks">pocket.ui</file>
     <file preprocess="xml-stripblanks">practice-dialog.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">rain-area.ui</file>

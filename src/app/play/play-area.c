@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #define TURNS_A_SECOND 18.0
+#define FINGER_PIXELS 14.0
 
 struct _PmPlayArea {
     AdwBin parent_instance;
@@ -175,19 +176,28 @@ static void read_settings(PmPlayArea *self)
     pm_play_wake(self->play);
 }
 
+static PmErrand errand_at(PmPlayArea *self, PmVec point)
+{
+    const PmCamera *camera = pm_canvas_get_camera(self->canvas);
+    return pm_errand_to_thing(game_of(self), pm_camera_to_world(camera, point),
+                              FINGER_PIXELS / camera->scale);
+}
+
+static void pointer_hovered(PmPlayArea *self, double x, double y)
+{
+    gboolean usable = pm_play_get_run(self->play) && errand_at(self, pm_vec(x, y)).active;
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self->canvas), usable ? "pointer" : NULL);
+}
+
 static void pointer_pressed(PmPlayArea *self, double x, double y)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     if (pm_play_get_state(self->play) == PM_PLAY_PAUSED)
         return;
     self->pointer = pm_vec(x, y);
-    /* With a mouse or a finger, a tap on someone within reach talks or strikes. */
-    const PmThingState *target = pm_game_target(game_of(self));
-    if (target && pm_distance(pm_camera_to_world(pm_canvas_get_camera(self->canvas), self->pointer),
-                              target->position) < 2 * target->thing->radius)
-        pm_play_act(self->play);
-    else
-        self->pointer_held = TRUE;
+    PmErrand errand = errand_at(self, self->pointer);
+    pm_pilot_send(pm_play_get_pilot(self->play), errand);
+    self->pointer_held = !errand.active;
     pm_play_wake(self->play);
 }
 
@@ -195,6 +205,11 @@ static void pointer_moved(PmPlayArea *self, double dx, double dy, GtkGestureDrag
 {
     gtk_gesture_drag_get_start_point(gesture, &self->pointer.x, &self->pointer.y);
     self->pointer = pm_add(self->pointer, pm_vec(dx, dy));
+    /* A press on a thing that turns into a drag was meant to steer. */
+    if (hypot(dx, dy) > FINGER_PIXELS && pm_play_get_state(self->play) != PM_PLAY_PAUSED) {
+        self->pointer_held = TRUE;
+        pm_play_wake(self->play);
+    }
 }
 
 static void pointer_released(PmPlayArea *self)
@@ -226,6 +241,7 @@ static void pm_play_area_class_init(PmPlayAreaClass *class)
     g_type_ensure(PM_TYPE_CANVAS);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("play-area"));
     gtk_widget_class_bind_template_child(widget_class, PmPlayArea, canvas);
+    gtk_widget_class_bind_template_callback(widget_class, pointer_hovered);
     gtk_widget_class_bind_template_callback(widget_class, pointer_pressed);
     gtk_widget_class_bind_template_callback(widget_class, pointer_moved);
     gtk_widget_class_bind_template_callback(widget_class, pointer_released);

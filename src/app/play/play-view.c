@@ -14,7 +14,7 @@ struct _PmPlayView {
     PmPlayArea *area;
     PmFinishCard *finish;
     PmStoryBar *story;
-    GtkLabel *title, *clock, *advice, *code;
+    GtkLabel *title, *clock, *code;
     GtkWidget *start, *pause, *quit, *pause_card, *resume, *copy_code, *explain;
     GtkMenuButton *options_button;
     GMenuModel *options;
@@ -176,7 +176,6 @@ static void pm_play_view_class_init(PmPlayViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, story);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, title);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, clock);
-    gtk_widget_class_bind_template_child(widget_class, PmPlayView, advice);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, code);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, start);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, pause);
@@ -218,7 +217,6 @@ void pm_play_view_set_document(PmPlayView *self, PmDocument *document)
     g_settings_bind(pm_settings(), "step-movement", play, "stepping", G_SETTINGS_BIND_GET);
     g_settings_bind(pm_settings(), "player-name", play, "player", G_SETTINGS_BIND_GET);
     g_object_bind_property(play, "clock", self->clock, "label", G_BINDING_DEFAULT);
-    g_object_bind_property(play, "advice", self->advice, "label", G_BINDING_DEFAULT);
     g_object_bind_property(play, "result", self->finish, "result", G_BINDING_DEFAULT);
     g_signal_connect_object(play, "notify::state", G_CALLBACK(show_state), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(play, "began", G_CALLBACK(show_code), self, G_CONNECT_SWAPPED);

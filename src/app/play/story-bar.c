@@ -1,14 +1,19 @@
 #include "app/play/story-bar.h"
 
 #include "app/common/compat.h"
+#include "app/common/portrait.h"
 #include "app/common/widgets.h"
+#include "app/play/pocket.h"
 #include "session/play/narrator.h"
 
 #include <glib/gi18n.h>
 
 struct _PmStoryBar {
     AdwBin parent_instance;
-    GtkWidget *next, *health;
+    GtkStack *pages;
+    GtkWidget *advice, *story, *next, *health;
+    PmPortrait *subject;
+    PmPocket *pocket;
     GtkLabel *first_line, *second_line, *life_text;
     GtkLevelBar *life;
     PmNarrator *narrator;
@@ -28,6 +33,9 @@ static void say(GtkLabel *label, const char *text)
 static void show_story(PmStoryBar *self)
 {
     const PmStory *story = pm_narrator_get_story(self->narrator);
+    gboolean told = story->lines[0] || story->lines[1];
+    gtk_stack_set_visible_child(self->pages, told ? self->story : self->advice);
+    pm_portrait_set(self->subject, story->subject, story->maze);
     say(self->first_line, story->lines[0]);
     say(self->second_line, story->lines[1]);
     gtk_widget_set_visible(self->next, story->talking);
@@ -37,8 +45,18 @@ static void show_story(PmStoryBar *self)
         gtk_label_set_text(self->life_text, life);
         gtk_level_bar_set_value(self->life, (double)story->life / story->full_life);
     }
-    gtk_widget_set_can_target(GTK_WIDGET(self), story->talking);
-    gtk_widget_set_visible(GTK_WIDGET(self), story->lines[0] || story->lines[1]);
+}
+
+static void run_began(PmStoryBar *self, PmPlay *play)
+{
+    const PmRun *run = pm_play_get_run(play);
+    pm_pocket_show(self->pocket, run ? run->game : NULL);
+}
+
+static void hear(PmStoryBar *self, const PmGame *game, const PmEvent *event)
+{
+    if (event->type == PM_EVENT_COLLECTED)
+        pm_pocket_show(self->pocket, game);
 }
 
 static void pm_story_bar_dispose(GObject *object)
@@ -51,7 +69,14 @@ static void pm_story_bar_class_init(PmStoryBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_story_bar_dispose;
+    g_type_ensure(PM_TYPE_POCKET);
+    g_type_ensure(PM_TYPE_PORTRAIT);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("story-bar"));
+    gtk_widget_class_bind_template_child(widget_class, PmStoryBar, pages);
+    gtk_widget_class_bind_template_child(widget_class, PmStoryBar, advice);
+    gtk_widget_class_bind_template_child(widget_class, PmStoryBar, story);
+    gtk_widget_class_bind_template_child(widget_class, PmStoryBar, subject);
+    gtk_widget_class_bind_template_child(widget_class, PmStoryBar, pocket);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, next);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, health);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, first_line);
@@ -67,6 +92,9 @@ static void pm_story_bar_init(PmStoryBar *self)
 
 void pm_story_bar_set_play(PmStoryBar *self, PmPlay *play)
 {
+    g_object_bind_property(play, "advice", self->advice, "label", G_BINDING_DEFAULT);
+    g_signal_connect_object(play, "began", G_CALLBACK(run_began), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "event", G_CALLBACK(hear), self, G_CONNECT_SWAPPED);
     self->narrator = pm_narrator_new(play);
     g_signal_connect_object(self->narrator, "changed", G_CALLBACK(show_story), self,
                             G_CONNECT_SWAPPED);

@@ -1,4 +1,5 @@
-/* What is said and rolled in a maze with things, over the bottom of the canvas. */
+/* The strip under the maze: what to do, what is said, what a thing is, and what the player holds.
+ * It lies beside the maze and not over it, so it can hide nothing. */
 #pragma once
 
 #include "session/play/play.h"

@@ -19,8 +19,8 @@ const char *pm_advice_for(const PmRun *run, gboolean stepping)
     if (run->assisted)
         return _("You took a hint, so this run is marked as assisted.");
     if (pm_game_has_use_for_action(game))
-        return _("Walk with the arrow keys or WASD. Face someone and press Space to talk or "
-                 "strike.");
+        return _("Steer with the arrow keys or the mouse. Space or a click talks, strikes or uses "
+                 "a thing.");
     if (stepping)
         return _("An arrow key moves one step. Home, End, Page Up and Page Down go diagonally.");
     return _("Hold the arrow keys, WASD or the mouse button to steer the pentagon to the flag.");

@@ -1,10 +1,11 @@
 #include "session/play/narrator.h"
 
 #include "base/line.h"
+#include "session/play/tutor.h"
 
 #include <glib/gi18n.h>
 
-enum { NEWS_TICKS = 4 * PM_TICKS_A_SECOND };
+enum { BLOW_TICKS = 4 * PM_TICKS_A_SECOND, NEWS_TICKS = 3 * PM_TICKS_A_SECOND };
 
 typedef struct {
     char *text; /* NULL once it is stale */
@@ -17,6 +18,7 @@ enum { OWN_BLOW, OTHER_BLOW, HAPPENING, N_NEWS };
 struct _PmNarrator {
     GObject parent_instance;
     PmPlay *play;
+    PmTutor *tutor;
     News news[N_NEWS];
     PmStory story;
 };
@@ -38,20 +40,44 @@ static gboolean stories_equal(const PmStory *a, const PmStory *b)
            a->subject == b->subject && a->life == b->life;
 }
 
+static char *read_sign(const PmThing *sign)
+{
+    g_auto(GStrv) lines = pm_thing_split_lines(sign);
+    return lines[0] ? g_strjoinv(" ", lines) : g_strdup("…");
+}
+
+static PmStory compose_fight(PmNarrator *self, const PmGame *game, const PmThingState *lesson)
+{
+    const News *own = &self->news[OWN_BLOW];
+    const News *other = &self->news[OTHER_BLOW];
+    const PmThing *foe = own->text ? own->subject : other->subject;
+    /* Whoever is attacked before they have read how to fight back needs that line most. */
+    gboolean teaching = !own->text && lesson && lesson->thing->kind == foe->kind;
+    return (PmStory){
+        {g_strdup(teaching ? _(foe->kind->explanation) : own->text), g_strdup(other->text)},
+        foe,
+        .fighting = TRUE,
+        .life = game->life,
+        .full_life = game->maze->player.strength.life};
+}
+
 static PmStory compose(PmNarrator *self, const PmGame *game)
 {
-    const News *news = self->news;
+    const News *happening = &self->news[HAPPENING];
+    gboolean fighting = self->news[OWN_BLOW].text || self->news[OTHER_BLOW].text;
+    gboolean busy = game->talk.speaker || fighting || happening->text || game->reading;
+    const PmThingState *lesson = pm_tutor_update(self->tutor, game, busy);
     if (game->talk.speaker)
         return (PmStory){
             {pm_talk_describe(&game->talk)}, game->talk.speaker->thing, .talking = TRUE};
-    if (news[OWN_BLOW].text || news[OTHER_BLOW].text)
-        return (PmStory){{g_strdup(news[OWN_BLOW].text), g_strdup(news[OTHER_BLOW].text)},
-                         news[news[OWN_BLOW].text ? OWN_BLOW : OTHER_BLOW].subject,
-                         .fighting = TRUE,
-                         .life = game->life,
-                         .full_life = game->maze->player.strength.life};
-    if (news[HAPPENING].text)
-        return (PmStory){{g_strdup(news[HAPPENING].text)}, news[HAPPENING].subject};
+    if (fighting)
+        return compose_fight(self, game, lesson);
+    if (happening->text)
+        return (PmStory){{g_strdup(happening->text)}, happening->subject};
+    if (game->reading)
+        return (PmStory){{read_sign(game->reading->thing)}, game->reading->thing};
+    if (lesson)
+        return (PmStory){{g_strdup(_(lesson->thing->kind->explanation))}, lesson->thing};
     return (PmStory){0};
 }
 
@@ -66,9 +92,10 @@ static void update(PmNarrator *self)
 {
     const PmRun *run = pm_play_get_run(self->play);
     PmStory story = {0};
-    if (run && !run->game->won) {
+    if (run && pm_run_is_on(run)) {
         drop_news(self, run->game->ticks);
         story = compose(self, run->game);
+        story.maze = run->game->maze;
     }
     if (stories_equal(&story, &self->story)) {
         story_clear(&story);
@@ -83,7 +110,8 @@ static void update(PmNarrator *self)
 static void tell(News *news, char *text, const PmEvent *event)
 {
     g_free(news->text);
-    *news = (News){text, event->source->thing, event->time + NEWS_TICKS};
+    guint ticks = event->type == PM_EVENT_STRUCK ? BLOW_TICKS : NEWS_TICKS;
+    *news = (News){text, event->source->thing, event->time + ticks};
 }
 
 static char *describe_blow(const PmBlow *blow)
@@ -96,24 +124,68 @@ static char *describe_blow(const PmBlow *blow)
     return g_strdup_printf(_("%s. %s is beaten!"), rolls, name);
 }
 
+static void hear_blows(PmNarrator *self, const PmGame *game, const PmEvent *event)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(game->fight.blows); i++) {
+        const PmBlow *blow = &game->fight.blows[i];
+        if (blow->number == 0 || blow->time != event->time)
+            continue;
+        tell(&self->news[blow->by_player ? OWN_BLOW : OTHER_BLOW], describe_blow(blow), event);
+        if (blow->by_player)
+            pm_tutor_skip(self->tutor, blow->foe);
+    }
+}
+
+/* Untranslated, or NULL for an event that speaks for itself. */
+static const char *sentence_for(const PmGame *game, const PmEvent *event)
+{
+    const PmKind *kind = event->source->thing->kind;
+    if (event->type == PM_EVENT_SET_BACK)
+        return kind->setback;
+    if (event->type == PM_EVENT_REFUSED)
+        return kind->refusal;
+    /* Whoever runs into one of these has forgotten, or never saw, why it is shut. */
+    if (event->type == PM_EVENT_BUMPED &&
+        (kind->role == PM_ROLE_DOOR || kind->role == PM_ROLE_GATE))
+        return kind->explanation;
+    if (event->type == PM_EVENT_COLLECTED && kind->role == PM_ROLE_PRIZE && game->gems > 1 &&
+        game->gems == pm_game_count(game, PM_ROLE_PRIZE))
+        return N_("You found all the gems!");
+    return NULL;
+}
+
+static gboolean shows_understanding(const PmGame *game, const PmEvent *event)
+{
+    return event->type == PM_EVENT_USED || event->type == PM_EVENT_TRAVELLED ||
+           event->type == PM_EVENT_SPOKE || event->source == game->reading;
+}
+
 static void hear(PmNarrator *self, const PmGame *game, const PmEvent *event)
 {
+    if (!event->source)
+        return;
+    News *happening = &self->news[HAPPENING];
+    const char *sentence = sentence_for(game, event);
     if (event->type == PM_EVENT_STRUCK) {
-        for (guint i = 0; i < G_N_ELEMENTS(game->fight.blows); i++) {
-            const PmBlow *blow = &game->fight.blows[i];
-            if (blow->number > 0 && blow->time == event->time)
-                tell(&self->news[blow->by_player ? OWN_BLOW : OTHER_BLOW], describe_blow(blow),
-                     event);
-        }
-    } else if (event->type == PM_EVENT_SET_BACK) {
+        hear_blows(self, game, event);
+    } else if (sentence) {
+        if (event->type == PM_EVENT_SET_BACK)
+            drop_news(self, G_MAXUINT);
+        tell(happening, g_strdup(_(sentence)), event);
+        if (event->type != PM_EVENT_REFUSED && event->type != PM_EVENT_SET_BACK)
+            pm_tutor_skip(self->tutor, event->source);
+    } else if (shows_understanding(game, event)) {
         drop_news(self, G_MAXUINT);
-        tell(&self->news[HAPPENING], g_strdup(_(event->source->thing->kind->setback)), event);
+        pm_tutor_skip(self->tutor, event->source);
+    } else if (event->type == PM_EVENT_OPENED && event->source->thing == happening->subject) {
+        g_clear_pointer(&happening->text, g_free);
     }
 }
 
 static void begin(PmNarrator *self)
 {
     drop_news(self, G_MAXUINT);
+    pm_tutor_begin(self->tutor);
     update(self);
 }
 
@@ -122,6 +194,7 @@ static void pm_narrator_finalize(GObject *object)
     PmNarrator *self = PM_NARRATOR(object);
     drop_news(self, G_MAXUINT);
     story_clear(&self->story);
+    pm_tutor_free(self->tutor);
     g_object_unref(self->play);
     G_OBJECT_CLASS(pm_narrator_parent_class)->finalize(object);
 }
@@ -135,6 +208,7 @@ static void pm_narrator_class_init(PmNarratorClass *class)
 
 static void pm_narrator_init(PmNarrator *self)
 {
+    self->tutor = pm_tutor_new();
 }
 
 PmNarrator *pm_narrator_new(PmPlay *play)

@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE(PmNarrator, pm_narrator, PM, NARRATOR, GObject)
 typedef struct {
     char *lines[2];         /* NULL where there is none; in a fight, one for each side's blow */
     const PmThing *subject; /* what it is about, or NULL */
+    const PmMaze *maze;     /* that it is in */
     gboolean talking;       /* the action button goes on to the next line */
     gboolean fighting;
     int life, full_life; /* the player's, in a fight */

@@ -22,6 +22,7 @@ void pm_pilot_press(PmPilot *pilot, guint key, PmVec direction)
     guint i = find_key(pilot, key);
     if (i == PM_MOST_HELD_KEYS || (i < pilot->key_count && pilot->keys[i].down))
         return;
+    pilot->errand.active = FALSE;
     pilot->key_count = MAX(pilot->key_count, i + 1);
     pilot->keys[i].key = key;
     pilot->keys[i].direction = direction;
@@ -46,10 +47,17 @@ void pm_pilot_point(PmPilot *pilot, PmVec place, double scale)
     pilot->place =
         pm_vec(round(place.x * fineness) / fineness, round(place.y * fineness) / fineness);
     pilot->pointing = TRUE;
+    pilot->errand.active = FALSE;
 }
 
 void pm_pilot_stop_pointing(PmPilot *pilot)
 {
+    pilot->pointing = FALSE;
+}
+
+void pm_pilot_send(PmPilot *pilot, PmErrand errand)
+{
+    pilot->errand = errand;
     pilot->pointing = FALSE;
 }
 
@@ -61,13 +69,13 @@ void pm_pilot_act(PmPilot *pilot)
 void pm_pilot_let_go(PmPilot *pilot)
 {
     pilot->key_count = pilot->stepper.count = 0;
-    pilot->pointing = pilot->action_due = FALSE;
+    pilot->errand.active = pilot->pointing = pilot->action_due = FALSE;
 }
 
 void pm_pilot_reset(PmPilot *pilot)
 {
     pilot->stepper = (PmStepper){0};
-    pilot->pointing = pilot->action_due = pilot->acted = FALSE;
+    pilot->errand.active = pilot->pointing = pilot->action_due = pilot->acted = FALSE;
     for (guint i = 0; i < pilot->key_count; i++)
         pilot->keys[i].read = TRUE;
     drop_spent_keys(pilot);
@@ -75,8 +83,8 @@ void pm_pilot_reset(PmPilot *pilot)
 
 gboolean pm_pilot_is_busy(const PmPilot *pilot)
 {
-    return pilot->action_due || pilot->pointing || pm_stepper_is_busy(&pilot->stepper) ||
-           (!pilot->stepping && pilot->key_count > 0);
+    return pilot->action_due || pilot->errand.active || pilot->pointing ||
+           pm_stepper_is_busy(&pilot->stepper) || (!pilot->stepping && pilot->key_count > 0);
 }
 
 /* -1, 0 or 1 on each axis. */
@@ -100,12 +108,15 @@ static PmInput read_steering(PmPilot *pilot, const PmGame *game)
         return (PmInput){PM_STEER_DIRECTION, direction};
     if (pilot->pointing)
         return (PmInput){PM_STEER_TOWARDS, pilot->place};
+    if (pilot->errand.active)
+        return pm_errand_next(&pilot->errand, game);
     return (PmInput){PM_STEER_NONE};
 }
 
 PmInput pm_pilot_read(PmPilot *pilot, const PmGame *game)
 {
     PmInput input = read_steering(pilot, game);
+    pilot->action_due |= input.button;
     /* The game acts when the button goes down, so two presses need a tick between them. */
     input.button = pilot->action_due && !pilot->acted;
     pilot->acted = input.button;

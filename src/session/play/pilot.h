@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/stepper.h"
+#include "session/play/errand.h"
 
 enum { PM_MOST_HELD_KEYS = 8 };
 
@@ -19,6 +20,7 @@ typedef struct {
     } keys[PM_MOST_HELD_KEYS];
     guint key_count;
     PmStepper stepper;
+    PmErrand errand;
     gboolean pointing;
     PmVec place;
     gboolean action_due, acted;
@@ -31,6 +33,9 @@ void pm_pilot_release(PmPilot *pilot, guint key);
 /* Heads for a place until told otherwise. `scale` is the view's, in pixels a unit. */
 void pm_pilot_point(PmPilot *pilot, PmVec place, double scale);
 void pm_pilot_stop_pointing(PmPilot *pilot);
+
+/* It is given up as soon as a key or the pointer steers. */
+void pm_pilot_send(PmPilot *pilot, PmErrand errand);
 
 /* Presses the action button once. */
 void pm_pilot_act(PmPilot *pilot);

@@ -1,6 +1,7 @@
 unit_tests += {
   'session/editor': [session_dep],
   'session/catalog': [session_dep],
+  'session/errand': [session_dep],
   'session/jobs': [session_dep],
   'session/keeping': [session_dep],
   'session/opening': [session_dep],

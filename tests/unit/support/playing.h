@@ -28,9 +28,7 @@ static inline void open_maze(PmPlay *play, PmMaze *maze)
 /* The thing is valid until the next is added. */
 static inline PmThing *add_thing(PmMaze *maze, const char *kind, double x, double y)
 {
-    PmThing thing = pm_thing_new(pm_kind_find(kind), pm_vec(x, y), maze->token_radius);
-    g_array_append_val(maze->things, thing);
-    return &g_array_index(maze->things, PmThing, maze->things->len - 1);
+    return pm_maze_add_thing(maze, pm_kind_find(kind), pm_vec(x, y));
 }
 
 static inline PmPlay *play_maze(PmMaze *maze)
