@@ -61,6 +61,7 @@ struct PmKind {
     const char *shortcut;    /* its tool's key, or NULL */
     const char *hint;        /* how to place it */
     const char *explanation; /* one line for a child who meets it for the first time */
+    const char *legend;      /* its name and rule on paper; NULL for the label alone */
     const char *setback;     /* what the player is told when it sends them back */
     const char *refusal;     /* and when it can't be used just now */
 

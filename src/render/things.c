@@ -131,7 +131,11 @@ void pm_paint_thing_zones(const PmThingBrush *brush)
 
 void pm_paint_thing_guides(const PmThingBrush *brush)
 {
-    draw_each(brush, PM_DEPTH_GROUND, PM_DEPTH_FLYING, G_STRUCT_OFFSET(PmKind, paint_guide));
+    /* All of them, since a link may cross the view from far outside. */
+    for (guint i = 0; i < brush->maze->things->len; i++) {
+        PmThingState state = pm_thing_at_rest(pm_maze_thing(brush->maze, i));
+        draw(brush, state.thing->kind->paint_guide, &state);
+    }
 }
 
 void pm_paint_thing(const PmThingBrush *brush, const PmThing *thing, double opacity)
@@ -151,4 +155,23 @@ void pm_paint_thing(const PmThingBrush *brush, const PmThing *thing, double opac
         cairo_paint_with_alpha(brush->cr, opacity);
     }
     cairo_restore(brush->cr);
+}
+
+void pm_paint_thing_icon(cairo_t *cr, const PmMaze *maze, const PmThing *thing, PmVec centre, double side, const PmPalette *palette)
+{
+    g_autoptr(GArray) none = pm_thing_array_new();
+    gboolean line = thing->kind->form == PM_FORM_LINE;
+    double radius = side / (line ? 3.1 : thing->kind->sprite ? 3.3 : 2.4);
+    PmMaze stage = {.token_radius = radius, .things = none, .sprites = maze ? maze->sprites : NULL};
+    g_autoptr(GPtrArray) no_sprites = g_ptr_array_new();
+    if (!stage.sprites)
+        stage.sprites = no_sprites;
+    PmVec half = {line ? 1.2 * radius : 0, 0};
+    if (thing->kind->sprite && thing->kind->depth == PM_DEPTH_STANDING)
+        centre.y += 0.5 * radius; /* a figure's head rises above its circle */
+    PmThing sample = *thing;
+    sample.position = pm_sub(centre, half);
+    sample.end = pm_add(centre, half);
+    sample.radius = radius;
+    pm_paint_thing(&(PmThingBrush){cr, &stage, NULL, palette}, &sample, 1);
 }

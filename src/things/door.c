@@ -1,6 +1,5 @@
 /* A door is a wall until the player holds a key of its hue. */
-#include "render/painter.h"
-#include "render/things.h"
+#include "render/thing-art.h"
 #include "things/table.h"
 
 #include <glib/gi18n.h>
@@ -13,11 +12,43 @@ static void tick(PmGame *game, PmThingState *door)
     pm_game_report(game, PM_EVENT_OPENED, door, pm_lerp(door->position, door->thing->end, 0.5));
 }
 
-static void paint(const PmThingBrush *brush, const PmThingState *state)
+static void paint_padlock(const PmThingBrush *brush, const PmThingState *door, PmShades shades, double opened)
 {
-    pm_path_segment(brush->cr, (PmSegment){state->position, state->thing->end});
-    pm_set_colour(brush->cr, 0x986a44, state->open ? 0.2 : 1);
-    pm_stroke(brush->cr, brush->maze->wall_width, 0);
+    cairo_t *cr = brush->cr;
+    if (opened > 0.99 || !pm_brush_enter(brush, pm_lerp(door->position, door->thing->end, 0.5)))
+        return;
+    if (door->open)
+        pm_paint_sparks(cr, shades.main, opened);
+    double rattle = pm_brush_progress_since(brush, door, PM_EVENT_BUMPED, 0.45);
+    cairo_rotate(cr, 0.35 * (1 - rattle) * sin(20 * rattle));
+    cairo_scale(cr, 1 - pow(opened, 3), 1 - pow(opened, 3));
+    double lift = 0.4 * pm_ease(opened);
+    for (int inner = 0; inner <= 1; inner++) {
+        pm_sketch_arc(cr, 0, -0.58 - lift, 0.33, 0.5, 1);
+        cairo_line_to(cr, 0.33, -0.3);
+        PM_LINES(cr, {-0.33, -0.58 - lift}, {-0.33, -0.35 - lift});
+        pm_line(cr, inner ? pm_shades(brush->palette, 0xe4e8f0).main : shades.edge, 1, inner ? 0.15 : 0.15 + 2 * PM_EDGE);
+    }
+    pm_sketch_slab(cr, -0.58, -0.42, 1.16, 1.02, 0.2);
+    pm_fill_edged(cr, shades.main, shades.edge, PM_EDGE);
+    pm_sketch_hue_symbol(cr, door->thing->hue, 0, 0.09, 0.39);
+    pm_fill(cr, shades.mark, 1);
+}
+
+static void paint(const PmThingBrush *brush, const PmThingState *door)
+{
+    cairo_t *cr = brush->cr;
+    PmShades shades = pm_hue_shades(brush->palette, door->thing->hue);
+    double width = pm_brush_bar_width(brush);
+    double opened = door->open ? pm_brush_progress(brush, door->acted, 0.6) : 0;
+    pm_path_leaves(brush, door, pm_ease(opened));
+    pm_line(cr, shades.edge, 1, width + 2 * PM_EDGE * brush->maze->token_radius);
+    pm_path_leaves(brush, door, pm_ease(opened));
+    pm_line(cr, shades.dark, 1, width);
+    pm_path_leaves(brush, door, pm_ease(opened));
+    pm_line(cr, brush->palette->ink ? shades.dark : shades.main, 1, 0.55 * width);
+    pm_paint_jambs(brush, door, shades);
+    paint_padlock(brush, door, shades, opened);
 }
 
 const PmKind pm_door_kind = {
@@ -32,4 +63,5 @@ const PmKind pm_door_kind = {
     .tick = tick,
     .depth = PM_DEPTH_WALL,
     .paint = paint,
+    .paint_guide = pm_paint_hue_link,
 };

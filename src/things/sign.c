@@ -1,6 +1,5 @@
 /* A sign shows its text when it is reached, until the player walks off. */
-#include "render/painter.h"
-#include "render/things.h"
+#include "render/thing-art.h"
 #include "things/table.h"
 
 #include <glib/gi18n.h>
@@ -21,11 +20,25 @@ static void touch(PmGame *game, PmThingState *sign)
     game->reading = sign;
 }
 
-static void paint(const PmThingBrush *brush, const PmThingState *state)
+static void paint(const PmThingBrush *brush, const PmThingState *sign)
 {
-    pm_path_circle(brush->cr, state->position, brush->maze->token_radius / 2);
-    pm_set_colour(brush->cr, 0xcdab8f, state->gone ? 0 : 1);
-    cairo_fill(brush->cr);
+    cairo_t *cr = brush->cr;
+    PmShades wood = pm_shades(brush->palette, 0xe3ac62);
+    if (!pm_brush_enter(brush, sign->position))
+        return;
+    if (!brush->palette->ink)
+        pm_shade(cr, 0, 0.92, 0.45);
+    double wobble = pm_brush_progress(brush, sign->acted, 0.6);
+    cairo_translate(cr, 0, 0.9);
+    cairo_rotate(cr, 0.25 * (1 - wobble) * sin(14 * wobble));
+    pm_sketch_slab(cr, -0.11, -1.88, 0.22, 1.88, 0.06);
+    pm_fill_edged(cr, wood.dark, wood.edge, PM_EDGE);
+    pm_sketch_slab(cr, -0.85, -1.68, 1.7, 1.08, 0.14);
+    pm_fill_edged(cr, wood.main, wood.edge, PM_EDGE);
+    PM_LINES(cr, {-0.56, -1.4}, {0.56, -1.4});
+    PM_LINES(cr, {-0.56, -1.14}, {0.56, -1.14});
+    PM_LINES(cr, {-0.56, -0.88}, {0.1, -0.88});
+    pm_line(cr, pm_colour_mix(wood.dark, 0x000000, 0.55), 1, 0.1);
 }
 
 const PmKind pm_sign_kind = {

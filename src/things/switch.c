@@ -1,7 +1,6 @@
 /* A switch flips every gate of its hue when the player uses it. */
 #include "geometry/distance.h"
-#include "render/painter.h"
-#include "render/things.h"
+#include "render/thing-art.h"
 #include "things/table.h"
 
 #include <glib/gi18n.h>
@@ -36,11 +35,41 @@ static void tick(PmGame *game, PmThingState *lever)
     lever->open = (game->flips & pm_hues_of(lever->thing->hue)) != 0;
 }
 
-static void paint(const PmThingBrush *brush, const PmThingState *state)
+/* From −1, as it lies at the start, to 1. */
+static double lean_of(const PmThingBrush *brush, const PmThingState *lever)
 {
-    pm_path_circle(brush->cr, state->position, brush->maze->token_radius / 2);
-    pm_set_colour(brush->cr, 0x5e5c64, state->gone ? 0 : 1);
-    cairo_fill(brush->cr);
+    const PmEvent *use = brush->moment ? pm_game_latest(brush->moment->game, PM_EVENT_USED) : NULL;
+    double swung = use && use->source->thing->hue == lever->thing->hue
+                       ? pm_ease(pm_brush_progress(brush, use->time, 0.3)) : 1;
+    double stuck = pm_brush_progress_since(brush, lever, PM_EVENT_REFUSED, 0.4);
+    return (lever->open ? 1 : -1) * (2 * swung - 1) + 0.4 * (1 - stuck) * sin(20 * stuck);
+}
+
+static void paint(const PmThingBrush *brush, const PmThingState *lever)
+{
+    cairo_t *cr = brush->cr;
+    PmShades shades = pm_hue_shades(brush->palette, lever->thing->hue);
+    PmShades steel = pm_shades(brush->palette, 0xb9c0cf);
+    if (!pm_brush_enter(brush, lever->position))
+        return;
+    pm_paint_sparks(cr, shades.main, pm_brush_progress_since(brush, lever, PM_EVENT_USED, 0.45));
+    PmVec knob = pm_advance(pm_vec(0, 0.15), pm_from_angle(PM_UPRIGHT + 0.62 * lean_of(brush, lever)), 1.08);
+    PM_LINES(cr, {0, 0.15}, knob);
+    pm_line(cr, steel.edge, 1, 0.16 + 2 * PM_EDGE);
+    PM_LINES(cr, {0, 0.15}, knob);
+    pm_line(cr, steel.light, 1, 0.16);
+    pm_sketch_disc(cr, knob.x, knob.y, 0.28);
+    pm_sketch_arc(cr, 0, 0.52, 0.72, 0.47, 1.03);
+    cairo_line_to(cr, 0.7, 0.8);
+    cairo_line_to(cr, -0.7, 0.8);
+    cairo_close_path(cr);
+    pm_fill_edged(cr, shades.main, shades.edge, PM_EDGE);
+    pm_sketch_slab(cr, -0.92, 0.78, 1.84, 0.2, 0.08);
+    pm_fill_edged(cr, steel.main, steel.edge, PM_EDGE);
+    pm_sketch_disc(cr, knob.x - 0.08, knob.y - 0.08, 0.09);
+    pm_fill(cr, shades.light, 1);
+    pm_sketch_hue_symbol(cr, lever->thing->hue, 0, 0.3, 0.36);
+    pm_fill(cr, shades.mark, 1);
 }
 
 const PmKind pm_switch_kind = {
@@ -49,6 +78,7 @@ const PmKind pm_switch_kind = {
     .hint = N_("Click to add a switch. It opens and shuts the gates of its colour."),
     .explanation = N_("Stand on the switch and press Space, or click it, to move its gates."),
     .refusal = N_("A gate would shut on you. It can’t move while you are here."),
+    .legend = N_("Switch: opens and shuts the gates with its symbol"),
     .form = PM_FORM_SPOT,
     .role = PM_ROLE_SWITCH,
     .fields = PM_FIELDS(&pm_position_field, &pm_hue_field),
@@ -57,4 +87,6 @@ const PmKind pm_switch_kind = {
     .use = use,
     .depth = PM_DEPTH_FLOOR,
     .paint = paint,
+    .paint_marks = pm_paint_use_prompt,
+    .paint_guide = pm_paint_hue_link,
 };
