@@ -26,14 +26,16 @@ static GPtrArray *samples_of(const PmMaze *maze)
     return samples;
 }
 
-double pm_paint_legend(cairo_t *cr, const PmMaze *maze, PmVec corner, double width, const PmPalette *palette)
+double pm_paint_legend(cairo_t *cr, const PmMaze *maze, PmVec corner, double width,
+                       const PmPalette *palette)
 {
     g_autoptr(GPtrArray) samples = samples_of(maze);
     PmVec at = {0, 0};
     for (guint i = 0; i < samples->len; i++) {
         const PmThing *thing = samples->pdata[i];
-        g_autoptr(PangoLayout) text = pm_handout_line(_(thing->kind->legend ? thing->kind->legend : thing->kind->label),
-                                                      EM, FALSE, fmax(1, width - ICON - SPACE));
+        g_autoptr(PangoLayout) text =
+            pm_handout_line(_(thing->kind->legend ? thing->kind->legend : thing->kind->label), EM,
+                            FALSE, fmax(1, width - ICON - SPACE));
         double length = ICON + SPACE + pm_text_size(text).x;
         if (at.x > 0 && at.x + length > width)
             at = pm_vec(0, at.y + ROW);

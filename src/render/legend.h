@@ -6,4 +6,5 @@
 
 /* Flows within `width` from `corner`, and returns its height: 0 for a maze without things. With
  * `cr` NULL it only measures. */
-double pm_paint_legend(cairo_t *cr, const PmMaze *maze, PmVec corner, double width, const PmPalette *palette);
+double pm_paint_legend(cairo_t *cr, const PmMaze *maze, PmVec corner, double width,
+                       const PmPalette *palette);

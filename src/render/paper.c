@@ -1,5 +1,6 @@
 #include "render/paper.h"
 
+#include "render/legend.h"
 #include "render/painter.h"
 #include "render/painting.h"
 #include "render/text.h"
@@ -10,6 +11,7 @@
 #define END_HALO 10.0
 #define SHEET_MARGIN 40.0
 #define PICTURE_MARGIN 12.0
+#define LEGEND_GAP 8.0
 #define PICTURE_SIDE 576.0
 #define LEAST_PICTURE_TOKEN 3.0
 #define LARGEST_PICTURE_SIDE 4000.0
@@ -98,6 +100,20 @@ static void page_free(void *data)
     g_free(page);
 }
 
+/* Under the maze, and larger in a large picture. Returns its height with the gap above it. */
+static double paint_legend(cairo_t *cr, const Page *page, PmVec corner)
+{
+    double width = page->size.width - 2 * page->margin;
+    double scale = page->captioned ? 1 : fmax(1, width / PICTURE_SIDE);
+    PmPalette palette = palette_for(page->maze, &page->style, FALSE);
+    if (cr) {
+        cairo_translate(cr, corner.x, corner.y);
+        cairo_scale(cr, scale, scale);
+    }
+    double height = pm_paint_legend(cr, page->maze, pm_vec(0, LEGEND_GAP), width / scale, &palette);
+    return height > 0 ? ceil((height + LEGEND_GAP) * scale) : 0;
+}
+
 static void paint_page(void *data, cairo_t *cr, int number)
 {
     const Page *page = data;
@@ -114,10 +130,13 @@ static void paint_page(void *data, cairo_t *cr, int number)
         area.min.y += pm_text_size(title).y + 14;
         area.max.y -= 14;
     }
+    area.max.y -= paint_legend(NULL, page, area.min);
     PmBox used = pm_paint_maze_in(cr, page->maze, area, &page->style);
     if (page->captioned && page->maze->code)
         pm_paint_text(cr, page->maze->code, 8, FALSE, pm_vec(used.max.x, used.max.y + 6),
                       pm_vec(1, 0));
+    paint_legend(cr, page,
+                 pm_vec(area.min.x, used.max.y + (page->captioned ? 10 : page->margin / 2)));
 }
 
 static PmPages *make_pages(Page page)
@@ -141,8 +160,9 @@ static PmPages *picture_pages(PmMaze *maze, const PmPaperStyle *style)
                     ceil(maze->height * scale) + 2 * margin};
     size = (PmPaper){fmin(size.width, 2 * LARGEST_PICTURE_SIDE),
                      fmin(size.height, 2 * LARGEST_PICTURE_SIDE)};
-    return make_pages(
-        (Page){maze, *style, size, fmin(margin, fmin(size.width, size.height) / 2 - 0.5), FALSE});
+    Page page = {maze, *style, size, fmin(margin, fmin(size.width, size.height) / 2 - 0.5), FALSE};
+    page.size.height += paint_legend(NULL, &page, pm_vec(0, 0));
+    return make_pages(page);
 }
 
 static PmPages *sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper)

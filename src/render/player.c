@@ -25,7 +25,8 @@ void pm_paint_player(const PmThingBrush *brush)
     const PmMaze *maze = brush->maze;
     const PmGame *game = brush->moment ? brush->moment->game : NULL;
     if (game && pm_game_player_is_beneath(game))
-        pm_paint_ghost(brush->cr, pm_brush_place(brush, NULL), 0.7 * maze->token_radius, brush->moment->angle, brush->palette);
+        pm_paint_ghost(brush->cr, pm_brush_place(brush, NULL), 0.7 * maze->token_radius,
+                       brush->moment->angle, brush->palette);
     if (game && pm_game_player_is_away(game))
         return;
     const PmSprite *body = pm_art_find(maze, maze->player.sprite);

@@ -6,8 +6,9 @@
 #include "render/palette.h"
 
 void pm_sketch_points(cairo_t *cr, const PmVec *points, guint count, gboolean closed);
-#define PM_SKETCH(cr, closed, ...) \
-    pm_sketch_points(cr, (const PmVec[]){__VA_ARGS__}, sizeof((const PmVec[]){__VA_ARGS__}) / sizeof(PmVec), closed)
+#define PM_SKETCH(cr, closed, ...)                                                                 \
+    pm_sketch_points(cr, (const PmVec[]){__VA_ARGS__},                                             \
+                     sizeof((const PmVec[]){__VA_ARGS__}) / sizeof(PmVec), closed)
 #define PM_POLYGON(cr, ...) PM_SKETCH(cr, TRUE, __VA_ARGS__)
 #define PM_LINES(cr, ...) PM_SKETCH(cr, FALSE, __VA_ARGS__)
 

@@ -13,13 +13,15 @@ PmShades pm_shades(const PmPalette *palette, PmColour colour)
         return (PmShades){0xffffff, 0xffffff, 0xc8c8c8, 0x000000, 0x000000};
     PmColour deep = pm_colour_mix(colour, 0x140a24, 0.62);
     gboolean pale = (colour >> 16) * 3 + (colour >> 8 & 0xff) * 6 + (colour & 0xff) > 1850;
-    return (PmShades){pm_colour_mix(colour, 0xffffff, 0.55), colour, pm_colour_mix(colour, 0x140a24, 0.25),
-                      palette->stark ? palette->text : deep, pale ? deep : 0xffffff};
+    return (PmShades){pm_colour_mix(colour, 0xffffff, 0.55), colour,
+                      pm_colour_mix(colour, 0x140a24, 0.25), palette->stark ? palette->text : deep,
+                      pale ? deep : 0xffffff};
 }
 
 PmColour pm_hue_colour(PmHue hue)
 {
-    static const PmColour colours[PM_N_HUES] = {0xea3341, 0xfa8416, 0xffd527, 0x27b34f, 0x2f8cf5, 0xa955e8};
+    static const PmColour colours[PM_N_HUES] = {0xea3341, 0xfa8416, 0xffd527,
+                                                0x27b34f, 0x2f8cf5, 0xa955e8};
     return colours[hue];
 }
 
@@ -81,7 +83,8 @@ double pm_brush_clock(const PmThingBrush *brush, const PmThingState *state)
     if (!brush->moment || brush->moment->calm)
         return 0;
     return pm_brush_seconds_since(brush, 0) +
-           (state->thing->position.x + 0.6 * state->thing->position.y) / brush->maze->token_radius / 9;
+           (state->thing->position.x + 0.6 * state->thing->position.y) / brush->maze->token_radius /
+               9;
 }
 
 double pm_brush_progress(const PmThingBrush *brush, guint tick, double seconds)
@@ -92,7 +95,8 @@ double pm_brush_progress(const PmThingBrush *brush, guint tick, double seconds)
     return fmin(1, pm_brush_seconds_since(brush, tick) / seconds);
 }
 
-double pm_brush_progress_since(const PmThingBrush *brush, const PmThingState *state, PmEventType type, double seconds)
+double pm_brush_progress_since(const PmThingBrush *brush, const PmThingState *state,
+                               PmEventType type, double seconds)
 {
     const PmEvent *event = brush->moment ? pm_game_latest(brush->moment->game, type) : NULL;
     return event && event->source == state ? pm_brush_progress(brush, event->time, seconds) : 1;
@@ -107,7 +111,8 @@ void pm_paint_sparks(cairo_t *cr, PmColour colour, double progress)
 {
     enum { SPARKS = 10 };
     for (int i = 0; i < SPARKS && progress < 1; i++) {
-        PmVec at = pm_scale(pm_from_angle((i + 0.3) * 2 * G_PI / SPARKS), 0.7 + (i % 2 ? 1.1 : 1.8) * pm_ease(progress));
+        PmVec at = pm_scale(pm_from_angle((i + 0.3) * 2 * G_PI / SPARKS),
+                            0.7 + (i % 2 ? 1.1 : 1.8) * pm_ease(progress));
         pm_sketch_star(cr, at.x, at.y, (i % 2 ? 0.32 : 0.48) * (1 - progress * progress), 4, 0.36);
         pm_fill(cr, i % 2 ? 0xffc933 : colour, 1);
     }
@@ -171,7 +176,9 @@ void pm_paint_use_prompt(const PmThingBrush *brush, const PmThingState *state)
 {
     const PmGame *game = brush->moment->game;
     cairo_t *cr = brush->cr;
-    if (pm_game_player_is_away(game) || pm_game_target(game) != state ||
+    /* The target is slow to find, and most things are nowhere near. */
+    double away = pm_distance(pm_thing_ends_from(state, game->position).a, game->position);
+    if (away > 2 * brush->maze->token_radius || pm_game_target(game) != state ||
         !pm_brush_enter(brush, pm_brush_place(brush, NULL)))
         return;
     cairo_translate(cr, 0, -2 + 0.07 * sin(6 * pm_brush_clock(brush, state)));
@@ -190,7 +197,9 @@ void pm_paint_link(const PmThingBrush *brush, PmSegment link, PmColour colour)
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_dash(cr, (double[]){0, 9 * pixel}, 2, 0);
     pm_path_segment(cr, link);
-    pm_set_colour(cr, brush->palette->dark ? brush->palette->floor : pm_shades(brush->palette, colour).edge, 0.8);
+    pm_set_colour(
+        cr, brush->palette->dark ? brush->palette->floor : pm_shades(brush->palette, colour).edge,
+        0.8);
     cairo_set_line_width(cr, 4.5 * pixel);
     cairo_stroke_preserve(cr);
     pm_set_colour(cr, colour, 1);
@@ -200,7 +209,8 @@ void pm_paint_link(const PmThingBrush *brush, PmSegment link, PmColour colour)
 
 static PmVec middle_of(const PmThing *thing)
 {
-    return thing->kind->form == PM_FORM_LINE ? pm_lerp(thing->position, thing->end, 0.5) : thing->position;
+    return thing->kind->form == PM_FORM_LINE ? pm_lerp(thing->position, thing->end, 0.5)
+                                             : thing->position;
 }
 
 void pm_paint_hue_link(const PmThingBrush *brush, const PmThingState *state)
@@ -215,12 +225,14 @@ void pm_paint_hue_link(const PmThingBrush *brush, const PmThingState *state)
     double least = INFINITY;
     for (guint i = 0; i < brush->maze->things->len; i++) {
         const PmThing *other = pm_maze_thing(brush->maze, i);
-        if (other->hue == thing->hue && other->kind->role == partner && pm_distance(link.a, middle_of(other)) < least) {
+        if (other->hue == thing->hue && other->kind->role == partner &&
+            pm_distance(link.a, middle_of(other)) < least) {
             link.b = middle_of(other);
             least = pm_distance(link.a, link.b);
         }
     }
     /* Both ends may paint it, and their dots must fall together. */
     if (isfinite(least))
-        pm_paint_link(brush, thing->kind->form == PM_FORM_LINE ? (PmSegment){link.b, link.a} : link, pm_hue_colour(thing->hue));
+        pm_paint_link(brush, thing->kind->form == PM_FORM_LINE ? (PmSegment){link.b, link.a} : link,
+                      pm_hue_colour(thing->hue));
 }

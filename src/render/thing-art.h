@@ -31,7 +31,8 @@ double pm_brush_clock(const PmThingBrush *brush, const PmThingState *state);
  * when calm. */
 double pm_brush_progress(const PmThingBrush *brush, guint tick, double seconds);
 /* The same since the latest event of that type, if the thing was its source. */
-double pm_brush_progress_since(const PmThingBrush *brush, const PmThingState *state, PmEventType type, double seconds);
+double pm_brush_progress_since(const PmThingBrush *brush, const PmThingState *state,
+                               PmEventType type, double seconds);
 /* Quick at first, and gentle at the end. */
 double pm_ease(double progress);
 

@@ -157,7 +157,8 @@ void pm_paint_thing(const PmThingBrush *brush, const PmThing *thing, double opac
     cairo_restore(brush->cr);
 }
 
-void pm_paint_thing_icon(cairo_t *cr, const PmMaze *maze, const PmThing *thing, PmVec centre, double side, const PmPalette *palette)
+void pm_paint_thing_icon(cairo_t *cr, const PmMaze *maze, const PmThing *thing, PmVec centre,
+                         double side, const PmPalette *palette)
 {
     g_autoptr(GArray) none = pm_thing_array_new();
     gboolean line = thing->kind->form == PM_FORM_LINE;

@@ -36,6 +36,7 @@ void pm_paint_thing_guides(const PmThingBrush *brush);
 
 /* One thing at rest, which need not be in the maze. */
 void pm_paint_thing(const PmThingBrush *brush, const PmThing *thing, double opacity);
-/* A sample of it that fills a square of `side`, for a button or a legend: one pad of a pair, a short
- * piece of a line. `maze` is for its sprites, and may be NULL. */
-void pm_paint_thing_icon(cairo_t *cr, const PmMaze *maze, const PmThing *thing, PmVec centre, double side, const PmPalette *palette);
+/* A sample of it that fills a square of `side`, for a button or a legend: one pad of a pair, a
+ * short piece of a line. `maze` is for its sprites, and may be NULL. */
+void pm_paint_thing_icon(cairo_t *cr, const PmMaze *maze, const PmThing *thing, PmVec centre,
+                         double side, const PmPalette *palette);

@@ -5,6 +5,7 @@
 #include "maze/generate/passages.h"
 #include "maze/route.h"
 #include "render/handout.h"
+#include "render/legend.h"
 #include "render/painter.h"
 #include "render/paper.h"
 
@@ -13,6 +14,7 @@
 /* In points. */
 #define GAP 18.0
 #define CAPTION 16.0 /* above each maze */
+#define LEGEND_GAP 8.0
 #define NUMBER_EM 11.0
 #define CODE_EM 7.0
 
@@ -22,6 +24,7 @@
 typedef struct {
     PmPaper paper;
     int columns, rows;
+    double legend; /* the height that it takes from the foot of each page */
 } Arrangement;
 
 typedef struct {
@@ -110,7 +113,7 @@ static PmVec slot_size(Arrangement arrangement)
 {
     PmVec body = pm_handout_body(arrangement.paper);
     return pm_vec((body.x + GAP) / arrangement.columns - GAP,
-                  (body.y + GAP) / arrangement.rows - GAP);
+                  (body.y - arrangement.legend + GAP) / arrangement.rows - GAP);
 }
 
 static double scale_in(Arrangement arrangement, const PmMaze *maze)
@@ -122,9 +125,11 @@ static double scale_in(Arrangement arrangement, const PmMaze *maze)
 /* The rows and columns that make the mazes largest. */
 static Arrangement arrange_on(PmPaper paper, int per_page, const PmMaze *maze)
 {
-    Arrangement best = {paper, 1, per_page};
+    double legend = pm_paint_legend(NULL, maze, pm_vec(0, 0), pm_handout_body(paper).x, NULL);
+    legend += legend > 0 ? LEGEND_GAP : 0;
+    Arrangement best = {paper, 1, per_page, legend};
     for (int columns = 2; columns <= per_page; columns++) {
-        Arrangement other = {paper, columns, per_page / columns};
+        Arrangement other = {paper, columns, per_page / columns, legend};
         if (per_page % columns == 0 && scale_in(other, maze) > scale_in(best, maze))
             best = other;
     }
@@ -167,6 +172,12 @@ static void paint_maze(cairo_t *cr, const Set *set, guint index, gboolean solved
     double width = fmax(used.max.x - used.min.x, fmin(NARROWEST_CAPTION, slot.x));
     paint_caption(cr, index + 1, maze->code,
                   pm_vec(corner.x + (slot.x - width) / 2, used.min.y - 2), width);
+    /* The mazes of a set all have the same kinds of things. */
+    PmVec body = pm_handout_body(set->arrangement.paper);
+    if (index % (guint)(set->arrangement.columns * set->arrangement.rows) == 0)
+        pm_paint_legend(
+            cr, maze, pm_vec(0, PM_HANDOUT_HEADER + body.y - set->arrangement.legend + LEGEND_GAP),
+            body.x, pm_palette_for_paper());
 }
 
 static void paint_page(void *data, cairo_t *cr, int page)

@@ -37,9 +37,11 @@ static void paint(const PmThingBrush *brush, const PmThingState *bumper)
         pm_sketch_disc(cr, 0.82 * cos(i * G_PI / 4), 0.82 * sin(i * G_PI / 4), 0.085);
     pm_fill(cr, hit < 1 ? 0xffe566 : shades.mark, 1);
     pm_sketch_disc(cr, 0, 0, 0.6);
-    pm_fill_edged(cr, hit < 0.5 ? 0xffe566 : 0xffffff, brush->palette->ink ? shades.edge : shades.dark, 0.05);
+    pm_fill_edged(cr, hit < 0.5 ? 0xffe566 : 0xffffff,
+                  brush->palette->ink ? shades.edge : shades.dark, 0.05);
     /* A coil spring. */
-    PM_LINES(cr, {-0.24, -0.36}, {0.24, -0.36}, {-0.26, -0.17}, {0.26, -0.05}, {-0.26, 0.11}, {0.26, 0.22}, {-0.24, 0.36}, {0.24, 0.36});
+    PM_LINES(cr, {-0.24, -0.36}, {0.24, -0.36}, {-0.26, -0.17}, {0.26, -0.05}, {-0.26, 0.11},
+             {0.26, 0.22}, {-0.24, 0.36}, {0.24, 0.36});
     pm_line(cr, brush->palette->ink ? shades.edge : shades.dark, 1, 0.085);
 }
 

@@ -30,7 +30,8 @@ static void paint(const PmThingBrush *brush, const PmThingState *checkpoint)
     pm_sketch_disc(cr, 0, -0.88, 0.17);
     pm_line(cr, brush->palette->dark ? frame.main : frame.edge, 1, 0.09);
     PM_POLYGON(cr, {-0.46, -0.4}, {0.46, -0.4}, {0.36, 0.6}, {-0.36, 0.6});
-    pm_fill_edged(cr, pm_shades(brush->palette, lit ? 0xffe566 : 0xf2f6fb).main, frame.edge, PM_EDGE);
+    pm_fill_edged(cr, pm_shades(brush->palette, lit ? 0xffe566 : 0xf2f6fb).main, frame.edge,
+                  PM_EDGE);
     PM_POLYGON(cr, {-0.58, -0.42}, {-0.16, -0.74}, {0.16, -0.74}, {0.58, -0.42});
     pm_sketch_slab(cr, -0.48, 0.58, 0.96, 0.18, 0.06);
     pm_fill_edged(cr, frame.main, frame.edge, PM_EDGE);

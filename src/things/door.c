@@ -12,7 +12,8 @@ static void tick(PmGame *game, PmThingState *door)
     pm_game_report(game, PM_EVENT_OPENED, door, pm_lerp(door->position, door->thing->end, 0.5));
 }
 
-static void paint_padlock(const PmThingBrush *brush, const PmThingState *door, PmShades shades, double opened)
+static void paint_padlock(const PmThingBrush *brush, const PmThingState *door, PmShades shades,
+                          double opened)
 {
     cairo_t *cr = brush->cr;
     if (opened > 0.99 || !pm_brush_enter(brush, pm_lerp(door->position, door->thing->end, 0.5)))
@@ -27,7 +28,8 @@ static void paint_padlock(const PmThingBrush *brush, const PmThingState *door, P
         pm_sketch_arc(cr, 0, -0.58 - lift, 0.33, 0.5, 1);
         cairo_line_to(cr, 0.33, -0.3);
         PM_LINES(cr, {-0.33, -0.58 - lift}, {-0.33, -0.35 - lift});
-        pm_line(cr, inner ? pm_shades(brush->palette, 0xe4e8f0).main : shades.edge, 1, inner ? 0.15 : 0.15 + 2 * PM_EDGE);
+        pm_line(cr, inner ? pm_shades(brush->palette, 0xe4e8f0).main : shades.edge, 1,
+                inner ? 0.15 : 0.15 + 2 * PM_EDGE);
     }
     pm_sketch_slab(cr, -0.58, -0.42, 1.16, 1.02, 0.2);
     pm_fill_edged(cr, shades.main, shades.edge, PM_EDGE);

@@ -24,7 +24,8 @@ static void tick(PmGame *game, PmThingState *gate)
 }
 
 /* Striped like a level crossing's barrier. */
-static void paint_boom(const PmThingBrush *brush, const PmThingState *gate, PmShades shades, double opened)
+static void paint_boom(const PmThingBrush *brush, const PmThingState *gate, PmShades shades,
+                       double opened)
 {
     cairo_t *cr = brush->cr;
     double width = pm_brush_bar_width(brush);
@@ -46,7 +47,9 @@ static void paint(const PmThingBrush *brush, const PmThingState *gate)
 {
     cairo_t *cr = brush->cr;
     PmShades shades = pm_hue_shades(brush->palette, gate->thing->hue);
-    PmColour trace = brush->palette->ink ? shades.edge : brush->palette->dark ? shades.main : shades.dark;
+    PmColour trace = brush->palette->ink    ? shades.edge
+                     : brush->palette->dark ? shades.main
+                                            : shades.dark;
     double moved = pm_ease(pm_brush_progress(brush, gate->acted, 0.35));
     double opened = gate->open ? moved : 1 - moved;
     if (opened > 0) {

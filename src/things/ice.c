@@ -20,7 +20,8 @@ static void sketch_snowflake(cairo_t *cr, double radius)
     for (int arm = 0; arm < 6; arm++) {
         cairo_rotate(cr, G_PI / 3);
         PM_LINES(cr, {0, 0}, {0, radius});
-        PM_LINES(cr, {-0.24 * radius, 0.8 * radius}, {0, 0.55 * radius}, {0.24 * radius, 0.8 * radius});
+        PM_LINES(cr, {-0.24 * radius, 0.8 * radius}, {0, 0.55 * radius},
+                 {0.24 * radius, 0.8 * radius});
     }
 }
 

@@ -21,7 +21,7 @@ static void paint_flames(const PmThingBrush *brush, const PmThingState *lava, do
     if (width < 3 * pm_paint_pixel(cr) || !pm_segment_clip(&seen, pm_paint_visible(cr, 3 * width)))
         return;
     double length = pm_distance(line.a, line.b);
-    double count = fmax(1, round(length / (1.5 * width)));
+    double count = fmax(1, round(length / (2.1 * width)));
     double step = fmax(length / count, width / 2);
     double seconds = pm_brush_clock(brush, lava);
     double flare = 1 + 0.8 * (1 - pm_brush_progress(brush, lava->acted, 0.7));
@@ -30,15 +30,17 @@ static void paint_flames(const PmThingBrush *brush, const PmThingState *lava, do
         for (gint64 i = (gint64)(pm_distance(line.a, seen.a) / step); i <= last; i++) {
             PmVec foot = pm_lerp(line.a, line.b, ((double)i + 0.5) / count);
             double phase = 6 * seconds + 2.4 * (double)i;
-            double size = width * (inner ? 0.24 : 0.46);
+            double size = width * (inner ? 0.32 : 0.6);
             double height = size * flare * (2.5 + 0.5 * sin(phase));
             double lean = 0.4 * size * cos(0.7 * phase);
             pm_sketch_arc(cr, foot.x, foot.y, size, 0, 0.5);
-            cairo_curve_to(cr, foot.x - size, foot.y - size, foot.x - 0.1 * size, foot.y - 0.5 * height, foot.x + lean, foot.y - height);
-            cairo_curve_to(cr, foot.x + 0.6 * size, foot.y - 0.6 * height, foot.x + size, foot.y - size, foot.x + size, foot.y);
+            cairo_curve_to(cr, foot.x - size, foot.y - size, foot.x - 0.1 * size,
+                           foot.y - 0.5 * height, foot.x + lean, foot.y - height);
+            cairo_curve_to(cr, foot.x + 0.6 * size, foot.y - 0.6 * height, foot.x + size,
+                           foot.y - size, foot.x + size, foot.y);
         }
         if (brush->palette->ink && !inner)
-            pm_fill_edged(cr, 0xffffff, 0x000000, width / 9);
+            pm_fill_edged(cr, 0xffffff, 0x000000, width / 8);
         else
             pm_fill(cr, brush->palette->ink ? 0x000000 : inner ? 0xffef8a : 0xffa51f, 1);
     }
@@ -52,7 +54,8 @@ static void paint(const PmThingBrush *brush, const PmThingState *lava)
     double width = pm_brush_bar_width(brush), radius = brush->maze->token_radius;
     if (!brush->palette->ink) {
         pm_path_segment(cr, line);
-        pm_line(cr, 0xff6a1f, 0.22 + 0.07 * sin(3 * pm_brush_clock(brush, lava)), width + 0.65 * radius);
+        pm_line(cr, 0xff6a1f, 0.22 + 0.07 * sin(3 * pm_brush_clock(brush, lava)),
+                width + 0.65 * radius);
     }
     pm_path_segment(cr, line);
     pm_line(cr, shades.edge, 1, width + 2 * PM_EDGE * radius);

@@ -40,7 +40,8 @@ static double lean_of(const PmThingBrush *brush, const PmThingState *lever)
 {
     const PmEvent *use = brush->moment ? pm_game_latest(brush->moment->game, PM_EVENT_USED) : NULL;
     double swung = use && use->source->thing->hue == lever->thing->hue
-                       ? pm_ease(pm_brush_progress(brush, use->time, 0.3)) : 1;
+                       ? pm_ease(pm_brush_progress(brush, use->time, 0.3))
+                       : 1;
     double stuck = pm_brush_progress_since(brush, lever, PM_EVENT_REFUSED, 0.4);
     return (lever->open ? 1 : -1) * (2 * swung - 1) + 0.4 * (1 - stuck) * sin(20 * stuck);
 }
@@ -53,7 +54,8 @@ static void paint(const PmThingBrush *brush, const PmThingState *lever)
     if (!pm_brush_enter(brush, lever->position))
         return;
     pm_paint_sparks(cr, shades.main, pm_brush_progress_since(brush, lever, PM_EVENT_USED, 0.45));
-    PmVec knob = pm_advance(pm_vec(0, 0.15), pm_from_angle(PM_UPRIGHT + 0.62 * lean_of(brush, lever)), 1.08);
+    PmVec knob =
+        pm_advance(pm_vec(0, 0.15), pm_from_angle(PM_UPRIGHT + 0.62 * lean_of(brush, lever)), 1.08);
     PM_LINES(cr, {0, 0.15}, knob);
     pm_line(cr, steel.edge, 1, 0.16 + 2 * PM_EDGE);
     PM_LINES(cr, {0, 0.15}, knob);

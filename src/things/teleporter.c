@@ -24,7 +24,8 @@ static PmColour colour_of(guint rank)
 /* Type is set at a fixed size and scaled. */
 static void paint_letter(cairo_t *cr, guint rank, PmColour colour)
 {
-    g_autofree char *text = rank < 26 ? g_strdup_printf("%c", 'A' + rank) : g_strdup_printf("%u", rank - 25);
+    g_autofree char *text =
+        rank < 26 ? g_strdup_printf("%c", 'A' + rank) : g_strdup_printf("%u", rank - 25);
     double scale = (rank < 35 ? 0.8 : 0.45) / 16;
     cairo_scale(cr, scale, scale);
     pm_set_colour(cr, colour, 1);
@@ -50,7 +51,8 @@ static void paint_pad(const PmThingBrush *brush, const PmThingState *pads, guint
         cairo_move_to(cr, 0.5, 0);
         cairo_curve_to(cr, 0.72, 0.15, 0.72, 0.55, 0.42, 0.82);
     }
-    pm_line(cr, brush->palette->ink ? shades.edge : shades.light, 1, brush->palette->ink ? 0.08 : 0.13);
+    pm_line(cr, brush->palette->ink ? shades.edge : shades.light, 1,
+            brush->palette->ink ? 0.08 : 0.13);
     cairo_restore(cr);
     pm_sketch_disc(cr, 0, 0, 0.54);
     pm_fill(cr, brush->palette->ink ? 0x000000 : pm_colour_mix(shades.main, 0x140a24, 0.7), 1);
@@ -70,7 +72,8 @@ static void paint(const PmThingBrush *brush, const PmThingState *pads)
 
 static void paint_guide(const PmThingBrush *brush, const PmThingState *pads)
 {
-    PmVec rim = pm_scale(pm_unit(pm_sub(pads->thing->end, pads->position)), 1.2 * brush->maze->token_radius);
+    PmVec rim = pm_scale(pm_unit(pm_sub(pads->thing->end, pads->position)),
+                         1.2 * brush->maze->token_radius);
     pm_paint_link(brush, (PmSegment){pm_add(pads->position, rim), pm_sub(pads->thing->end, rim)},
                   colour_of(pm_brush_rank(brush, pads->thing)));
 }

@@ -38,7 +38,9 @@ static void paint_mouth(const PmThingBrush *brush)
     for (int i = 0; i < STEPS; i++) {
         double x = -0.85 + 0.29 * i, half = 0.72 - 0.035 * i;
         cairo_rectangle(cr, x, -half, 0.7 - x, 2 * half);
-        pm_fill(cr, pm_colour_mix(stone.light, ink ? 0x000000 : 0x140a24, pow(i / (STEPS - 1.0), 1.2)), 1);
+        pm_fill(cr,
+                pm_colour_mix(stone.light, ink ? 0x000000 : 0x140a24, pow(i / (STEPS - 1.0), 1.2)),
+                1);
         PM_LINES(cr, {x, -half}, {x, half});
         pm_line(cr, 0x000000, i > 0 ? 0.6 : 0, 0.05);
     }
@@ -65,11 +67,14 @@ static void paint(const PmThingBrush *brush, const PmThingState *tunnel)
     pm_path_segment(cr, (PmSegment){pm_add(way.a, side), pm_add(way.b, side)});
     pm_path_segment(cr, (PmSegment){pm_sub(way.a, side), pm_sub(way.b, side)});
     pm_set_colour(cr, brush->palette->text, 0.55);
-    pm_stroke(cr, fmax(0.07 * radius, pm_paint_pixel(cr) / 2), fmax(0.22 * radius, 2 * pm_paint_pixel(cr)));
+    pm_stroke(cr, fmax(0.07 * radius, pm_paint_pixel(cr) / 2),
+              fmax(0.22 * radius, 2 * pm_paint_pixel(cr)));
     for (int end = 0; end <= !pm_vec_equal(way.a, way.b); end++) {
         cairo_save(cr);
         if (pm_brush_enter(brush, end ? way.b : way.a)) {
-            cairo_rotate(cr, pm_vec_equal(way.a, way.b) ? PM_UPRIGHT : pm_angle(pm_sub(way.b, way.a)) + end * G_PI);
+            cairo_rotate(cr, pm_vec_equal(way.a, way.b)
+                                 ? PM_UPRIGHT
+                                 : pm_angle(pm_sub(way.b, way.a)) + end * G_PI);
             paint_mouth(brush);
         }
         cairo_restore(cr);
