@@ -1,4 +1,5 @@
 /* Names controls for screen readers. */
+#include "app/common/compat.h"
 #include "app/common/widgets.h"
 
 void pm_set_accessible_label(void *widget, const char *label)
@@ -8,6 +9,7 @@ void pm_set_accessible_label(void *widget, const char *label)
 
 void pm_set_accessible_description(void *widget, const char *description)
 {
+    g_object_set_data_full(widget, PM_DESCRIPTION_KEY, g_strdup(description), g_free);
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 

@@ -180,9 +180,12 @@ void pm_announce(void *widget, const char *text)
     /* Screen readers speak a change in the description of whatever has the focus. */
     GtkWindow *window = window_of(widget);
     GtkWidget *focus = window ? gtk_window_get_focus(window) : NULL;
-    if (GTK_IS_DRAWING_AREA(focus))
-        gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       text, -1);
+    if (!GTK_IS_DRAWING_AREA(focus))
+        return;
+    g_autofree char *both =
+        g_strjoin("\n", text, g_object_get_data(G_OBJECT(focus), PM_DESCRIPTION_KEY), NULL);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, both,
+                                   -1);
 #endif
 }
 

@@ -33,6 +33,8 @@ typedef void (*PmFileFunc)(void *widget, GFile *file, void *data);
 void pm_choose_file(void *widget, const PmFileRequest *request, PmFileFunc func, void *data,
                     GDestroyNotify free_data);
 
+/* Under which a widget keeps its description, which an announcement must not wipe out. */
+#define PM_DESCRIPTION_KEY "pm-description"
 /* Has a screen reader say the text. */
 void pm_announce(void *widget, const char *text);
 

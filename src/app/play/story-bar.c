@@ -11,7 +11,7 @@
 struct _PmStoryBar {
     AdwBin parent_instance;
     GtkStack *pages;
-    GtkWidget *advice, *story, *next, *health;
+    GtkWidget *advice, *story, *next, *health, *belongings;
     PmPortrait *subject;
     PmPocket *pocket;
     GtkLabel *first_line, *second_line, *life_text;
@@ -38,6 +38,8 @@ static void show_story(PmStoryBar *self)
     pm_portrait_set(self->subject, story->subject, story->maze);
     say(self->first_line, story->lines[0]);
     say(self->second_line, story->lines[1]);
+    /* A narrow window needs the room for the words. */
+    gtk_widget_set_visible(self->belongings, !story->talking && !story->fighting);
     gtk_widget_set_visible(self->next, story->talking);
     gtk_widget_set_visible(self->health, story->fighting);
     if (story->fighting) {
@@ -77,6 +79,7 @@ static void pm_story_bar_class_init(PmStoryBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, story);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, subject);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, pocket);
+    gtk_widget_class_bind_template_child(widget_class, PmStoryBar, belongings);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, next);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, health);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, first_line);
