@@ -1,4 +1,5 @@
-/* The shortest way that the token can really take. */
+/* The shortest way that the token can take among the walls. It knows nothing of things: for a way
+ * to win, see maze/solution.h. */
 #pragma once
 
 #include "base/progress.h"

@@ -1,7 +1,5 @@
 #include "maze/solve/cell-route.h"
 
-#include "maze/space.h"
-
 enum { UNSEEN = 0, FIRST_CELL = 5, HAS_GOAL = 8 }; /* 1…4: reached by that move */
 static const int moves[][2] = {{0, 0}, {1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
@@ -13,12 +11,12 @@ static guint cell_near(const PmLayout *layout, PmVec place)
     return (guint)cells.y * layout->columns + (guint)cells.x;
 }
 
-static gboolean goal_in(const PmMaze *maze, guint cell, PmVec *goal)
+static gboolean goal_in(const PmTerrain *terrain, guint cell, PmVec *goal)
 {
-    for (guint i = 0; i < maze->goals->len; i++) {
-        *goal = pm_maze_goal(maze, i);
-        if (cell_near(&maze->layout, *goal) == cell &&
-            pm_maze_way_is_clear(maze, pm_layout_centre(&maze->layout, cell), *goal))
+    for (guint i = 0; i < terrain->n_targets; i++) {
+        *goal = terrain->targets[i];
+        if (cell_near(&terrain->maze->layout, *goal) == cell &&
+            pm_terrain_way_is_clear(terrain, pm_layout_centre(&terrain->maze->layout, cell), *goal))
             return TRUE;
     }
     return FALSE;
@@ -48,17 +46,17 @@ static GArray *trace_back(const PmLayout *layout, const guint8 *marks, guint cel
     return route;
 }
 
-GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
+GArray *pm_cell_route_find(const PmTerrain *terrain, PmVec from, PmProgress *progress)
 {
-    const PmLayout *layout = &maze->layout;
+    const PmLayout *layout = &terrain->maze->layout;
     if (layout->kind != PM_GRID_SQUARE ||
-        !pm_maze_way_is_clear(maze, from, pm_layout_centre(layout, cell_near(layout, from))))
+        !pm_terrain_way_is_clear(terrain, from, pm_layout_centre(layout, cell_near(layout, from))))
         return NULL;
     gsize count = (gsize)layout->columns * layout->rows;
     g_autofree guint8 *marks = g_new0(guint8, count);
     g_autofree guint *queue = g_new(guint, count);
-    for (guint i = 0; i < maze->goals->len; i++)
-        marks[cell_near(layout, pm_maze_goal(maze, i))] = HAS_GOAL;
+    for (guint i = 0; i < terrain->n_targets; i++)
+        marks[cell_near(layout, terrain->targets[i])] = HAS_GOAL;
     queue[0] = cell_near(layout, from);
     marks[queue[0]] |= FIRST_CELL;
 
@@ -66,15 +64,15 @@ GArray *pm_cell_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
          head < tail && pm_progress_report(progress, head / (double)count); head++) {
         guint cell = queue[head];
         PmVec goal;
-        if (marks[cell] & HAS_GOAL && goal_in(maze, cell, &goal))
+        if (marks[cell] & HAS_GOAL && goal_in(terrain, cell, &goal))
             return trace_back(layout, marks, cell, from, goal);
         for (guint move = 1; move < FIRST_CELL; move++) {
             guint x = cell % layout->columns + (guint)moves[move][0];
             guint y = cell / layout->columns + (guint)moves[move][1];
             guint next = y * layout->columns + x;
             if (x < layout->columns && y < layout->rows && marks[next] % HAS_GOAL == UNSEEN &&
-                pm_maze_way_is_clear(maze, pm_layout_centre(layout, cell),
-                                     pm_layout_centre(layout, next))) {
+                pm_terrain_way_is_clear(terrain, pm_layout_centre(layout, cell),
+                                        pm_layout_centre(layout, next))) {
                 marks[next] |= (guint8)move;
                 queue[tail++] = next;
             }

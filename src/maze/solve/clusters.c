@@ -1,5 +1,7 @@
 #include "maze/solve/clusters.h"
 
+#include "base/random.h"
+
 PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goals)
 {
     guint count = maze->walls->len + PM_N_EDGES;
@@ -16,8 +18,19 @@ PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goal
     return clusters;
 }
 
+PmClusters *pm_clusters_new_for_rays(const PmMaze *maze, const PmVec *places, guint count,
+                                     const PmRays *rays)
+{
+    PmClusters *clusters = pm_clusters_new(maze, places, 1);
+    clusters->n_goals = count;
+    clusters->rays = rays;
+    clusters->loops = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
+    return clusters;
+}
+
 void pm_clusters_free(PmClusters *clusters)
 {
+    g_clear_pointer(&clusters->loops, g_hash_table_unref);
     g_free(clusters->parent);
     g_free(clusters->parity);
     g_array_unref(clusters->forest);
@@ -28,6 +41,8 @@ void pm_clusters_free(PmClusters *clusters)
  * that grids are full of can't make a closed loop's count odd. */
 static PmGoalSet crossings(const PmClusters *clusters, PmVec from, PmVec to)
 {
+    if (clusters->rays)
+        return pm_rays_crossed(clusters->rays, from, to);
     PmVec start = clusters->maze->start;
     PmGoalSet crossed = 0;
     from = pm_sub(from, start);
@@ -65,6 +80,13 @@ static Side side_of(PmClusters *clusters, guint obstacle, PmVec via, PmVec place
     return side;
 }
 
+guint64 pm_clusters_name_side(PmClusters *clusters, guint obstacle, guint64 crossed)
+{
+    PmVec end = pm_maze_obstacle(clusters->maze, obstacle).line.a;
+    Side side = side_of(clusters, obstacle, end, end);
+    return pm_random_next(&(PmRandom){side.root}) ^ side.parity ^ crossed;
+}
+
 gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link)
 {
     Side first = side_of(clusters, link->first, link->span.a, link->span.b);
@@ -82,6 +104,13 @@ void pm_clusters_link(PmClusters *clusters, const PmLink *link)
         clusters->parent[child] = MIN(first.root, second.root);
         clusters->parity[child] = parity;
         g_array_append_vals(clusters->forest, link, 1);
+        return;
+    }
+    if (clusters->rays) {
+        if (parity && !g_hash_table_contains(clusters->loops, &parity)) {
+            g_hash_table_add(clusters->loops, g_memdup2(&parity, sizeof parity));
+            g_array_append_vals(clusters->forest, link, 1);
+        }
         return;
     }
     for (guint i = 0; parity & clusters->open && i < clusters->n_goals; i++)

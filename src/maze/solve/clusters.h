@@ -5,6 +5,7 @@
  * within a cluster closes a loop, and a loop of odd parity parts the start from the goal. */
 #pragma once
 
+#include "maze/solve/rays.h"
 #include "maze/space.h"
 
 enum { PM_GOALS_AT_ONCE = 64 };
@@ -25,10 +26,16 @@ typedef struct {
     GArray *forest;                /* PmLink: those that joined two clusters */
     PmGoalSet open;                /* the goals that no loop has cut off */
     PmLink cuts[PM_GOALS_AT_ONCE]; /* the link that closed each other goal's loop */
+    const PmRays *rays;
+    GHashTable *loops; /* with rays: the parities of the loops so far */
 } PmClusters;
 
 /* Borrows the maze and the goals. */
 PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goals);
+/* Among any number of places, with the parities of their rays. No goal is ever cut off; instead
+ * `forest` gets each link that closes a loop round other places than any before it. */
+PmClusters *pm_clusters_new_for_rays(const PmMaze *maze, const PmVec *places, guint count,
+                                     const PmRays *rays);
 void pm_clusters_free(PmClusters *clusters);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmClusters, pm_clusters_free)
 
@@ -36,6 +43,10 @@ void pm_clusters_link(PmClusters *clusters, const PmLink *link);
 
 /* Whether the link would neither join two clusters nor cut a goal off, now or later. */
 gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link);
+
+/* With rays: a word that is the same for two ways from one point to the first ends of obstacles,
+ * just if linking both would close a loop round nothing. `crossed` is what the way crosses. */
+guint64 pm_clusters_name_side(PmClusters *clusters, guint obstacle, guint64 crossed);
 
 /* Appends the stretches of wall (PmSegment) on the loops that cut goals off. */
 void pm_clusters_trace_barrier(const PmClusters *clusters, GArray *barrier);

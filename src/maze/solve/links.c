@@ -62,6 +62,7 @@ typedef struct {
     PmBox box; /* holds every link whose middle is in the region */
     PmVec anchor;
     guint n_halves;
+    gboolean crowded; /* by more places than there are halves, so nothing counts as alike */
     struct {
         PmVec origin, facing;
     } halves[PM_GOALS_AT_ONCE + 1];
@@ -82,10 +83,14 @@ static void choose_pivot(const Search *search, const Region *region, Pivot *pivo
     PmSegment line = part_in(search, pivot->number, pivot->box);
     pivot->anchor = line.a;
     pivot->n_halves = 0;
+    pivot->crowded = FALSE;
     for (guint i = 0; i <= clusters->n_goals; i++) {
         PmVec end = i < clusters->n_goals ? clusters->goals[i] : clusters->maze->start;
         if (!pm_box_contains(pm_box_grow(pivot->box, search->margin / 2), end))
             continue;
+        pivot->crowded = pivot->n_halves == G_N_ELEMENTS(pivot->halves);
+        if (pivot->crowded)
+            return;
         pivot->halves[pivot->n_halves].origin = end;
         pivot->halves[pivot->n_halves++].facing =
             pm_sub(pm_nearest_on_segment(end, line).point, end);
@@ -95,6 +100,8 @@ static void choose_pivot(const Search *search, const Region *region, Pivot *pivo
 /* Among obstacles that are alike, no link in the region can tell anything new. */
 static gboolean is_alike(const Search *search, const Pivot *pivot, guint number)
 {
+    if (pivot->crowded)
+        return FALSE;
     PmSegment line = part_in(search, number, pivot->box);
     for (guint i = 0; i < pivot->n_halves; i++) {
         PmVec origin = pivot->halves[i].origin, facing = pivot->halves[i].facing;

@@ -7,19 +7,26 @@
 #include "maze/space.h"
 #include "maze/verdict.h"
 
-GArray *pm_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
+GArray *pm_terrain_find_route(const PmTerrain *terrain, PmVec from, PmProgress *progress)
 {
-    if (maze->goals->len == 0 || !pm_maze_token_fits(maze, from))
+    if (terrain->n_targets == 0 || !pm_terrain_token_fits(terrain, from))
         return NULL;
-    for (guint i = 0; i < maze->goals->len; i++)
-        if (pm_vec_equal(from, pm_maze_goal(maze, i)))
+    for (guint i = 0; i < terrain->n_targets; i++)
+        if (pm_vec_equal(from, terrain->targets[i]))
             return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PmVec)),
                                        ((PmVec[]){from, from}), 2);
-    GArray *route =
-        maze->walls->len > PM_ROUTE_EXACT_WALLS ? pm_cell_route_find(maze, from, progress) : NULL;
-    if (!route && pm_maze_is_tangle(maze))
-        route = pm_tangle_route_find(maze, from, progress);
-    return route ? route : pm_shortest_route(maze, from, progress);
+    GArray *route = terrain->maze->walls->len > PM_ROUTE_EXACT_WALLS
+                        ? pm_cell_route_find(terrain, from, progress)
+                        : NULL;
+    if (!route && pm_maze_is_tangle(terrain->maze))
+        route = pm_tangle_route_find(terrain, from, progress);
+    return route ? route : pm_shortest_route(terrain, from, progress);
+}
+
+GArray *pm_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
+{
+    PmTerrain terrain = pm_terrain_of(maze);
+    return pm_terrain_find_route(&terrain, from, progress);
 }
 
 GArray *pm_route_solve(const PmMaze *maze, PmProgress *progress)

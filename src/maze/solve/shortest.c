@@ -28,7 +28,7 @@ struct Step {
 };
 
 typedef struct {
-    const PmMaze *maze;
+    const PmTerrain *terrain;
     GHashTable *nodes; /* a set of Node */
     GSequence *queue;  /* of Step */
 } Search;
@@ -72,7 +72,7 @@ static Node *node_for(Search *search, PmBend bend)
     g_autoptr(GArray) tangents = g_array_new(FALSE, FALSE, sizeof(PmTangent));
     node = g_new(Node, 1);
     *node = (Node){bend, g_array_new(FALSE, FALSE, sizeof(double))};
-    pm_bend_survey(search->maze, bend, tangents, node->stops);
+    pm_bend_survey(search->terrain, bend, tangents, node->stops);
 
     /* Walls that share an end give the same tangent. */
     g_array_sort(tangents, compare_tangents);
@@ -86,11 +86,11 @@ static Node *node_for(Search *search, PmBend bend)
     return node;
 }
 
-static double least_remaining(const PmMaze *maze, PmVec place)
+static double least_remaining(const PmTerrain *terrain, PmVec place)
 {
-    double least = maze->goals->len <= MOST_GOALS_TO_AIM_AT ? INFINITY : 0;
-    for (guint i = 0; i < maze->goals->len && least > 0; i++)
-        least = fmin(least, pm_distance(place, pm_maze_goal(maze, i)));
+    double least = terrain->n_targets <= MOST_GOALS_TO_AIM_AT ? INFINITY : 0;
+    for (guint i = 0; i < terrain->n_targets && least > 0; i++)
+        least = fmin(least, pm_distance(place, terrain->targets[i]));
     return least;
 }
 
@@ -120,23 +120,24 @@ static void go_on_from(Search *search, PmBend bend, const Step *arrival)
         step->cost = cost;
         step->previous = arrival;
         step->estimate =
-            cost +
-            least_remaining(search->maze, pm_bend_point(step->tangent.to, step->tangent.direction));
+            cost + least_remaining(search->terrain,
+                                   pm_bend_point(step->tangent.to, step->tangent.direction));
         step->queued = g_sequence_insert_sorted(search->queue, step, compare_estimates, NULL);
     }
 }
 
 /* Only now is a tangent tested against the walls: most are never reached. */
-static gboolean is_free(const PmMaze *maze, const Step *step)
+static gboolean is_free(const PmTerrain *terrain, const Step *step)
 {
     PmVec from = pm_bend_point(step->from->bend, step->tangent.direction);
     PmVec to = pm_bend_point(step->tangent.to, step->tangent.direction);
-    return pm_maze_token_fits(maze, from) && pm_maze_token_fits(maze, to) &&
-           pm_maze_way_is_clear(maze, from, to);
+    return pm_terrain_token_fits(terrain, from) && pm_terrain_token_fits(terrain, to) &&
+           pm_terrain_way_is_clear(terrain, from, to);
 }
 
 /* Goes round the outside of the arc, in finer legs where the gap beside it is narrow. */
-static void add_arc(const PmMaze *maze, PmBend bend, double heading, double left, GArray *route)
+static void add_arc(const PmTerrain *terrain, PmBend bend, double heading, double left,
+                    GArray *route)
 {
     double sense = bend.radius > 0 ? -1 : 1;
     for (double turn = LONGEST_TURN; left > SHORTEST_TURN / 100;) {
@@ -145,8 +146,8 @@ static void add_arc(const PmMaze *maze, PmBend bend, double heading, double left
         PmVec from = pm_bend_point(bend, direction);
         PmVec corner = pm_advance(from, direction, fabs(bend.radius) * tan(turn / 2));
         PmVec to = pm_bend_point(bend, pm_from_angle(heading + sense * turn));
-        if (turn > SHORTEST_TURN &&
-            !(pm_maze_way_is_clear(maze, from, corner) && pm_maze_way_is_clear(maze, corner, to))) {
+        if (turn > SHORTEST_TURN && !(pm_terrain_way_is_clear(terrain, from, corner) &&
+                                      pm_terrain_way_is_clear(terrain, corner, to))) {
             turn /= 2;
             continue;
         }
@@ -157,7 +158,7 @@ static void add_arc(const PmMaze *maze, PmBend bend, double heading, double left
     }
 }
 
-static GArray *draw_route(const PmMaze *maze, PmVec from, const Step *last)
+static GArray *draw_route(const PmTerrain *terrain, PmVec from, const Step *last)
 {
     g_autoptr(GPtrArray) steps = g_ptr_array_new();
     for (const Step *step = last; step; step = step->previous)
@@ -167,27 +168,29 @@ static GArray *draw_route(const PmMaze *maze, PmVec from, const Step *last)
     for (guint i = steps->len - 1; i > 0; i--) {
         const PmTangent *in = steps->pdata[i];
         const PmTangent *out = steps->pdata[i - 1];
-        add_arc(maze, in->to, in->heading, pm_bend_turn(in->to, in->heading, out->heading), route);
+        add_arc(terrain, in->to, in->heading, pm_bend_turn(in->to, in->heading, out->heading),
+                route);
     }
     g_array_append_val(route, last->tangent.to.centre);
     return route;
 }
 
-GArray *pm_shortest_route(const PmMaze *maze, PmVec from, PmProgress *progress)
+GArray *pm_shortest_route(const PmTerrain *terrain, PmVec from, PmProgress *progress)
 {
     g_autoptr(GHashTable) nodes = g_hash_table_new_full(node_hash, node_equal, node_free, NULL);
     g_autoptr(GSequence) queue = g_sequence_new(NULL);
-    Search search = {maze, nodes, queue};
+    Search search = {terrain, nodes, queue};
     go_on_from(&search, (PmBend){from, 0}, NULL);
     while (!g_sequence_is_empty(queue) &&
-           pm_progress_report(progress, g_hash_table_size(nodes) / (2.0 * maze->walls->len + 1))) {
+           pm_progress_report(progress,
+                              g_hash_table_size(nodes) / (2.0 * terrain->maze->walls->len + 1))) {
         Step *step = g_sequence_get(g_sequence_get_begin_iter(queue));
         g_sequence_remove(step->queued);
         step->settled = TRUE;
-        if (!is_free(maze, step))
+        if (!is_free(terrain, step))
             continue;
         if (step->tangent.to.radius == 0)
-            return draw_route(maze, from, step);
+            return draw_route(terrain, from, step);
         go_on_from(&search, step->tangent.to, step);
     }
     return NULL;

@@ -1,8 +1,7 @@
 /* The search for the shortest route among all of a maze's walls. */
 #pragma once
 
-#include "base/progress.h"
-#include "maze/maze.h"
+#include "maze/solve/terrain.h"
 
-/* As pm_route_find(), from a place that is no goal. */
-GArray *pm_shortest_route(const PmMaze *maze, PmVec from, PmProgress *progress);
+/* As pm_terrain_find_route(), from a place that is no target. */
+GArray *pm_shortest_route(const PmTerrain *terrain, PmVec from, PmProgress *progress);

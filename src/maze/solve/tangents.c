@@ -35,8 +35,11 @@ static void shade(Survey *survey, double from, double to, double length)
 static void shade_obstacle(Survey *survey, PmObstacle obstacle, PmBox box)
 {
     PmVec centre = survey->bend.centre;
+    /* A wall that runs through a wide bend doesn't stop the tangents from its far side. */
+    double radius = fabs(survey->bend.radius);
     if (!pm_segment_clip(&obstacle.line, box) ||
-        pm_nearest_on_segment(centre, obstacle.line).distance_sq < PM_TOUCH)
+        pm_nearest_on_segment(centre, obstacle.line).distance_sq <
+            (radius > survey->reach ? radius * radius : PM_TOUCH))
         return;
     double reach = survey->maze->token_radius + obstacle.half_width - PM_TOUCH;
     PmVec ends[] = {pm_sub(obstacle.line.a, centre), pm_sub(obstacle.line.b, centre)};
@@ -85,6 +88,31 @@ static void find_stops(Survey *survey, PmObstacle obstacle, GArray *stops)
         add_stop(survey, pm_sub(obstacle.line.b, centre), G_PI / 3, stops);
 }
 
+/* For a bend and an obstacle of unlike size. Each arc that is covered holds a point where the
+ * circle comes nearest to the obstacle's centre line. */
+static void find_any_stops(Survey *survey, PmObstacle obstacle, GArray *stops)
+{
+    PmVec centre = survey->bend.centre;
+    double radius = fabs(survey->bend.radius);
+    double reach = survey->maze->token_radius + obstacle.half_width;
+    PmNearest nearest = pm_nearest_on_segment(centre, obstacle.line);
+    if (nearest.distance_sq >= (radius + reach) * (radius + reach))
+        return;
+    PmVec along = pm_sub(obstacle.line.b, obstacle.line.a);
+    double foot_sq =
+        pm_length_sq(pm_sub(pm_advance(obstacle.line.a, along, nearest.free_t), centre));
+    double half_chord =
+        pm_vec_is_zero(along) ? 0 : sqrt(fmax(0, radius * radius - foot_sq) / pm_length_sq(along));
+    const double shares[] = {0, 1, nearest.t, nearest.free_t - half_chord,
+                             nearest.free_t + half_chord};
+    for (guint i = 0; i < G_N_ELEMENTS(shares); i++) {
+        PmVec towards = pm_sub(pm_advance(obstacle.line.a, along, CLAMP(shares[i], 0, 1)), centre);
+        double distance = pm_length(towards);
+        if (distance > PM_TOUCH / 4 && fabs(distance - radius) < reach - PM_TOUCH / 2)
+            add_stop(survey, towards, 0, stops);
+    }
+}
+
 static void add_tangent(const Survey *survey, PmBend to, double horizon, GArray *tangents)
 {
     PmVec between = pm_sub(to.centre, survey->bend.centre);
@@ -108,18 +136,28 @@ static double horizon(const Survey *survey)
     double longest = 0;
     for (int i = 0; i < HEADINGS; i++)
         longest = MAX(longest, survey->free[i]);
-    return hypot(longest, 2 * survey->reach) + PM_TOUCH;
+    return hypot(longest, survey->reach + fmax(survey->reach, fabs(survey->bend.radius))) +
+           PM_TOUCH;
 }
 
-void pm_bend_survey(const PmMaze *maze, PmBend bend, GArray *tangents, GArray *stops)
+static void add_bends_of(const Survey *survey, PmObstacle body, GArray *tangents)
 {
+    double reach = survey->maze->token_radius + body.half_width;
+    for (guint i = 0; i < (pm_vec_equal(body.line.a, body.line.b) ? 2 : 4); i++)
+        add_tangent(survey, (PmBend){i & 2 ? body.line.a : body.line.b, i & 1 ? reach : -reach},
+                    INFINITY, tangents);
+}
+
+void pm_bend_survey(const PmTerrain *terrain, PmBend bend, GArray *tangents, GArray *stops)
+{
+    const PmMaze *maze = terrain->maze;
     Survey survey = {maze, bend, maze->token_radius + maze->wall_width / 2};
     for (int i = 0; i < HEADINGS; i++)
         survey.free[i] = hypot(maze->width, maze->height);
 
     g_autoptr(GArray) near = g_array_new(FALSE, FALSE, sizeof(guint));
     for (int round = 0;; round++) {
-        double radius = ldexp(5 * survey.reach, round);
+        double radius = ldexp(5 * fmax(survey.reach, fabs(bend.radius)), round);
         PmBox box = pm_box_around(bend.centre, radius);
         pm_wall_index_query(pm_maze_index(maze), pm_maze_walls(maze), box, near);
         if (round > 0 && horizon(&survey) <= radius)
@@ -128,8 +166,10 @@ void pm_bend_survey(const PmMaze *maze, PmBend bend, GArray *tangents, GArray *s
             PmObstacle obstacle =
                 pm_maze_obstacle(maze, i < near->len ? g_array_index(near, guint, i)
                                                      : maze->walls->len + i - near->len);
-            if (round == 0 && bend.radius != 0)
+            if (round == 0 && fabs(bend.radius) == survey.reach)
                 find_stops(&survey, obstacle, stops);
+            else if (round == 0 && bend.radius != 0)
+                find_any_stops(&survey, obstacle, stops);
             shade_obstacle(&survey, obstacle, box);
         }
         if (horizon(&survey) <= radius)
@@ -143,6 +183,11 @@ void pm_bend_survey(const PmMaze *maze, PmBend bend, GArray *tangents, GArray *s
                     (PmBend){i & 1 ? wall.a : wall.b, i & 2 ? survey.reach : -survey.reach},
                     farthest, tangents);
     }
-    for (guint i = 0; i < maze->goals->len; i++)
-        add_tangent(&survey, (PmBend){pm_maze_goal(maze, i), 0}, farthest, tangents);
+    for (guint i = 0; i < terrain->n_bodies; i++) {
+        if (bend.radius != 0)
+            find_any_stops(&survey, terrain->bodies[i], stops);
+        add_bends_of(&survey, terrain->bodies[i], tangents);
+    }
+    for (guint i = 0; i < terrain->n_targets; i++)
+        add_tangent(&survey, (PmBend){terrain->targets[i], 0}, farthest, tangents);
 }

@@ -3,10 +3,10 @@
  * The token's centre keeps a distance R (its radius plus half a wall's width) from every wall, so
  * a shortest route is straight except where it bends round a circle of radius R about a wall's
  * end. A bend is such a circle with a direction of travel; the start and the goals are bends of
- * no radius. Headings are angles in radians. */
+ * no radius. A body's bends have a radius of its own. Headings are angles in radians. */
 #pragma once
 
-#include "maze/space.h"
+#include "maze/solve/terrain.h"
 
 typedef struct {
     PmVec centre;
@@ -32,4 +32,4 @@ double pm_bend_turn(PmBend bend, double from, double to);
 
 /* Appends the tangents (PmTangent) that leave the bend, without most of those that are blocked,
  * and the headings (double) that the token can't turn through on it. */
-void pm_bend_survey(const PmMaze *maze, PmBend bend, GArray *tangents, GArray *stops);
+void pm_bend_survey(const PmTerrain *terrain, PmBend bend, GArray *tangents, GArray *stops);

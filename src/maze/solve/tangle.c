@@ -56,21 +56,24 @@ static gboolean take_walls_in_way(const PmMaze *maze, const GArray *route, PmMaz
     return part->walls->len > before;
 }
 
-GArray *pm_tangle_route_find(const PmMaze *maze, PmVec from, PmProgress *progress)
+GArray *pm_tangle_route_find(const PmTerrain *terrain, PmVec from, PmProgress *progress)
 {
+    const PmMaze *maze = terrain->maze;
     g_autoptr(PmMaze) part = pm_maze_copy_details(maze);
     g_autofree gboolean *taken = g_new0(gboolean, maze->walls->len);
+    PmTerrain sparse = *terrain;
+    sparse.maze = part;
     const double *swelling = swellings;
     for (int round = 0; round < MOST_ROUNDS && part->walls->len <= maze->walls->len / 2; round++) {
         part->token_radius = maze->token_radius * *swelling;
-        g_autoptr(GArray) route = pm_shortest_route(part, from, progress);
+        g_autoptr(GArray) route = pm_shortest_route(&sparse, from, progress);
         if (route && take_walls_in_way(maze, route, part, taken))
             continue;
         if (*swelling == 1)
             return g_steal_pointer(&route);
         swelling++;
         part->token_radius = maze->token_radius;
-        g_autoptr(GArray) least = route ? pm_shortest_route(part, from, progress) : NULL;
+        g_autoptr(GArray) least = route ? pm_shortest_route(&sparse, from, progress) : NULL;
         if (least && pm_route_length(route) <= MOST_DETOUR * pm_route_length(least))
             return g_steal_pointer(&route);
     }

@@ -2,10 +2,9 @@
  * every wall's end look at all the others. */
 #pragma once
 
-#include "base/progress.h"
-#include "maze/maze.h"
+#include "maze/solve/terrain.h"
 
 gboolean pm_maze_is_tangle(const PmMaze *maze);
 
-/* As pm_route_find(). NULL also where it turns out that most of the walls matter. */
-GArray *pm_tangle_route_find(const PmMaze *maze, PmVec from, PmProgress *progress);
+/* As pm_terrain_find_route(). NULL also where it turns out that most of the walls matter. */
+GArray *pm_tangle_route_find(const PmTerrain *terrain, PmVec from, PmProgress *progress);

@@ -78,8 +78,9 @@ static void test_routes_through_tangles_are_nearly_the_shortest(void)
     for (guint64 seed = 0; seed < 4; seed++) {
         g_autoptr(PmMaze) maze = tangled_maze(seed);
         g_assert_true(pm_maze_is_tangle(maze));
-        g_autoptr(GArray) route = pm_tangle_route_find(maze, maze->start, NULL);
-        g_autoptr(GArray) shortest = pm_shortest_route(maze, maze->start, NULL);
+        PmTerrain terrain = pm_terrain_of(maze);
+        g_autoptr(GArray) route = pm_tangle_route_find(&terrain, maze->start, NULL);
+        g_autoptr(GArray) shortest = pm_shortest_route(&terrain, maze->start, NULL);
         assert_route_wins(maze, route);
         g_assert_cmpfloat(pm_route_length(route), <=, 1.011 * pm_route_length(shortest));
     }

@@ -1,0 +1,90 @@
+#include "maze/solve/walls-verdict.h"
+
+#include "maze/solve/links.h"
+
+double pm_room_at(const PmMaze *maze, PmVec place, double limit)
+{
+    for (int round = 0;; round++) {
+        double radius = ldexp(2 * maze->token_radius, 2 * round);
+        double clearance = pm_maze_clearance(maze, place, radius, NULL);
+        if (clearance < radius || 2 * radius >= limit)
+            return fmin(limit, fmax(0, 2 * clearance));
+    }
+}
+
+static gboolean admits(const PmMaze *maze, double width)
+{
+    return width >= 2 * maze->token_radius - PM_TOUCH / 2;
+}
+
+PmSegment pm_between_surfaces(PmSegment span, PmObstacle first, PmObstacle second)
+{
+    PmVec across = pm_unit(pm_sub(span.b, span.a));
+    return (PmSegment){pm_advance(span.a, across, first.half_width),
+                       pm_advance(span.b, across, -second.half_width)};
+}
+
+/* `passage` is the width of the best way so far to a goal where the token fits. */
+static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze, const PmVec *goals,
+                        const double *rooms, guint count, PmProgress *progress)
+{
+    double token = 2 * maze->token_radius;
+    g_autoptr(PmClusters) clusters = pm_clusters_new(maze, goals, count);
+    for (double done = 0; clusters->open && pm_progress_check(progress, NULL);) {
+        double needed = PM_TIGHT * token;
+        for (guint i = 0; i < count; i++)
+            if (clusters->open >> i & 1)
+                needed = fmax(needed, rooms[i]);
+        if (done >= needed)
+            break;
+        done =
+            pm_link_gaps(clusters, done, fmin(needed, fmax(2 * done, PM_TIGHT * token)), progress);
+    }
+
+    for (guint i = 0; i < count; i++) {
+        double width = clusters->open >> i & 1 ? INFINITY : fmax(0, clusters->cuts[i].width);
+        verdict->widest_token = fmax(verdict->widest_token, fmin(width, rooms[i]));
+        if (!pm_maze_token_fits(maze, goals[i]) || width <= *passage)
+            continue;
+        *passage = width;
+        if (isfinite(width)) {
+            const PmLink *cut = &clusters->cuts[i];
+            verdict->gap = pm_between_surfaces(cut->span, pm_maze_obstacle(maze, cut->first),
+                                               pm_maze_obstacle(maze, cut->second));
+            verdict->gap_width = width;
+        }
+    }
+    if (!admits(maze, *passage))
+        pm_clusters_trace_barrier(clusters, verdict->barrier);
+}
+
+gboolean pm_judge_walls(PmVerdict *verdict, const PmMaze *maze, PmProgress *progress)
+{
+    double start_room = pm_room_at(maze, maze->start, INFINITY);
+    double passage = -1;
+    guint total = maze->goals->len;
+    for (guint first = 0; first < total && start_room > 0; first += PM_GOALS_AT_ONCE) {
+        guint count = MIN(total - first, PM_GOALS_AT_ONCE);
+        const PmVec *goals = &g_array_index(maze->goals, PmVec, first);
+        double rooms[PM_GOALS_AT_ONCE];
+        for (guint i = 0; i < count; i++)
+            rooms[i] = pm_room_at(maze, goals[i], start_room);
+        judge_goals(verdict, &passage, maze, goals, rooms, count, progress);
+        if (!pm_progress_report(progress, (double)first / total))
+            return FALSE;
+    }
+
+    if (!pm_maze_token_fits(maze, maze->start))
+        verdict->way = PM_WAY_START_IN_WALL;
+    else if (total == 0)
+        verdict->way = PM_WAY_NO_GOAL;
+    else if (passage < 0)
+        verdict->way = PM_WAY_GOAL_IN_WALL;
+    else if (!admits(maze, passage))
+        verdict->way = PM_WAY_BLOCKED;
+    else
+        verdict->way = passage < PM_TIGHT * 2 * maze->token_radius ? PM_WAY_TIGHT : PM_WAY_OPEN;
+    if (verdict->way != PM_WAY_BLOCKED)
+        g_array_set_size(verdict->barrier, 0);
+    return TRUE;
+}
