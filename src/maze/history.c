@@ -89,17 +89,22 @@ static void apply_step(PmHistory *history, Step *step, gboolean backwards)
         pm_maze_swap_details(history->maze, step->details);
 }
 
-static Step *open_step(PmHistory *history)
+static Step *begin_step(PmHistory *history, gboolean with_details)
 {
     if (!history->open) {
         history->open = g_new0(Step, 1);
         history->open->changes = g_array_new(FALSE, FALSE, sizeof(Change));
     }
-    if (history->maze->code) { /* it would no longer give this maze */
+    if (with_details && !history->open->details)
         history->open->details = pm_maze_copy_details(history->maze);
-        g_clear_pointer(&history->maze->code, g_free);
-    }
     return history->open;
+}
+
+static Step *open_step(PmHistory *history)
+{
+    Step *step = begin_step(history, history->maze->code != NULL);
+    g_clear_pointer(&history->maze->code, g_free); /* it would no longer give this maze */
+    return step;
 }
 
 static void record(PmHistory *history, Change change)
@@ -143,10 +148,15 @@ void pm_history_remove_walls(PmHistory *history, const GArray *numbers)
 
 PmMaze *pm_history_edit_details(PmHistory *history)
 {
-    Step *step = open_step(history);
-    if (!step->details)
-        step->details = pm_maze_copy_details(history->maze);
+    begin_step(history, TRUE);
+    open_step(history);
     return history->maze;
+}
+
+void pm_history_set_theme(PmHistory *history, const char *key)
+{
+    begin_step(history, TRUE);
+    pm_maze_set_theme(history->maze, key);
 }
 
 void pm_history_refuse(PmHistory *history, const GError *refusal)

@@ -23,6 +23,8 @@ void pm_history_set_wall(PmHistory *history, guint number, PmSegment wall);
 void pm_history_remove_walls(PmHistory *history, const GArray *numbers);
 /* Returns the maze, whose details the caller may now change within this step. */
 PmMaze *pm_history_edit_details(PmHistory *history);
+/* The one edit that leaves a generated maze its code. */
+void pm_history_set_theme(PmHistory *history, const char *key);
 
 /* Has the open step refused for a limit that the caller ran into. */
 void pm_history_refuse(PmHistory *history, const GError *refusal);

@@ -60,6 +60,7 @@ PmMaze *pm_maze_copy_details(const PmMaze *maze)
         g_ptr_array_add(copy->sprites, pm_sprite_ref(maze->sprites->pdata[i]));
     copy->scenery = maze->scenery ? pm_scenery_ref(maze->scenery) : NULL;
     copy->code = g_strdup(maze->code);
+    copy->theme = g_strdup(maze->theme);
     copy->layout = maze->layout;
     g_array_append_vals(copy->goals, maze->goals->data, maze->goals->len);
     return copy;
@@ -79,6 +80,7 @@ void pm_maze_free(PmMaze *maze)
 {
     g_free(maze->name);
     g_free(maze->code);
+    g_free(maze->theme);
     g_free(maze->unknown_keys);
     g_array_unref(maze->things);
     pm_thing_clear(&maze->player);
@@ -136,7 +138,7 @@ gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
     return a->width == b->width && a->height == b->height && a->token_radius == b->token_radius &&
            a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
            arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout) &&
-           things_equal(a, b) && !a->scenery == !b->scenery;
+           things_equal(a, b) && !a->scenery == !b->scenery && g_strcmp0(a->theme, b->theme) == 0;
 }
 
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)
@@ -162,6 +164,15 @@ static void unindex_wall(PmMaze *maze, guint number)
 {
     if (maze->index)
         pm_wall_index_remove(maze->index, number, pm_maze_walls(maze)[number]);
+}
+
+void pm_maze_set_theme(PmMaze *maze, const char *key)
+{
+    char *copy = key ? g_strstrip(g_ascii_strdown(key, -1)) : NULL;
+    g_free(maze->theme);
+    maze->theme = copy;
+    if (copy && !*copy)
+        g_clear_pointer(&maze->theme, g_free);
 }
 
 void pm_maze_add_wall(PmMaze *maze, PmSegment wall)

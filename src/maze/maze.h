@@ -24,6 +24,7 @@ struct PmMaze {
     GArray *walls;   /* of PmSegment */
     PmLayout layout; /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
     char *code;      /* what generates it, or NULL; any edit takes it away */
+    char *theme;     /* the key of its looks, maybe of a later release; NULL for Classic */
     /* Of PmThing, in the file's order: number i is [Thing i+1], and the actors follow the rest. */
     GArray *things;
     PmThing player;     /* its strength and looks */
@@ -50,6 +51,8 @@ gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b);
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b);
 
 void pm_maze_set_name(PmMaze *maze, const char *name);
+/* `key` may be NULL. It is kept in lower case. */
+void pm_maze_set_theme(PmMaze *maze, const char *key);
 
 void pm_maze_add_wall(PmMaze *maze, PmSegment wall);
 void pm_maze_set_wall(PmMaze *maze, guint number, PmSegment wall);

@@ -24,6 +24,12 @@ const PmTheme *pm_theme_find(const char *key)
     return NULL;
 }
 
+const PmTheme *pm_theme_of(const PmMaze *maze)
+{
+    const PmTheme *theme = pm_theme_find(maze->theme);
+    return theme ? theme : &pm_classic_theme;
+}
+
 PmLook pm_look(gboolean dark, gboolean high_contrast)
 {
     if (high_contrast)

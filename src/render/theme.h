@@ -23,6 +23,8 @@ typedef struct {
     void (*paint_outside)(const PmPatch *patch);
     void (*paint_floor)(const PmPatch *patch);
     void (*paint_walls)(const PmPatch *patch);
+    /* A wall from the side, on the unit square, which is 3.2 radii wide and repeats sideways. */
+    void (*paint_wall_face)(cairo_t *cr, const PmPalette *palette);
     /* These two paint round 0,0 with a radius of 1. An ornament lies on the floor, clear of walls.
      */
     void (*paint_ornament)(cairo_t *cr, const PmPalette *palette, PmRandom *random);
@@ -36,5 +38,7 @@ guint pm_theme_count(void);
 const PmTheme *pm_theme_get(guint number);
 /* Ignores letter case. NULL if there is none, or `key` is NULL. */
 const PmTheme *pm_theme_find(const char *key);
+/* The maze's own, or else Classic. */
+const PmTheme *pm_theme_of(const PmMaze *maze);
 
 PmLook pm_look(gboolean dark, gboolean high_contrast);

@@ -101,7 +101,7 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, void 
         return;
     }
     PmPainting painting =
-        pm_painting(self->maze, &pm_classic_theme, pm_current_look(), self->camera);
+        pm_painting(self->maze, pm_theme_of(self->maze), pm_current_look(), self->camera);
     painting.cache = self->cache;
     painting.density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
     if (self->painter)

@@ -35,10 +35,14 @@ static void paint_blot(cairo_t *cr, const PmPalette *palette, PmRandom *random)
 }
 
 /* Loud, so that any part that is out of place shows. */
-static const PmTheme dotty = {
-    "dotty",           "Dotty",    {{.outside = 0x808080, .floor = 0xffffff, .wall = 0xff0000}},
-    .wall_width = 0.5, paint_dots, paint_dots,
-    paint_beads,       paint_blot};
+static const PmTheme dotty = {"dotty",
+                              "Dotty",
+                              {{.outside = 0x808080, .floor = 0xffffff, .wall = 0xff0000}},
+                              .wall_width = 0.5,
+                              paint_dots,
+                              paint_dots,
+                              paint_beads,
+                              .paint_ornament = paint_blot};
 
 static PmMaze *sample_maze(void)
 {
