@@ -39,6 +39,8 @@
     <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
+    <file preprocess="xml-stripblanks">palette-item.ui</file>
+    <file preprocess="xml-stripblanks">thing-palette.ui</file>
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tiled-dialog.ui</file>
     <file preprocess="xml-stripblanks">trace-dialog.ui</file>

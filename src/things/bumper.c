@@ -48,7 +48,8 @@ static void paint(const PmThingBrush *brush, const PmThingState *bumper)
 const PmKind pm_bumper_kind = {
     .key = "bumper",
     .label = N_("Bumper"),
-    .hint = N_("Click to add a bumper to bounce off."),
+    .shortcut = "b",
+    .hint = N_("Click to add a bumper to bounce off, or drag to choose its size."),
     .explanation = N_("Boing! A bumper bounces you away."),
     .form = PM_FORM_DISC,
     .role = PM_ROLE_POST,

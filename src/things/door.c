@@ -56,6 +56,7 @@ static void paint(const PmThingBrush *brush, const PmThingState *door)
 const PmKind pm_door_kind = {
     .key = "door",
     .label = N_("Door"),
+    .shortcut = "o",
     .hint = N_("Drag to draw a door, or click a wall to turn it into one."),
     .explanation = N_("This door is locked. Find the key of the same colour."),
     .form = PM_FORM_LINE,

@@ -72,7 +72,8 @@ static void paint(const PmThingBrush *brush, const PmThingState *ice)
 const PmKind pm_ice_kind = {
     .key = "ice",
     .label = N_("Ice"),
-    .hint = N_("Click to add a patch of slippery ice."),
+    .shortcut = "i",
+    .hint = N_("Click to add a patch of slippery ice, or drag to choose its size."),
     .explanation = N_("Ice is slippery. Steer early!"),
     .form = PM_FORM_DISC,
     .fields = PM_FIELDS(&pm_position_field, &pm_radius_field),

@@ -36,6 +36,7 @@ static void paint(const PmThingBrush *brush, const PmThingState *key)
 const PmKind pm_key_kind = {
     .key = "key",
     .label = N_("Key"),
+    .shortcut = "k",
     .hint = N_("Click to add a key. It opens the doors of its colour."),
     .explanation = N_("A key opens every door of the same colour."),
     .legend = N_("Key: opens the doors with its symbol"),

@@ -67,6 +67,7 @@ static void paint(const PmThingBrush *brush, const PmThingState *lava)
 const PmKind pm_lava_kind = {
     .key = "lava",
     .label = N_("Lava"),
+    .shortcut = "l",
     .hint = N_("Drag to draw lava, or click a wall to turn it into lava."),
     .explanation = N_("Lava is hot! If you touch it, you go back."),
     .setback = N_("Ouch, that was lava. Try again!"),

@@ -81,6 +81,7 @@ static void paint_guide(const PmThingBrush *brush, const PmThingState *pads)
 const PmKind pm_teleporter_kind = {
     .key = "teleporter",
     .label = N_("Teleporter"),
+    .shortcut = "t",
     .hint = N_("Drag from one pad to where the other should be."),
     .explanation = N_("Stand on the pad and press Space, or click it, to jump to its twin."),
     .refusal = N_("Something is in the way at the other end."),

@@ -100,7 +100,7 @@ static void paste(GSimpleAction *action, GVariant *parameter, void *data)
 static void follow_editor(PmEditActions *self)
 {
     const PmBench *bench = pm_editor_get_bench(self->editor);
-    gboolean can_copy = bench->selection.numbers[PM_PIECE_WALL]->len > 0;
+    gboolean can_copy = pm_selection_count(&bench->selection) > 0;
     pm_set_action_enabled(self, "undo", pm_history_can_undo(pm_bench_history(bench)));
     pm_set_action_enabled(self, "redo", pm_history_can_redo(pm_bench_history(bench)));
     pm_set_action_enabled(self, "delete", pm_editor_can_delete(self->editor));

@@ -6,15 +6,20 @@
 #include "app/edit/measures.h"
 #include "app/edit/tool-buttons.h"
 #include "app/edit/verdict-bar.h"
+#include "app/things/thing-palette.h"
 #include "app/things/thing-panel.h"
 #include "app/view.h"
 #include "session/edit/snap.h"
 
 #include <glib/gi18n.h>
 
+/* In a narrower view, the names in the palette would leave the maze too little room. */
+enum { WIDTH_FOR_NAMES = 700 };
+
 struct _PmEditView {
     AdwBin parent_instance;
-    GtkBox *drawing_tools, *thing_tools;
+    GtkBox *drawing_tools;
+    PmThingPalette *palette;
     PmCanvas *canvas;
     PmThingPanel *panel;
     PmMeasures *measures;
@@ -22,6 +27,7 @@ struct _PmEditView {
     GtkLabel *hint, *position;
     GtkShortcutController *shortcuts;
     PmEditor *editor;
+    guint fitting; /* an idle source */
 };
 
 static guint placed_signal;
@@ -103,6 +109,21 @@ static void placed(PmEditView *self)
     g_signal_emit(self, placed_signal, 0);
 }
 
+static void fit_palette(void *data)
+{
+    PmEditView *self = data;
+    self->fitting = 0;
+    pm_thing_palette_set_compact(self->palette,
+                                 gtk_widget_get_width(GTK_WIDGET(self)) < WIDTH_FOR_NAMES);
+}
+
+/* Widgets can't change while they are being given their sizes. */
+static void resized(PmEditView *self)
+{
+    if (!self->fitting)
+        self->fitting = g_idle_add_once(fit_palette, self);
+}
+
 static void focus_canvas(PmEditView *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
@@ -135,6 +156,7 @@ static void pm_edit_view_unmap(GtkWidget *widget)
 
 static void pm_edit_view_dispose(GObject *object)
 {
+    g_clear_handle_id(&PM_EDIT_VIEW(object)->fitting, g_source_remove);
     g_signal_handlers_disconnect_by_data(PM_EDIT_VIEW(object)->editor, object);
     G_OBJECT_CLASS(pm_edit_view_parent_class)->dispose(object);
 }
@@ -154,12 +176,13 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     placed_signal = g_signal_new("placed", PM_TYPE_EDIT_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
     g_type_ensure(PM_TYPE_CANVAS);
+    g_type_ensure(PM_TYPE_THING_PALETTE);
     g_type_ensure(PM_TYPE_THING_PANEL);
     g_type_ensure(PM_TYPE_MEASURES);
     g_type_ensure(PM_TYPE_VERDICT_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("edit-view"));
     gtk_widget_class_bind_template_child(widget_class, PmEditView, drawing_tools);
-    gtk_widget_class_bind_template_child(widget_class, PmEditView, thing_tools);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, palette);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, panel);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, measures);
@@ -168,17 +191,16 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmEditView, position);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, shortcuts);
     gtk_widget_class_bind_template_callback(widget_class, focus_canvas);
+    gtk_widget_class_bind_template_callback(widget_class, resized);
 }
 
 static void pm_edit_view_init(PmEditView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_canvas_set_painter(self->canvas, paint, self);
-    for (guint i = 0; i < pm_tool_count(); i++) {
-        const PmTool *tool = pm_tool_get(i);
-        gtk_box_append(tool->kind ? self->thing_tools : self->drawing_tools,
-                       pm_tool_button_new(tool));
-    }
+    for (guint i = 0; i < pm_tool_count(); i++)
+        if (!pm_tool_get(i)->kind)
+            gtk_box_append(self->drawing_tools, pm_tool_button_new(pm_tool_get(i)));
     pm_tool_keys_add(self->shortcuts);
 }
 
@@ -198,6 +220,7 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     g_settings_bind(pm_settings(), "grid-spacing", editor, "grid-spacing", G_SETTINGS_BIND_GET);
     pm_edit_input_attach(self->canvas, editor);
     add_actions(self);
+    pm_thing_palette_set_editor(self->palette, editor);
     pm_thing_panel_set_document(self->panel, document);
     pm_measures_set_document(self->measures, document);
     pm_verdict_bar_set_document(self->verdict, document);
@@ -213,11 +236,6 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     maze_replaced(self, document);
     follow_editor(self);
     return self;
-}
-
-PmCanvas *pm_edit_view_get_canvas(PmEditView *self)
-{
-    return self->canvas;
 }
 
 void pm_edit_view_ask_for(PmEditView *self, const char *id)

@@ -1,7 +1,6 @@
 /* The Edit view: the canvas with its tools. Its actions are in the group "edit". */
 #pragma once
 
-#include "app/common/canvas.h"
 #include "session/document.h"
 
 #include <adwaita.h>
@@ -10,7 +9,6 @@
 G_DECLARE_FINAL_TYPE(PmEditView, pm_edit_view, PM, EDIT_VIEW, AdwBin)
 
 PmEditView *pm_edit_view_new(PmDocument *document);
-PmCanvas *pm_edit_view_get_canvas(PmEditView *self);
 /* Takes an id from the table in session/edit/tool.c. */
 void pm_edit_view_choose_tool(PmEditView *self, const char *id);
 /* Chooses the tool, and emits "placed" whenever it has been used. NULL stops that. */

@@ -1,26 +1,8 @@
 #include "app/edit/tool-buttons.h"
 
 #include "app/common/widgets.h"
-#include "session/edit/samples.h"
 
 #include <glib/gi18n.h>
-
-enum { PICTURE_SIZE = 20 };
-
-static void draw_picture(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
-{
-    const PmTool *tool = data;
-    pm_paint_sample(cr, tool->kind, PM_HUE_RED, MIN(width, height), pm_current_palette());
-}
-
-static GtkWidget *picture_new(const PmTool *tool)
-{
-    GtkDrawingArea *area =
-        g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", PICTURE_SIZE, "content-height",
-                     PICTURE_SIZE, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
-    gtk_drawing_area_set_draw_func(area, draw_picture, (void *)tool, NULL);
-    return GTK_WIDGET(area);
-}
 
 static char *title_with_key(const PmTool *tool)
 {
@@ -38,8 +20,6 @@ GtkWidget *pm_tool_button_new(const PmTool *tool)
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->id);
     if (tool->icon)
         gtk_button_set_icon_name(GTK_BUTTON(button), tool->icon);
-    else
-        gtk_button_set_child(GTK_BUTTON(button), picture_new(tool));
     pm_set_accessible_label(button, title);
     return button;
 }

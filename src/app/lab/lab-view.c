@@ -39,7 +39,7 @@ static void view_init(PmViewInterface *view);
 G_DEFINE_FINAL_TYPE_WITH_CODE(PmLabView, pm_lab_view, ADW_TYPE_BIN,
                               G_IMPLEMENT_INTERFACE(PM_TYPE_VIEW, view_init))
 
-void pm_lab_view_focus_stage(PmLabView *self)
+static void focus_stage(PmLabView *self)
 {
     gtk_widget_grab_focus(gtk_stack_get_visible_child(self->stages));
 }
@@ -59,24 +59,9 @@ void pm_lab_view_set_y_up(PmLabView *self, gboolean y_up)
     pm_lab_model_set_y_up(self->model, y_up);
 }
 
-void pm_lab_view_set_presenting(PmLabView *self, gboolean presenting)
-{
-    pm_lab_type_set_presenting(self->type, presenting);
-}
-
-void pm_lab_view_zoom(PmLabView *self, int notches)
-{
-    pm_lab_type_zoom(self->type, notches);
-}
-
-void pm_lab_view_reset_zoom(PmLabView *self)
-{
-    pm_lab_type_reset_zoom(self->type);
-}
-
 static void view_focus(PmView *view)
 {
-    pm_lab_view_focus_stage(PM_LAB_VIEW(view));
+    focus_stage(PM_LAB_VIEW(view));
 }
 
 /* Zooming sizes the type; the stage always shows all of itself. */
@@ -107,7 +92,7 @@ static void run_toggled(PmLabView *self)
     gboolean running = gtk_toggle_button_get_active(self->run);
     gtk_stack_set_visible_child(self->stages,
                                 running ? GTK_WIDGET(self->rain) : GTK_WIDGET(self->stage));
-    pm_lab_view_focus_stage(self);
+    focus_stage(self);
 }
 
 static void lesson_chosen(PmLabView *self)
@@ -183,7 +168,7 @@ static void show_verdict(PmLabView *self, const PmWorking *working, gboolean hid
     if (g_strcmp0(icon, gtk_image_get_icon_name(self->verdict_icon)) != 0)
         gtk_image_set_from_icon_name(self->verdict_icon, icon);
     if (!hidden && gtk_widget_has_focus(self->reveal))
-        pm_lab_view_focus_stage(self);
+        focus_stage(self);
     gtk_widget_set_visible(self->reveal, hidden);
     if (set_text(self->verdict, working->verdict) && !hidden &&
         gtk_widget_get_mapped(GTK_WIDGET(self)))

@@ -13,10 +13,3 @@ G_DECLARE_FINAL_TYPE(PmLabView, pm_lab_view, PM, LAB_VIEW, AdwBin)
 void pm_lab_view_show_scene(PmLabView *self, const PmScene *scene);
 void pm_lab_view_open_file(PmLabView *self, GFile *file);
 void pm_lab_view_set_y_up(PmLabView *self, gboolean y_up);
-void pm_lab_view_focus_stage(PmLabView *self);
-
-/* Sizes everything for the back of a room, by the screen that the view is on. */
-void pm_lab_view_set_presenting(PmLabView *self, gboolean presenting);
-/* Zooming sizes the type; the stage always shows all of itself. */
-void pm_lab_view_zoom(PmLabView *self, int notches);
-void pm_lab_view_reset_zoom(PmLabView *self);

@@ -2,6 +2,7 @@
 
 #include "app/common/spin.h"
 #include "app/common/widgets.h"
+#include "app/things/hue-chooser.h"
 #include "app/things/sprite-chooser.h"
 
 #include <glib/gi18n.h>
@@ -20,12 +21,9 @@ struct _PmFieldRow {
 static const struct {
     const char *control, *input, *signal;
 } controls[] = {
-    [PM_VALUE_NAME] = {"name", "name", "changed"},
-    [PM_VALUE_SPRITE] = {"sprite", "sprite"},
-    [PM_VALUE_HUE] = {"hue", "hue", "notify::selected"},
-    [PM_VALUE_FLAG] = {"flag", "on", "toggled"},
-    [PM_VALUE_NUMBER] = {"number", "number"},
-    [PM_VALUE_WHOLE] = {"number", "number"},
+    [PM_VALUE_NAME] = {"name", "name", "changed"},     [PM_VALUE_SPRITE] = {"sprite", "sprite"},
+    [PM_VALUE_HUE] = {"hue", "hue", "notify::hue"},    [PM_VALUE_FLAG] = {"flag", "on", "toggled"},
+    [PM_VALUE_NUMBER] = {"number", "number"},          [PM_VALUE_WHOLE] = {"number", "number"},
     [PM_VALUE_LINES] = {"lines", "buffer", "changed"},
 };
 
@@ -58,6 +56,7 @@ static void pm_field_row_class_init(PmFieldRowClass *class)
     G_OBJECT_CLASS(class)->dispose = pm_field_row_dispose;
     edited_signal = g_signal_new("edited", PM_TYPE_FIELD_ROW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
+    g_type_ensure(PM_TYPE_HUE_CHOOSER);
     g_type_ensure(PM_TYPE_SPRITE_CHOOSER);
 }
 
@@ -83,11 +82,7 @@ static void set_up_input(PmFieldRow *self, GtkBuilder *builder, GtkLabel *label)
         gtk_button_set_label(GTK_BUTTON(self->input), _(field->on));
         return;
     }
-    if (field->type == PM_VALUE_HUE) {
-        GListModel *hues = gtk_drop_down_get_model(GTK_DROP_DOWN(self->input));
-        for (int i = 0; i < PM_N_HUES; i++)
-            gtk_string_list_append(GTK_STRING_LIST(hues), pm_hue_label((PmHue)i));
-    } else if (field->type == PM_VALUE_LINES) {
+    if (field->type == PM_VALUE_LINES) {
         named = gtk_builder_get_object(builder, "view");
     } else if (GTK_IS_SPIN_BUTTON(self->input)) {
         GtkSpinButton *spin = GTK_SPIN_BUTTON(self->input);
@@ -149,7 +144,7 @@ static void show_number(PmFieldRow *self, double value)
     if (self->field->type == PM_VALUE_FLAG) {
         gtk_toggle_button_set_active(value != 0 ? GTK_TOGGLE_BUTTON(self->input) : self->off, TRUE);
     } else if (self->field->type == PM_VALUE_HUE) {
-        gtk_drop_down_set_selected(GTK_DROP_DOWN(self->input), (guint)value);
+        g_object_set(self->input, "hue", (int)value, NULL);
     } else {
         gboolean fine = self->field == &pm_radius_field &&
                         pm_document_get_maze(self->document)->token_radius < 2;
@@ -172,8 +167,11 @@ static double get_number(PmFieldRow *self)
 {
     if (self->field->type == PM_VALUE_FLAG)
         return gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->input));
-    if (self->field->type == PM_VALUE_HUE)
-        return gtk_drop_down_get_selected(GTK_DROP_DOWN(self->input));
+    if (self->field->type == PM_VALUE_HUE) {
+        int hue = 0;
+        g_object_get(self->input, "hue", &hue, NULL);
+        return hue;
+    }
     return pm_spin_typed(GTK_SPIN_BUTTON(self->input));
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     PmDocument *document;
     PmSelection selection;
     const PmKind *kind; /* that the tool places, or NULL */
+    PmHue hue;          /* that it gives them, if they have one */
     GArray *trail;      /* PmVec: where the pointer has been since the press */
     PmVec pointer;
     gboolean pressed;
@@ -33,6 +34,14 @@ static inline PmHistory *pm_bench_history(const PmBench *bench)
 static inline PmMaze *pm_bench_edit(const PmBench *bench)
 {
     return pm_history_edit_details(pm_bench_history(bench));
+}
+/* A thing of the tool's kind and colour, not yet in the maze. Clear it. */
+static inline PmThing pm_bench_new_thing(const PmBench *bench, PmVec place)
+{
+    PmThing thing = pm_thing_new(bench->kind, place, pm_bench_maze(bench)->token_radius);
+    if (pm_kind_uses(bench->kind, &pm_hue_field))
+        thing.hue = bench->hue;
+    return thing;
 }
 static inline PmVec pm_bench_pressed_at(const PmBench *bench)
 {

@@ -15,7 +15,7 @@ struct _PmEditor {
     double grid_spacing;
 };
 
-enum { PROP_TOOL = 1, PROP_SNAP_TO_GRID, PROP_GRID_SPACING, N_PROPERTIES };
+enum { PROP_TOOL = 1, PROP_HUE, PROP_SNAP_TO_GRID, PROP_GRID_SPACING, N_PROPERTIES };
 static GParamSpec *properties[N_PROPERTIES];
 enum { CHANGED, PLACED, N_SIGNALS };
 static guint signals[N_SIGNALS];
@@ -49,11 +49,22 @@ static void edit_refused(PmEditor *self)
     pm_selection_clear(&self->bench.selection);
 }
 
+static void set_hue(PmEditor *self, PmHue hue)
+{
+    pm_editor_cancel(self);
+    self->bench.hue = hue;
+    if (self->tool == &pm_select_tool)
+        pm_pieces_recolour(&self->bench);
+    pm_document_commit(self->bench.document);
+}
+
 static void pm_editor_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
     PmEditor *self = PM_EDITOR(object);
     if (id == PROP_TOOL)
         g_value_set_string(value, self->tool->id);
+    else if (id == PROP_HUE)
+        g_value_set_int(value, (int)self->bench.hue);
     else if (id == PROP_SNAP_TO_GRID)
         g_value_set_boolean(value, self->snap_to_grid);
     else
@@ -67,6 +78,10 @@ static void pm_editor_set_property(GObject *object, guint id, const GValue *valu
         const PmTool *tool = pm_tool_find(g_value_get_string(value));
         if (tool)
             pm_editor_set_tool(self, tool);
+        return;
+    }
+    if (id == PROP_HUE) {
+        set_hue(self, (PmHue)g_value_get_int(value));
         return;
     }
     if (id == PROP_SNAP_TO_GRID)
@@ -99,6 +114,7 @@ static void pm_editor_class_init(PmEditorClass *class)
     object_class->set_property = pm_editor_set_property;
     object_class->finalize = pm_editor_finalize;
     properties[PROP_TOOL] = g_param_spec_string("tool", NULL, NULL, pm_wall_tool.id, flags);
+    properties[PROP_HUE] = g_param_spec_int("hue", NULL, NULL, 0, PM_N_HUES - 1, 0, flags);
     properties[PROP_SNAP_TO_GRID] = g_param_spec_boolean("snap-to-grid", NULL, NULL, FALSE, flags);
     properties[PROP_GRID_SPACING] =
         g_param_spec_double("grid-spacing", NULL, NULL, 0, G_MAXDOUBLE, 0, flags);

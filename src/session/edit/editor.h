@@ -3,6 +3,7 @@
  *
  * Properties:
  *   tool           the id of the tool in hand
+ *   hue            the PmHue of the next thing; with Select, setting it colours the selection
  *   snap-to-grid   and grid-spacing, which a maze of square cells replaces with its own
  * Signals:
  *   changed        anything that a view shows of the editor

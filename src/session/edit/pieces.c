@@ -124,11 +124,21 @@ void pm_pieces_select_in(PmBench *bench, PmBox box)
     for (guint i = 0; i < walls->len; i++)
         pm_selection_add(&bench->selection,
                          (PmPiece){PM_PIECE_WALL, g_array_index(walls, guint, i)});
+    for (PmPieceType type = PM_PIECE_THING; type <= PM_PIECE_START; type++) {
+        for (guint number = 0; number < count_of(maze, type); number++) {
+            PmFootprint print = pm_piece_footprint(maze, (PmPiece){type, number});
+            if (print.is_line
+                    ? pm_segment_clip(&print.ends, box)
+                    : pm_box_contains(box, print.ends.a) || pm_box_contains(box, print.ends.b))
+                pm_selection_add(&bench->selection, (PmPiece){type, number});
+        }
+    }
 }
 
 void pm_pieces_select_all(PmBench *bench)
 {
-    pm_selection_add_range(&bench->selection, PM_PIECE_WALL, 0, pm_bench_maze(bench)->walls->len);
+    for (PmPieceType type = PM_PIECE_WALL; type <= PM_PIECE_START; type++)
+        pm_selection_add_range(&bench->selection, type, 0, count_of(pm_bench_maze(bench), type));
 }
 
 PmBox pm_pieces_box(const PmBench *bench)
@@ -179,6 +189,16 @@ void pm_pieces_remove(PmBench *bench)
         g_array_remove_index(pm_bench_edit(bench)->goals,
                              g_array_index(numbers[PM_PIECE_GOAL], guint, i));
     pm_selection_clear(&bench->selection);
+}
+
+void pm_pieces_recolour(PmBench *bench)
+{
+    const GArray *numbers = bench->selection.numbers[PM_PIECE_THING];
+    for (guint i = 0; i < numbers->len; i++) {
+        PmThing *thing = pm_maze_thing(pm_bench_edit(bench), g_array_index(numbers, guint, i));
+        if (pm_kind_uses(thing->kind, &pm_hue_field))
+            thing->hue = bench->hue;
+    }
 }
 
 static void paint_outline(const PmBench *bench, cairo_t *cr, PmPiece piece,

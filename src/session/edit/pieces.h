@@ -29,6 +29,8 @@ PmBox pm_pieces_box(const PmBench *bench);
 /* These work within the open step. What is moved stops at the maze's edge. */
 void pm_pieces_move(PmBench *bench, PmVec offset);
 void pm_pieces_set_ends(PmBench *bench, PmPiece piece, PmSegment ends);
+/* Gives the bench's colour to those that have one. */
+void pm_pieces_recolour(PmBench *bench);
 /* The start stays, as every maze has one. */
 void pm_pieces_remove(PmBench *bench);
 

@@ -70,6 +70,26 @@ PmVec pm_snap(const PmBench *bench, PmVec place)
                   snap_axis(bench, place.y, origin.y, maze->height));
 }
 
+PmVec pm_snap_onto_wall(const PmBench *bench, PmVec place)
+{
+    const PmMaze *maze = pm_bench_maze(bench);
+    PmVec snapped = pm_snap(bench, place);
+    double nearest = PM_GRIP_PIXELS * bench->pixel + maze->wall_width / 2;
+    if (bench->grid > 0 || !pm_vec_equal(snapped, pm_snap_round(bench, place)))
+        return snapped;
+    PmVec found = snapped;
+    g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_around(place, nearest));
+    for (guint i = 0; i < near->len; i++) {
+        PmSegment wall = pm_maze_walls(maze)[g_array_index(near, guint, i)];
+        PmVec foot = pm_nearest_on_segment(snapped, wall).point;
+        if (pm_distance(place, foot) <= nearest) {
+            nearest = pm_distance(place, foot);
+            found = pm_vec(round(foot.x * 1e6) / 1e6, round(foot.y * 1e6) / 1e6);
+        }
+    }
+    return found;
+}
+
 PmVec pm_snap_far_end(const PmBench *bench, PmVec anchor)
 {
     PmVec end = pm_snap(bench, bench->pointer);
@@ -114,11 +134,15 @@ PmVec pm_snap_thing(const PmBench *bench, const PmThing *thing, PmVec place)
     return probe.position;
 }
 
-void pm_snap_paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
+void pm_snap_paint_at(const PmBench *bench, cairo_t *cr, PmVec place, const PmPalette *palette)
 {
-    if (bench->pressed)
-        return;
-    pm_path_circle(cr, pm_snap(bench, bench->pointer), 5 * bench->pixel);
+    pm_path_circle(cr, place, 5 * bench->pixel);
     pm_set_colour(cr, palette->selection, 1);
     pm_stroke(cr, 2 * bench->pixel, 0);
+}
+
+void pm_snap_paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
+{
+    if (!bench->pressed)
+        pm_snap_paint_at(bench, cr, pm_snap(bench, bench->pointer), palette);
 }

@@ -19,6 +19,9 @@ PmVec pm_snap_round(const PmBench *bench, PmVec place);
 /* To a wall's end or the maze's edge if one is near, else to the grid if it is on. */
 PmVec pm_snap(const PmBench *bench, PmVec place);
 
+/* The same, or else on to the middle line of a wall that is near. */
+PmVec pm_snap_onto_wall(const PmBench *bench, PmVec place);
+
 /* The pointer as the far end of a wall from `anchor`: with Shift, at a multiple of 15°. */
 PmVec pm_snap_far_end(const PmBench *bench, PmVec anchor);
 
@@ -33,3 +36,4 @@ PmVec pm_snap_thing(const PmBench *bench, const PmThing *thing, PmVec place);
 
 /* Marks where a wall would begin. */
 void pm_snap_paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette);
+void pm_snap_paint_at(const PmBench *bench, cairo_t *cr, PmVec place, const PmPalette *palette);

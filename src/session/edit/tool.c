@@ -13,6 +13,18 @@ static guint count_kinds(void)
     return count;
 }
 
+static PmTool tool_for(const PmKind *kind)
+{
+    PmTool tool = kind->form == PM_FORM_LINE ? pm_line_tool : pm_thing_tool;
+    tool.id = kind->key;
+    tool.label = kind->label;
+    tool.hint = kind->hint;
+    tool.icon = kind->icon;
+    tool.key = kind->shortcut;
+    tool.kind = kind;
+    return tool;
+}
+
 guint pm_tool_count(void)
 {
     return G_N_ELEMENTS(drawing_tools) + count_kinds();
@@ -27,7 +39,7 @@ const PmTool *pm_tool_get(guint number)
     if (!thing_tools) {
         thing_tools = g_new(PmTool, count_kinds());
         for (guint i = 0; i < count_kinds(); i++)
-            thing_tools[i] = pm_tool_for_kind(pm_kinds[i]);
+            thing_tools[i] = tool_for(pm_kinds[i]);
     }
     return &thing_tools[number - G_N_ELEMENTS(drawing_tools)];
 }

@@ -22,9 +22,10 @@ typedef struct {
 
 extern const PmTool pm_wall_tool, pm_pen_tool, pm_erase_tool, pm_select_tool, pm_start_tool,
     pm_goal_tool;
-PmTool pm_tool_for_kind(const PmKind *kind);
+/* What the tools for things are made from: one for those that are lines, and one for the rest. */
+extern const PmTool pm_line_tool, pm_thing_tool;
 
-/* Those above, and then one for each kind of thing. */
+/* The tools that draw, and then one for each kind of thing. */
 guint pm_tool_count(void);
 const PmTool *pm_tool_get(guint number);
 /* NULL for an unknown id. */

@@ -1,4 +1,5 @@
 unit_tests += {
+  'session/editing-things': [session_dep],
   'session/editor': [session_dep],
   'session/catalog': [session_dep],
   'session/errand': [session_dep],
