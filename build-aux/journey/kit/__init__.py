@@ -1,0 +1,1 @@
+"""What the journey's mazes are drawn with."""
