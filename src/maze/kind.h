@@ -91,6 +91,7 @@ struct PmKind {
     PmThingPicture paint;
     PmThingPicture paint_marks; /* in play, over everything: a life bar, a speech bubble */
     PmThingPicture paint_zones; /* for Show the Math */
+    PmThingPicture paint_face;  /* a line from the side, on the unit square; NULL if it lies flat */
     PmThingPicture paint_guide; /* in the editor: where it will go */
 };
 
@@ -102,6 +103,18 @@ extern const PmKind pm_player_kind;
 static inline gboolean pm_kind_is_actor(const PmKind *kind)
 {
     return kind->actor.fields != NULL;
+}
+
+/* Seen from the side, a thing is an upright line, lies flat, or else is a picture that stands. */
+static inline gboolean pm_kind_is_upright_line(const PmKind *kind)
+{
+    return kind->paint_face != NULL;
+}
+
+static inline gboolean pm_kind_lies_flat(const PmKind *kind)
+{
+    return kind->depth == PM_DEPTH_GROUND || kind->form == PM_FORM_PAIR ||
+           (kind->form == PM_FORM_LINE && !kind->paint_face);
 }
 
 /* All that a file may give it, of which it uses `fields`. */

@@ -236,3 +236,11 @@ void pm_paint_hue_link(const PmThingBrush *brush, const PmThingState *state)
         pm_paint_link(brush, thing->kind->form == PM_FORM_LINE ? (PmSegment){link.b, link.a} : link,
                       pm_hue_colour(thing->hue));
 }
+
+void pm_paint_face_badge(cairo_t *cr, PmShades shades, PmHue hue)
+{
+    pm_sketch_slab(cr, 0.34, 0.34, 0.32, 0.32, 0.07);
+    pm_fill_edged(cr, shades.main, shades.edge, 0.015);
+    pm_sketch_hue_symbol(cr, hue, 0.5, 0.5, 0.12);
+    pm_fill(cr, shades.mark, 1);
+}

@@ -56,3 +56,6 @@ void pm_paint_use_prompt(const PmThingBrush *brush, const PmThingState *state);
 /* For PmKind.paint_guide: dots between a key or switch and the nearest door or gate of its hue. */
 void pm_paint_hue_link(const PmThingBrush *brush, const PmThingState *state);
 void pm_paint_link(const PmThingBrush *brush, PmSegment link, PmColour colour);
+
+/* The hue's symbol in the middle of a line's face. */
+void pm_paint_face_badge(cairo_t *cr, PmShades shades, PmHue hue);

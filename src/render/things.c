@@ -1,5 +1,6 @@
 #include "render/things.h"
 
+#include "game/contacts.h"
 #include "render/figure.h"
 #include "render/painter.h"
 #include "render/player.h"
@@ -52,6 +53,12 @@ static void lineup_clear(Lineup *lineup)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Lineup, lineup_clear)
 
+static gboolean is_in_the_dark(const PmMoment *moment, const PmThingState *state)
+{
+    return moment && moment->lantern && state->thing->kind->sprite &&
+           !pm_game_can_see(moment->game, moment->game->position, state->position);
+}
+
 static Lineup line_up(const PmThingBrush *brush, PmDepth first, PmDepth last)
 {
     const PmMaze *maze = brush->maze;
@@ -63,7 +70,8 @@ static Lineup line_up(const PmThingBrush *brush, PmDepth first, PmDepth last)
         if (!brush->moment)
             all[i] = pm_thing_at_rest(pm_maze_thing(maze, i));
         PmDepth depth = all[i].thing->kind->depth;
-        if (depth >= first && depth <= last && pm_boxes_meet(visible, extent_of(maze, &all[i])))
+        if (depth >= first && depth <= last && pm_boxes_meet(visible, extent_of(maze, &all[i])) &&
+            !is_in_the_dark(brush->moment, &all[i]))
             g_ptr_array_add(lineup.states, &all[i]);
     }
     g_ptr_array_sort(lineup.states, compare_depths);

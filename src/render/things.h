@@ -7,9 +7,10 @@
 
 typedef struct {
     const PmGame *game;
-    double between; /* how far the frame is from the last tick but one to the last, in 0…1 */
-    double angle;   /* of the pentagon */
-    gboolean calm;  /* without animations: nothing flashes or shakes */
+    double between;   /* how far the frame is from the last tick but one to the last, in 0…1 */
+    double angle;     /* of the pentagon */
+    gboolean calm;    /* without animations: nothing flashes or shakes */
+    gboolean lantern; /* figures that are out of the token's sight are not shown */
 } PmMoment;
 
 struct PmThingBrush {

@@ -53,6 +53,22 @@ static void paint(const PmThingBrush *brush, const PmThingState *door)
     paint_padlock(brush, door, shades, opened);
 }
 
+static void paint_face(const PmThingBrush *brush, const PmThingState *door)
+{
+    enum { PLANKS = 6 };
+    cairo_t *cr = brush->cr;
+    PmShades shades = pm_hue_shades(brush->palette, door->thing->hue);
+    pm_set_colour(cr, shades.dark, 1);
+    cairo_paint(cr);
+    for (int i = 0; i < PLANKS; i++)
+        pm_sketch_slab(cr, 0.046 + i * 0.92 / PLANKS, 0.04, 0.92 / PLANKS - 0.012, 1, 0.015);
+    pm_fill(cr, shades.main, 1);
+    cairo_rectangle(cr, 0, 0.16, 1, 0.06);
+    cairo_rectangle(cr, 0, 0.78, 1, 0.06);
+    pm_fill(cr, shades.dark, 1);
+    pm_paint_face_badge(cr, shades, door->thing->hue);
+}
+
 const PmKind pm_door_kind = {
     .key = "door",
     .label = N_("Door"),
@@ -66,5 +82,6 @@ const PmKind pm_door_kind = {
     .tick = tick,
     .depth = PM_DEPTH_WALL,
     .paint = paint,
+    .paint_face = paint_face,
     .paint_guide = pm_paint_hue_link,
 };

@@ -73,6 +73,20 @@ static void paint(const PmThingBrush *brush, const PmThingState *gate)
         pm_fill_edged(cr, brush->palette->floor, trace, PM_EDGE);
 }
 
+static void paint_face(const PmThingBrush *brush, const PmThingState *gate)
+{
+    enum { BARS = 6 };
+    cairo_t *cr = brush->cr;
+    PmShades shades = pm_hue_shades(brush->palette, gate->thing->hue);
+    for (int i = 0; i < BARS; i++)
+        pm_sketch_slab(cr, (i + 0.3) / BARS, -0.1, 0.4 / BARS, 1.09, 0.03);
+    pm_fill_edged(cr, shades.main, shades.edge, 0.008);
+    cairo_rectangle(cr, -0.1, 0.08, 1.2, 0.06);
+    cairo_rectangle(cr, -0.1, 0.86, 1.2, 0.06);
+    pm_fill_edged(cr, shades.dark, shades.edge, 0.008);
+    pm_paint_face_badge(cr, shades, gate->thing->hue);
+}
+
 const PmKind pm_gate_kind = {
     .key = "gate",
     .label = N_("Gate"),
@@ -86,5 +100,6 @@ const PmKind pm_gate_kind = {
     .tick = tick,
     .depth = PM_DEPTH_WALL,
     .paint = paint,
+    .paint_face = paint_face,
     .paint_guide = pm_paint_hue_link,
 };

@@ -51,9 +51,13 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } benchmarks[] = {{"sweep", bench_sweep}, {"play", bench_play},
-                      {"zoom", bench_zoom},   {"verdict", bench_verdict},
-                      {"edit", bench_edit},   {"adventure", bench_adventure}};
+    } benchmarks[] = {{"sweep", bench_sweep},
+                      {"play", bench_play},
+                      {"zoom", bench_zoom},
+                      {"verdict", bench_verdict},
+                      {"edit", bench_edit},
+                      {"adventure", bench_adventure},
+                      {"first-person", bench_first_person}};
     for (guint i = 0; i < G_N_ELEMENTS(benchmarks); i++)
         if (argc < 2 || g_str_equal(argv[1], benchmarks[i].name))
             benchmarks[i].run();

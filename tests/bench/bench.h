@@ -16,6 +16,7 @@ PmVec bench_place(PmRandom *random, const PmMaze *maze);
 
 void bench_sweep(void);
 void bench_play(void);
+void bench_first_person(void);
 void bench_zoom(void);
 void bench_adventure(void);
 void bench_verdict(void);

@@ -1,4 +1,5 @@
 unit_tests += {
+  'render/first-person': [things_dep],
   'render/life-bars': [things_dep],
   'render/masks': [render_dep],
   'render/pages': [render_dep],
