@@ -5,6 +5,7 @@
 #include "formats/file.h"
 #include "formats/format.h"
 #include "formats/maze-file.h"
+#include "things/table.h"
 
 #include <glib/gi18n.h>
 
@@ -14,13 +15,16 @@ static gboolean write_text(const PmRecipe *recipe, GFile *file, GError **error)
         return pm_file_refuse(file, error,
                               _("Text can hold only the square grid. Write a “%s” maze as .maze"),
                               pm_grid_key(recipe->grid));
+    if (recipe->keys || recipe->gems)
+        return pm_file_refuse(file, error,
+                              _("Text can’t hold keys or gems. Write the maze as .maze"));
     g_autoptr(PmPassages) passages = pm_passages_generate(recipe, NULL, NULL, error);
     return passages && pm_block_text_save(passages, file, error);
 }
 
 static gboolean write_maze(const PmRecipe *recipe, const char *name, GFile *file, GError **error)
 {
-    g_autoptr(PmMaze) maze = pm_generate(recipe, NULL, error);
+    g_autoptr(PmMaze) maze = pm_generate(recipe, pm_kinds, NULL, error);
     if (!maze) {
         pm_file_prefix_error(error, file);
         return FALSE;

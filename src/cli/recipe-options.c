@@ -9,7 +9,8 @@
 void pm_recipe_options_clear(PmRecipeOptions *options)
 {
     char *texts[] = {options->algorithm, options->grid, options->size,      options->seed,
-                     options->braid,     options->goal, options->mask_path, options->code};
+                     options->braid,     options->goal, options->mask_path, options->code,
+                     options->keys,      options->gems};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_clear_pointer(&options->mask, pm_mask_unref);
@@ -42,6 +43,9 @@ void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
          N_("SHARE")},
         {"goal", 0, 0, G_OPTION_ARG_STRING, (void *)&options->goal,
          N_("exit (the default), centre or farthest"), N_("PLACE")},
+        {"keys", 0, 0, G_OPTION_ARG_STRING, (void *)&options->keys,
+         N_("Add this many keys and doors, every one of them needed"), "0…6"},
+        {"gems", 0, 0, G_OPTION_ARG_STRING, (void *)&options->gems, N_("Add this many gems"), "N"},
         {"mask", 0, 0, G_OPTION_ARG_FILENAME, (void *)&options->mask_path,
          N_("Give the maze the shape of the picture’s dark part"), N_("PICTURE")},
         {"code", 0, 0, G_OPTION_ARG_STRING, (void *)&options->code,
@@ -97,6 +101,16 @@ static gboolean read_seed(char *text, PmRecipe *recipe, GError **error)
            pm_cli_refuse_value("--seed", text, "0 … 18446744073709551615", error);
 }
 
+static gboolean read_count(const char *option, char *text, guint most, guint *count, GError **error)
+{
+    g_autofree char *range = g_strdup_printf("0 … %u", most);
+    guint64 number;
+    if (!g_ascii_string_to_unsigned(g_strstrip(text), 10, 0, most, &number, NULL))
+        return pm_cli_refuse_value(option, text, range, error);
+    *count = (guint)number;
+    return TRUE;
+}
+
 static gboolean read_braid(const char *text, PmRecipe *recipe, GError **error)
 {
     const char *rest = text;
@@ -138,6 +152,9 @@ gboolean pm_recipe_options_read(PmRecipeOptions *options, PmRecipe *recipe, GErr
         (options->seed && !read_seed(options->seed, recipe, error)) ||
         (options->braid && !read_braid(options->braid, recipe, error)) ||
         (options->goal && !read_goal(options->goal, recipe, error)) ||
+        (options->keys && !read_count("--keys", options->keys, PM_N_HUES, &recipe->keys, error)) ||
+        (options->gems &&
+         !read_count("--gems", options->gems, PM_MOST_GENERATED_GEMS, &recipe->gems, error)) ||
         !pm_recipe_check(recipe, error))
         return FALSE;
     if (!options->mask_path)

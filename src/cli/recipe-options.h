@@ -5,6 +5,7 @@
 
 typedef struct {
     char *algorithm, *grid, *size, *seed, *braid, *goal, *mask_path, *code; /* NULL if not given */
+    char *keys, *gems;
     PmMask *mask;
 } PmRecipeOptions;
 

@@ -5,6 +5,7 @@
 #include "cli/recipe-options.h"
 #include "formats/file.h"
 #include "formats/format.h"
+#include "things/table.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +61,7 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     g_autofree char *title = NULL;
     g_autofree char *weight = NULL;
     g_autofree char *output = NULL;
-    PmWorksheet worksheet = {.paper = pm_paper_for_locale()};
+    PmWorksheet worksheet = {.paper = pm_paper_for_locale(), .kinds = pm_kinds};
     const GOptionEntry entries[] = {
         {"count", 0, 0, G_OPTION_ARG_STRING, (void *)&count, N_("How many different mazes"), "N"},
         {"per-page", 0, 0, G_OPTION_ARG_STRING, (void *)&per_page,

@@ -33,6 +33,7 @@ typedef struct {
     PmRecipe recipe; /* owns its mask */
     GArray *seeds;   /* of guint64 */
     double line_weight;
+    const PmKind *const *kinds;
 } Set;
 
 gboolean pm_worksheet_has_layout(guint64 per_page)
@@ -92,10 +93,10 @@ static GArray *choose_seeds(PmRecipe recipe, guint count, PmProgress *progress, 
     for (guint repeats = 0; seeds->len < count;) {
         if (!pm_progress_advance(progress, (double)seeds->len / count, error))
             return NULL;
-        g_autoptr(PmPassages) passages = pm_passages_generate(&recipe, NULL, NULL, error);
-        if (!passages)
-            return NULL;
-        if (g_hash_table_add(seen, g_compute_checksum_for_data(G_CHECKSUM_MD5, passages->open,
+        /* Some seeds give a way that is too short for the keys. */
+        g_autoptr(PmPassages) passages = pm_passages_generate(&recipe, NULL, NULL, NULL);
+        if (passages &&
+            g_hash_table_add(seen, g_compute_checksum_for_data(G_CHECKSUM_MD5, passages->open,
                                                                passages->count))) {
             g_array_append_val(seeds, recipe.seed);
             repeats = 0;
@@ -162,7 +163,7 @@ static void paint_maze(cairo_t *cr, const Set *set, guint index, gboolean solved
     enum { NARROWEST_CAPTION = 170 };
     PmRecipe recipe = set->recipe;
     recipe.seed = g_array_index(set->seeds, guint64, index);
-    g_autoptr(PmMaze) maze = pm_generate(&recipe, NULL, NULL);
+    g_autoptr(PmMaze) maze = pm_generate(&recipe, set->kinds, NULL, NULL);
     g_return_if_fail(maze); /* its passages were made before, and its size is within the limits */
     g_autoptr(GArray) route = solved ? pm_route_solve(maze, NULL) : NULL;
 
@@ -223,15 +224,19 @@ PmPages *pm_worksheet_pages(const PmWorksheet *worksheet, PmProgress *progress, 
     const PmRecipe *recipe = &worksheet->recipe;
     if (!pm_recipe_check(recipe, error) || !check_size(worksheet, error))
         return NULL;
-    g_autoptr(PmMaze) first = pm_generate(recipe, NULL, error);
+    g_autoptr(PmMaze) first = pm_generate(recipe, worksheet->kinds, NULL, error);
     GArray *seeds = first ? choose_seeds(*recipe, worksheet->count, progress, error) : NULL;
     if (!seeds)
         return NULL;
 
     Arrangement arrangement = arrange(worksheet->paper, worksheet->per_page, first);
     Set *set = g_new(Set, 1);
-    *set = (Set){handout_for(worksheet, arrangement.paper), arrangement, *recipe, seeds,
-                 worksheet->line_weight};
+    *set = (Set){handout_for(worksheet, arrangement.paper),
+                 arrangement,
+                 *recipe,
+                 seeds,
+                 worksheet->line_weight,
+                 worksheet->kinds};
     if (recipe->mask)
         pm_mask_ref(recipe->mask);
     return pm_handout_pages(&set->handout, paint_page, set, free_set);

@@ -15,9 +15,10 @@ typedef struct {
     int count;       /* from 1 to PM_MAX_WORKSHEET_MAZES */
     int per_page;
     gboolean answers;
-    const char *title;  /* NULL or blank for the usual one */
-    double line_weight; /* as in PmPaperStyle */
-    PmPaper paper;      /* upright; it is turned if that makes the mazes much larger */
+    const char *title;          /* NULL or blank for the usual one */
+    double line_weight;         /* as in PmPaperStyle */
+    PmPaper paper;              /* upright; it is turned if that makes the mazes much larger */
+    const PmKind *const *kinds; /* as for pm_generate() */
 } PmWorksheet;
 
 /* Whether a page can have this many mazes: 1, 2, 4 or 6. */

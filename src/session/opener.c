@@ -4,6 +4,7 @@
 #include "maze/generate/recipe.h"
 #include "session/jobs.h"
 #include "session/loading.h"
+#include "things/table.h"
 
 #include <glib/gi18n.h>
 
@@ -279,7 +280,7 @@ static gboolean make_maze(void *data, PmProgress *progress, GError **error)
 {
     Making *making = data;
     PmRecipe recipe = pm_recipe_for_difficulty(making->difficulty, pm_recipe_fresh_seed());
-    making->maze = pm_generate(&recipe, progress, error);
+    making->maze = pm_generate(&recipe, pm_kinds, progress, error);
     return making->maze != NULL;
 }
 

@@ -37,7 +37,7 @@ PmMaze *bench_maze(guint side)
 {
     PmRecipe recipe = pm_recipe_for_difficulty(PM_HARD, 1);
     recipe.columns = recipe.rows = side;
-    return pm_generate(&recipe, NULL, NULL);
+    return pm_generate(&recipe, NULL, NULL, NULL);
 }
 
 PmVec bench_place(PmRandom *random, const PmMaze *maze)

@@ -1,7 +1,9 @@
 #include "bench.h"
+#include "maze/generate/recipe.h"
 #include "maze/history.h"
 #include "maze/space.h"
 #include "maze/verdict.h"
+#include "things/table.h"
 
 static PmSegment random_wall(PmRandom *random, const PmMaze *maze, double length)
 {
@@ -11,10 +13,30 @@ static PmSegment random_wall(PmRandom *random, const PmMaze *maze, double length
 }
 
 /* As in the editor: every motion changes the wall, and a copy of the maze is judged. */
-static void drag_among(double length)
+static double drag_in(PmMaze *maze, const char *what)
+{
+    g_autoptr(GArray) samples = bench_samples();
+    gboolean solvable = FALSE;
+    PmSegment wall = pm_maze_walls(maze)[maze->walls->len / 2];
+    for (int i = 0; i < 100; i++) {
+        double begun = bench_now();
+        pm_maze_set_wall(maze, maze->walls->len / 2,
+                         (PmSegment){wall.a, pm_lerp(wall.b, wall.a, i / 1000.0)});
+        g_autoptr(PmMaze) copy = pm_maze_copy(maze);
+        g_autoptr(PmVerdict) verdict = pm_verdict_new(copy, NULL);
+        bench_add_sample(samples, begun);
+        solvable = pm_verdict_is_solvable(verdict);
+    }
+    double median = bench_quantile(samples, 0.5);
+    g_print("%u walls, %s, %s: median %.1f ms, worst %.1f ms\n", maze->walls->len, what,
+            solvable ? "solvable" : "blocked", median, bench_quantile(samples, 1));
+    return median;
+}
+
+static PmMaze *scatter(double length)
 {
     PmRandom random = pm_random_seeded(1);
-    g_autoptr(PmMaze) maze = pm_maze_new(6000, 6000);
+    PmMaze *maze = pm_maze_new(6000, 6000);
     maze->token_radius = 8;
     maze->wall_width = 3;
     for (int i = 0; i < 10000; i++)
@@ -24,26 +46,69 @@ static void drag_among(double length)
     pm_maze_find_room(maze, &maze->start);
     pm_maze_find_room(maze, &goal);
     g_array_append_val(maze->goals, goal);
+    return maze;
+}
 
-    g_autoptr(GArray) samples = bench_samples();
-    gboolean solvable = FALSE;
-    for (int i = 0; i < 100; i++) {
-        double begun = bench_now();
-        pm_maze_set_wall(maze, 0, (PmSegment){{3000, 3000}, {3000 + 5 * i, 3200}});
-        g_autoptr(PmMaze) copy = pm_maze_copy(maze);
-        g_autoptr(PmVerdict) verdict = pm_verdict_new(copy, NULL);
-        bench_add_sample(samples, begun);
-        solvable = pm_verdict_is_solvable(verdict);
+static void add_spot(PmMaze *maze, const PmKind *kind, PmHue hue, PmVec place)
+{
+    pm_maze_find_room(maze, &place);
+    pm_maze_add_thing(maze, kind, place)->hue = hue;
+}
+
+/* Nine barriers from top to bottom, each with its key or switch before it. */
+static void add_barriers(PmMaze *maze, double first, double spacing)
+{
+    PmRandom random = pm_random_seeded(2);
+    for (guint i = 0; i < 9; i++) {
+        double x = first + spacing * i;
+        gboolean gate = i % 3 == 2;
+        PmHue hue = gate ? i / 3 : i - i / 3;
+        PmThing *line = pm_maze_add_thing(maze, gate ? &pm_gate_kind : &pm_door_kind, pm_vec(x, 0));
+        line->end = pm_vec(x, maze->height);
+        line->hue = hue;
+        for (int copy = 0; copy < (gate ? 2 : 1); copy++)
+            add_spot(maze, gate ? &pm_switch_kind : &pm_key_kind, hue,
+                     pm_vec(x - spacing / 2, bench_place(&random, maze).y));
     }
-    g_print("10,000 free-angle walls, %s: median %.1f ms, worst %.1f ms\n",
-            solvable ? "solvable" : "blocked", bench_quantile(samples, 0.5),
-            bench_quantile(samples, 1));
+}
+
+static void compare_with_barriers(double length)
+{
+    g_autoptr(PmMaze) maze = scatter(length);
+    double plain = drag_in(maze, "free angles");
+    add_barriers(maze, 1000, 500);
+    g_print("Ratio: %.2f\n", drag_in(maze, "the same with 6 keys and 3 colours of gates") / plain);
+}
+
+/* A generated maze, in which the gems become switches and some walls gates. */
+static void compare_with_quest(void)
+{
+    PmRecipe recipe = {.grid = PM_GRID_SQUARE, .columns = 142, .rows = 142, .seed = 1};
+    g_autoptr(PmMaze) plain = pm_generate(&recipe, NULL, NULL, NULL);
+    recipe.keys = 6;
+    recipe.gems = 3;
+    g_autoptr(PmMaze) maze = pm_generate(&recipe, pm_kinds, NULL, NULL);
+    for (guint i = 0; i < 3; i++) {
+        PmThing *lever = pm_maze_thing(maze, 2 * recipe.keys + i);
+        lever->kind = &pm_switch_kind;
+        lever->hue = i;
+    }
+    for (guint i = 0; i < 30; i++) {
+        PmSegment wall = pm_maze_walls(maze)[300 * i + 150];
+        pm_maze_remove_wall(maze, 300 * i + 150);
+        PmThing *gate = pm_maze_add_thing(maze, &pm_gate_kind, wall.a);
+        gate->end = wall.b;
+        gate->hue = i % 3;
+    }
+    double time = drag_in(plain, "a square grid");
+    g_print("Ratio: %.2f\n", drag_in(maze, "the same with 6 keys and 3 colours of gates") / time);
 }
 
 void bench_verdict(void)
 {
-    drag_among(50);
-    drag_among(120);
+    compare_with_barriers(50);
+    compare_with_barriers(120);
+    compare_with_quest();
 }
 
 /* Edits come where the user is looking, which is some 40 cells a side. */

@@ -8,6 +8,7 @@ import zlib
 from command import FIXTURES, run, scratch
 
 WORLD = ("Width=", "Height=", "Start=", "Goals=", "TokenRadius=", "WallWidth=", "Walls=")
+THINGS = ("Kind=", "Position=", "Line=", "Colour=")
 
 
 def generate(name, *options):
@@ -24,8 +25,10 @@ def refusal(*options, name="out.maze"):
 
 
 def fingerprint(*options):
-    lines = [line for line in generate("out.maze", *options).splitlines() if line.startswith(WORLD)]
-    return hashlib.sha256("\n".join(sorted(lines)).encode()).hexdigest()[:16]
+    lines = generate("out.maze", *options).splitlines()
+    world = sorted(line for line in lines if line.startswith(WORLD))
+    things = [line for line in lines if line.startswith(THINGS)]
+    return hashlib.sha256("\n".join(world + things).encode()).hexdigest()[:16]
 
 
 def png(rows):
@@ -71,6 +74,21 @@ def test_seeds_give_the_same_mazes_for_ever():
         for line in (FIXTURES / "seeds.txt").read_text().splitlines():
             expected, code, *masked = line.split()
             assert fingerprint("--code", code, *(["--mask", folder / "mask.png"] if masked else [])) == expected, line
+
+
+def test_seeds_give_the_same_keys_and_gems_for_ever():
+    for line in (FIXTURES / "seeds-with-things.txt").read_text().splitlines():
+        expected, code = line.split()
+        assert fingerprint("--code", code) == expected, line
+
+
+def test_keys_and_gems_are_counted_and_go_into_the_code():
+    maze = generate("out.maze", "--size", 9, "--seed", 5, "--keys", 2, "--gems", 7)
+    assert [maze.count(f"Kind={kind}\n") for kind in ("key", "door", "gem")] == [2, 2, 7]
+    assert maze == generate("out.maze", "--code", "S9x9-B-5-K2-G7")
+    assert "0 … 6" in refusal("--keys", 7) and "--gems" in refusal("--gems", "many")
+    assert "too short" in refusal("--size", 2, "--keys", 6)
+    assert "keys or gems" in refusal("--gems", 1, name="out.txt")
 
 
 def test_printed_seed_and_code_make_the_maze_again():

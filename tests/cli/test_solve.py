@@ -26,7 +26,7 @@ def test_gives_the_route_round_a_wall():
 def test_no_way_through_exits_1():
     with scratch() as folder:
         maze = write_maze(folder, 39.5)
-        assert run_json("solve", maze, status=1) == {"solvable": False, "widest_token": 39.5}
+        assert run_json("solve", maze, status=1) == {"solvable": False, "widest_token": 39.5, "unreachable": []}
         assert "is 39.5 wide, and the token needs 40" in run("solve", maze, status=1).stdout
         assert run_json("solve", maze, "--from", "60,60", "--to", "60,160")["length"] == 100
 
@@ -57,3 +57,19 @@ def test_a_pdf_is_no_maze_rather_than_damaged():
     with scratch() as folder:
         run("convert", write_maze(folder, 50), folder / "door.pdf")
         assert "door.pdf: This is not a maze" in run("solve", folder / "door.pdf", status=2).stderr
+
+
+def test_a_puzzle_gives_its_order_and_what_is_out_of_reach():
+    things = ["gem\nPosition=200+20", "door\nLine=200+100+200+165\nColour=red", "gem\nPosition=100+50",
+              "key\nPosition=50+150\nColour=red"]
+    with scratch() as folder:
+        maze = write_maze(folder, 60)
+        text = maze.read_text().replace("Version=1", "Version=2")
+        text += "".join(f"\n[Thing {number}]\nKind={thing}\n" for number, thing in enumerate(things, 1))
+        maze.write_text(text)
+        result = run_json("solve", maze)
+        assert result["order"] == [4] and result["unreachable"] == [1] and [50, 150] in result["route"]
+        assert "1. Key (Red): x 50, y 150" in run("solve", maze).stdout
+        maze.write_text(text.replace("50+150", "350+150"))
+        assert run_json("solve", maze, status=1)["unreachable"] == [1, 4]
+        assert "The red key is behind the red door" in run("solve", maze, status=1).stdout

@@ -2,6 +2,7 @@
 
 #include "exercise.h"
 #include "scratch.h"
+#include "things/table.h"
 
 #include "formats/import.h"
 #include "formats/maze-file.h"
@@ -178,7 +179,7 @@ static gboolean run_code(GBytes *input)
     g_autofree char *code_again = pm_recipe_print_code(&recipe);
     g_assert_cmpstr(code, ==, code_again);
     return MAX(recipe.columns, recipe.rows) > MOST_CELLS_A_SIDE ||
-           use_maze(pm_generate(&recipe, NULL, &error), &error);
+           use_maze(pm_generate(&recipe, pm_kinds, NULL, &error), &error);
 }
 
 static gboolean run_replay(GBytes *input)

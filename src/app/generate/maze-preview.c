@@ -4,6 +4,7 @@
 #include "app/common/widgets.h"
 #include "app/generate/construction.h"
 #include "session/jobs.h"
+#include "things/table.h"
 
 #include <glib/gi18n.h>
 
@@ -135,7 +136,7 @@ static void free_making(void *data)
 static gboolean make(void *data, PmProgress *progress, GError **error)
 {
     Making *making = data;
-    making->maze = pm_generate(&making->recipe, progress, error);
+    making->maze = pm_generate(&making->recipe, pm_kinds, progress, error);
     if (!making->maze)
         return FALSE;
     pm_maze_index(making->maze); /* or the first frame would have to */

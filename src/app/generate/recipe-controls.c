@@ -13,7 +13,7 @@ struct _PmRecipeControls {
     GtkGrid parent_instance;
     GtkDropDown *grid, *algorithm, *goal;
     GtkStringList *grids, *algorithms, *goals;
-    GtkSpinButton *columns, *rows;
+    GtkSpinButton *columns, *rows, *keys, *gems;
     GtkAdjustment *braid;
     GtkLabel *times, *description, *shape_name;
     GtkWidget *remove_shape, *choose_shape;
@@ -48,6 +48,8 @@ static void show_recipe(PmRecipeControls *self)
     gtk_drop_down_set_selected(self->goal, recipe->goal);
     gtk_spin_button_set_value(self->columns, recipe->columns);
     gtk_spin_button_set_value(self->rows, recipe->rows);
+    gtk_spin_button_set_value(self->keys, recipe->keys);
+    gtk_spin_button_set_value(self->gems, recipe->gems);
     gtk_adjustment_set_value(self->braid, recipe->braid);
     self->showing = FALSE;
 
@@ -77,6 +79,8 @@ static void control_changed(PmRecipeControls *self)
     recipe->goal = gtk_drop_down_get_selected(self->goal);
     recipe->columns = gtk_spin_button_get_value_as_int(self->columns);
     recipe->rows = gtk_spin_button_get_value_as_int(self->rows);
+    recipe->keys = gtk_spin_button_get_value_as_int(self->keys);
+    recipe->gems = gtk_spin_button_get_value_as_int(self->gems);
     recipe->braid = (guint)round(gtk_adjustment_get_value(self->braid));
     if (!pm_algorithm_suits(recipe->algorithm, recipe->grid))
         recipe->algorithm = PM_ALGORITHM_BACKTRACKER;
@@ -179,6 +183,8 @@ static void pm_recipe_controls_class_init(PmRecipeControlsClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, algorithms);
     gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, goals);
     gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, columns);
+    gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, keys);
+    gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, gems);
     gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, rows);
     gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, braid);
     gtk_widget_class_bind_template_child(widget_class, PmRecipeControls, loops);
@@ -202,6 +208,8 @@ static void pm_recipe_controls_init(PmRecipeControls *self)
     gtk_string_list_splice(self->goals, 0, 0, goals);
     gtk_spin_button_set_range(self->columns, 1, PM_MAX_CELLS_A_SIDE);
     gtk_spin_button_set_range(self->rows, 1, PM_MAX_CELLS_A_SIDE);
+    gtk_spin_button_set_range(self->keys, 0, PM_N_HUES);
+    gtk_spin_button_set_range(self->gems, 0, PM_MOST_GENERATED_GEMS);
     gtk_scale_set_format_value_func(self->loops, format_percentage, NULL, NULL);
     self->recipe = pm_recipe_for_difficulty(PM_HARD, 0);
     show_recipe(self);

@@ -9,6 +9,7 @@
 #include "app/generate/recipe-controls.h"
 #include "render/worksheet.h"
 #include "session/jobs.h"
+#include "things/table.h"
 
 #include <glib/gi18n.h>
 
@@ -125,6 +126,7 @@ static void place_order(PmWorksheetDialog *self, const PmJobKind *kind, PmJob **
         .answers = gtk_check_button_get_active(self->answers),
         .title = g_strdup(gtk_editable_get_text(self->heading)),
         .paper = pm_paper_for_locale(),
+        .kinds = pm_kinds,
     };
     if (order->worksheet.recipe.mask)
         pm_mask_ref(order->worksheet.recipe.mask);

@@ -25,6 +25,10 @@ char *pm_recipe_print_code(const PmRecipe *recipe)
         g_string_append_printf(code, "-L%u", recipe->braid);
     if (recipe->goal != PM_GOAL_EXIT)
         g_string_append_printf(code, "-%c", goal_letters[recipe->goal]);
+    if (recipe->keys > 0)
+        g_string_append_printf(code, "-K%u", recipe->keys);
+    if (recipe->gems > 0)
+        g_string_append_printf(code, "-G%u", recipe->gems);
     return g_string_free(code, FALSE);
 }
 
@@ -65,7 +69,7 @@ static gboolean scan_number(const char **cursor, guint64 *number)
 static gboolean scan_code(const char *p, PmRecipe *recipe)
 {
     guint grid, algorithm, goal = PM_GOAL_EXIT;
-    guint64 columns, rows, seed, braid = 0;
+    guint64 columns, rows, seed, braid = 0, keys = 0, gems = 0;
     if (!scan_letter(&p, grid_letters, &grid) || !scan_number(&p, &columns))
         return FALSE;
     rows = columns;
@@ -74,6 +78,9 @@ static gboolean scan_code(const char *p, PmRecipe *recipe)
         (scan_letter(&p, "L", NULL) && !scan_number(&p, &braid)))
         return FALSE;
     scan_letter(&p, goal_letters, &goal);
+    if ((scan_letter(&p, "K", NULL) && !scan_number(&p, &keys)) ||
+        (scan_letter(&p, "G", NULL) && !scan_number(&p, &gems)))
+        return FALSE;
     *recipe = (PmRecipe){
         .algorithm = (PmAlgorithm)algorithm,
         .grid = (PmGridKind)grid,
@@ -82,6 +89,8 @@ static gboolean scan_code(const char *p, PmRecipe *recipe)
         .seed = seed,
         .braid = MIN(braid, G_MAXUINT),
         .goal = (PmGoalPlace)goal,
+        .keys = MIN(keys, G_MAXUINT),
+        .gems = MIN(gems, G_MAXUINT),
     };
     return *p == '\0';
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "maze/generate/carver.h"
 #include "maze/generate/outline.h"
+#include "maze/generate/quest.h"
 
 #include <glib/gi18n.h>
 
@@ -19,6 +20,7 @@ void pm_passages_free(PmPassages *passages)
 {
     g_free(passages->open);
     g_free(passages->outside);
+    g_array_unref(passages->items);
     g_free(passages);
 }
 
@@ -136,6 +138,7 @@ PmPassages *pm_passages_generate(const PmRecipe *recipe, GArray *steps, PmProgre
     passages->layout = pm_recipe_layout(recipe);
     passages->count = pm_layout_count(&passages->layout);
     passages->open = g_new0(guint8, passages->count);
+    passages->items = g_array_new(FALSE, FALSE, sizeof(PmItem));
     PmCarver carver = {passages, passages->count, pm_random_seeded(recipe->seed), steps, progress};
     if (recipe->mask)
         carver.cells = pm_outline_apply_mask(passages, recipe->mask, progress);
@@ -148,5 +151,8 @@ PmPassages *pm_passages_generate(const PmRecipe *recipe, GArray *steps, PmProgre
                 _("No cell falls on the dark part of the picture. Try a larger size"));
         return NULL;
     }
+    if ((recipe->keys || recipe->gems) &&
+        !pm_quest_lay_out(&carver, recipe->keys, recipe->gems, error))
+        return NULL;
     return g_steal_pointer(&passages);
 }

@@ -4,12 +4,20 @@
 
 #include "maze/generate/recipe.h"
 
+/* A thing that is to stand in a cell or, if it is a door, across one of the cell's sides. */
+typedef struct {
+    PmRole role;
+    guint pair; /* of key and door, from 0 */
+    guint cell, side;
+} PmItem;
+
 typedef struct {
     PmLayout layout; /* with its origin at 0,0 */
     guint count;
     guint8 *open;    /* for each cell, a bit for each open side; the entrance and exit too */
     guint8 *outside; /* for each cell, whether the mask leaves it out; NULL without a mask */
     guint start, goal;
+    GArray *items; /* PmItem */
 } PmPassages;
 
 /* One thing that an algorithm did. */
@@ -53,5 +61,5 @@ guint pm_passages_set(PmPassages *passages, guint cell, guint side, gboolean ope
 /* Opens every side between two cells of the maze. */
 void pm_passages_clear(PmPassages *passages);
 
-/* A nameless maze with merged walls, cut down to the box around them. */
+/* A nameless maze with merged walls and no things, cut down to the box around them. */
 PmMaze *pm_passages_to_maze(const PmPassages *passages, PmProgress *progress, GError **error);

@@ -63,6 +63,12 @@ gboolean pm_recipe_check(const PmRecipe *recipe, GError **error)
                        PM_MAX_CELLS_A_SIDE, PM_MAX_CELLS_A_SIDE);
     if (recipe->braid > 100)
         return pm_fail(error, PM_ERROR_INVALID, _("Loops should be from 0 to 100 per cent"));
+    if (recipe->keys > PM_N_HUES)
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The limit is %d keys, one of each colour"),
+                       PM_N_HUES);
+    if (recipe->gems > PM_MOST_GENERATED_GEMS)
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The limit is %d gems"),
+                       PM_MOST_GENERATED_GEMS);
     if (!pm_algorithm_suits(recipe->algorithm, recipe->grid))
         return pm_fail(error, PM_ERROR_INVALID,
                        _("The algorithm “%s” works only on the square grid, not on “%s”"),

@@ -32,7 +32,11 @@ typedef struct {
     guint braid; /* the percentage of dead ends that are opened into loops */
     PmGoalPlace goal;
     PmMask *mask; /* borrowed, or NULL */
+    guint keys;   /* each with a door that can't be passed by; up to PM_N_HUES */
+    guint gems;   /* up to PM_MOST_GENERATED_GEMS */
 } PmRecipe;
+
+enum { PM_MOST_GENERATED_GEMS = 1000 };
 
 /* Hard is the default recipe: 25×25 squares by the backtracker. */
 PmRecipe pm_recipe_for_difficulty(PmDifficulty difficulty, guint64 seed);
@@ -47,8 +51,11 @@ char *pm_recipe_print_code(const PmRecipe *recipe);
 /* Ignores letter case, spaces and dashes. A failure leaves `recipe` alone. */
 gboolean pm_recipe_parse_code(const char *code, PmRecipe *recipe, GError **error);
 
-/* A named maze with merged walls, its layout and its code. Slow for a large one. */
-PmMaze *pm_generate(const PmRecipe *recipe, PmProgress *progress, GError **error);
+/* A named maze with merged walls, its layout and its code. Slow for a large one. Its things
+ * are of the first `kinds` (ending with NULL) that have their roles; without any, that may be NULL.
+ */
+PmMaze *pm_generate(const PmRecipe *recipe, const PmKind *const *kinds, PmProgress *progress,
+                    GError **error);
 
 /* Keys are as on the command line. Labels and descriptions are translated. */
 const char *pm_algorithm_key(PmAlgorithm algorithm);

@@ -137,14 +137,37 @@ static char *name_for(const PmRecipe *recipe)
     }
 }
 
-PmMaze *pm_generate(const PmRecipe *recipe, PmProgress *progress, GError **error)
+static void add_item(PmMaze *maze, const PmKind *const *kinds, PmItem item)
 {
+    /* The first few are those that are hardest to mistake for each other. */
+    static const PmHue hues[PM_N_HUES] = {PM_HUE_RED,   PM_HUE_BLUE,   PM_HUE_YELLOW,
+                                          PM_HUE_GREEN, PM_HUE_PURPLE, PM_HUE_ORANGE};
+    while (*kinds && (*kinds)->role != item.role)
+        kinds++;
+    g_return_if_fail(*kinds);
+    PmThing *thing =
+        pm_maze_add_thing(maze, *kinds, pm_round_off(pm_layout_centre(&maze->layout, item.cell)));
+    if (item.role != PM_ROLE_PRIZE)
+        thing->hue = hues[item.pair];
+    if (item.role == PM_ROLE_DOOR) {
+        PmVec points[PM_MOST_SIDE_POINTS];
+        guint count = pm_layout_side(&maze->layout, item.cell, item.side, points);
+        pm_thing_lay(thing, (PmSegment){pm_round_off(points[0]), pm_round_off(points[count - 1])});
+    }
+}
+
+PmMaze *pm_generate(const PmRecipe *recipe, const PmKind *const *kinds, PmProgress *progress,
+                    GError **error)
+{
+    g_return_val_if_fail(kinds || (!recipe->keys && !recipe->gems), NULL);
     if (!pm_recipe_check(recipe, error) || !check_likely_walls(recipe, error))
         return NULL;
     g_autoptr(PmPassages) passages = pm_passages_generate(recipe, NULL, progress, error);
     PmMaze *maze = passages ? pm_passages_to_maze(passages, progress, error) : NULL;
     if (!maze)
         return NULL;
+    for (guint i = 0; kinds && i < passages->items->len; i++)
+        add_item(maze, kinds, g_array_index(passages->items, PmItem, i));
     g_autofree char *name = name_for(recipe);
     pm_maze_set_name(maze, name);
     maze->code = pm_recipe_print_code(recipe);

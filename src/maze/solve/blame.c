@@ -22,8 +22,10 @@ static void lift_first(PmRegions *regions, const GArray *suspects, guint count)
         pm_regions_lift(regions, g_array_index(suspects, guint, i), i < count);
 }
 
-/* The last of the fewest suspects that must go for one of the places to be reached, or NULL. */
-static const PmBody *find_culprit(PmRegions *regions, const GArray *places, PmProgress *progress)
+/* The last of the fewest suspects that must go for one of the places to be reached, or NULL. It
+ * takes no more keys than can be had already, so that the culprit itself stands on the way. */
+static const PmBody *find_culprit(PmRegions *regions, const GArray *places, PmHues keys,
+                                  PmProgress *progress)
 {
     const PmPuzzle *puzzle = pm_regions_get_puzzle(regions);
     g_autoptr(GArray) suspects = list_suspects(puzzle);
@@ -31,7 +33,8 @@ static const PmBody *find_culprit(PmRegions *regions, const GArray *places, PmPr
     while (enough - too_few > 1) {
         guint count = (too_few + enough) / 2;
         lift_first(regions, suspects, count);
-        *(pm_regions_lead_to(regions, places, progress) ? &enough : &too_few) = count;
+        g_auto(PmReach) reach = pm_reach_search(regions, ~keys, progress);
+        *(pm_reach_has_any(&reach, places) ? &enough : &too_few) = count;
     }
     lift_first(regions, suspects, 0);
     return enough > suspects->len
@@ -68,7 +71,7 @@ gboolean pm_blame(PmRegions *regions, const PmReach *reach, PmRemark *cause, PmP
     g_autoptr(GArray) wanted = pm_puzzle_list_goals(puzzle);
     int opener = PM_NOBODY;
     PmLocks asked = {0};
-    while ((culprit = find_culprit(regions, wanted, progress))) {
+    while ((culprit = find_culprit(regions, wanted, reach->keys, progress))) {
         if (!pm_body_is_lock(culprit))
             return blame(cause, PM_REMARK_IN_THE_WAY, culprit->thing, opener);
         gboolean door = culprit->role == PM_ROLE_DOOR;

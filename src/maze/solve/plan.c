@@ -1,8 +1,8 @@
 /* Dijkstra's search over (place, keys, gates). */
 #include "maze/solve/plan.h"
 
-/* In the token's radii. It keeps a switch that happens to lie on the way from being used twice. */
-#define COST_OF_A_STOP 0.5
+/* In the token's radii. It keeps what happens to lie on the way from becoming a needless stop. */
+#define COST_OF_A_STOP 0.01
 
 typedef struct State State;
 

@@ -59,9 +59,3 @@ gboolean pm_reach_has_any(const PmReach *reach, const GArray *places)
             return TRUE;
     return FALSE;
 }
-
-gboolean pm_regions_lead_to(PmRegions *regions, const GArray *places, PmProgress *progress)
-{
-    g_auto(PmReach) reach = pm_reach_search(regions, 0, progress);
-    return pm_reach_has_any(&reach, places);
-}

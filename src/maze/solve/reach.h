@@ -23,5 +23,3 @@ static inline gboolean pm_reach_has(const PmReach *reach, guint place)
 
 /* `places` holds guint. */
 gboolean pm_reach_has_any(const PmReach *reach, const GArray *places);
-/* A search, and then that. */
-gboolean pm_regions_lead_to(PmRegions *regions, const GArray *places, PmProgress *progress);

@@ -28,7 +28,8 @@ static gboolean can_be_won(const PmPinches *pinches, guint count, const GArray *
                            PmProgress *progress)
 {
     g_autoptr(PmRegions) regions = pm_regions_new(pinches, count);
-    return pm_regions_lead_to(regions, goals, progress);
+    g_auto(PmReach) reach = pm_reach_search(regions, 0, progress);
+    return pm_reach_has_any(&reach, goals);
 }
 
 /* The pinch that makes the puzzle impossible, given a count that is known to be too few for that

@@ -51,7 +51,7 @@ static void test_what_a_format_writes_it_recognises(void)
         if (!(*format)->write || !(*format)->read)
             continue;
         g_autoptr(PmImport) made = g_new0(PmImport, 1);
-        made->maze = pm_generate(&recipe, NULL, NULL);
+        made->maze = pm_generate(&recipe, NULL, NULL, NULL);
         made->blocks = pm_blocks_from_maze(made->maze, NULL, NULL);
         GBytes *bytes = (*format)->write(made, (PmPaperStyle){0}, NULL, NULL);
         g_autoptr(PmImport) read = pm_import_bytes(bytes, "Again", NULL, NULL, NULL);

@@ -136,7 +136,7 @@ static void a_step_in_a_drawn_maze_is_one_token_wide_and_stops_at_walls(void)
 static void a_step_in_a_generated_maze_is_one_cell(void)
 {
     PmRecipe recipe = pm_recipe_for_difficulty(PM_HARD, 1);
-    g_autoptr(PmMaze) maze = pm_generate(&recipe, NULL, NULL);
+    g_autoptr(PmMaze) maze = pm_generate(&recipe, NULL, NULL, NULL);
     g_autoptr(PmGame) game = pm_game_new(maze);
     g_autoptr(GRand) rand = g_rand_new_with_seed(1);
     const PmVec directions[] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};

@@ -1,6 +1,9 @@
 unit_tests += {
   'maze/generate': [maze_dep],
   'maze/history': [maze_dep],
+  'maze/puzzles': [things_dep],
+  'maze/quests': [things_dep],
+  'maze/random-puzzles': [things_dep],
   'maze/recipe': [formats_dep],
   'maze/route': [game_dep],
   'maze/verdict': [store_dep, game_dep],

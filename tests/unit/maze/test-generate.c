@@ -240,7 +240,7 @@ static void check_cancelled(PmRecipe recipe)
     recipe.columns = recipe.rows = 400;
     recipe.goal = PM_GOAL_FARTHEST;
     g_autoptr(GError) error = NULL;
-    g_assert_null(pm_generate(&recipe, &progress, &error));
+    g_assert_null(pm_generate(&recipe, NULL, &progress, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

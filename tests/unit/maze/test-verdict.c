@@ -1,5 +1,6 @@
 #include "maze/route.h"
 #include "maze/solve/links.h"
+#include "maze/solve/puzzle.h"
 #include "maze/verdict.h"
 #include "store/library.h"
 #include "support/solving.h"
@@ -225,8 +226,10 @@ static void test_shipped_mazes_are_solvable(void)
     for (guint i = 0; i < entries->len; i++) {
         g_autoptr(PmMaze) maze =
             pm_library_load(library, ((PmEntry *)entries->pdata[i])->id, NULL, NULL, NULL);
-        g_array_set_size(maze->things, 0); /* the verdict speaks of walls only */
-        g_assert_true(check_solvable(maze));
+        g_autoptr(PmVerdict) verdict = pm_verdict_new(maze, NULL);
+        g_assert_true(pm_verdict_is_solvable(verdict));
+        if (!pm_things_change_the_way(maze))
+            g_assert_true(check_solvable(maze));
     }
 }
 

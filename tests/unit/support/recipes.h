@@ -7,7 +7,7 @@
 static inline PmMaze *generate(const PmRecipe *recipe)
 {
     g_autoptr(GError) error = NULL;
-    PmMaze *maze = pm_generate(recipe, NULL, &error);
+    PmMaze *maze = pm_generate(recipe, NULL, NULL, &error);
     g_assert_no_error(error);
     return maze;
 }
