@@ -3,7 +3,6 @@
 #include "cli/input.h"
 #include "formats/file.h"
 #include "formats/format.h"
-#include "maze/route.h"
 #include "render/scenery.h"
 
 #include <glib/gi18n.h>
@@ -50,10 +49,10 @@ static int to_format(const Conversion *conversion, const PmFormat *format, GErro
     PmImport *import = conversion->import;
     if (!prepare(import, format, error))
         return refuse(conversion->in, error);
-    g_autoptr(GArray) route = NULL;
+    g_autoptr(PmSolution) route = NULL;
     if (conversion->solution && format->shows_route) {
-        route =
-            format->on_grid ? pm_blocks_solve(import->blocks) : pm_route_solve(import->maze, NULL);
+        route = format->on_grid ? pm_solution_from_route(pm_blocks_solve(import->blocks))
+                                : pm_solution_find(import->maze, NULL, PM_AIM_GOAL, NULL);
         if (!route)
             return no_way(conversion, error);
     }

@@ -2,8 +2,6 @@
 
 #include "render/painter.h"
 
-#define HINT_RADII 30.0
-
 void pm_paint_trail(cairo_t *cr, const GArray *crumbs, double radius, const PmPalette *palette)
 {
     double size = fmax(radius / 5, 1.2 * pm_paint_pixel(cr));
@@ -16,30 +14,6 @@ void pm_paint_trail(cairo_t *cr, const GArray *crumbs, double radius, const PmPa
             cairo_fill(cr);
         }
     }
-}
-
-void pm_paint_hint(cairo_t *cr, const GArray *route, double radius, const PmPalette *palette)
-{
-    double left = HINT_RADII * radius;
-    PmVec tip = g_array_index(route, PmVec, 0);
-    PmVec heading = {0, 0};
-    for (guint i = 1; i < route->len && left > 0; i++) {
-        PmVec leg = pm_sub(g_array_index(route, PmVec, i), tip);
-        if (pm_vec_is_zero(leg))
-            continue;
-        heading = pm_unit(leg);
-        PmVec end = pm_advance(tip, heading, fmin(left, pm_length(leg)));
-        pm_path_segment(cr, (PmSegment){tip, end});
-        left -= pm_length(leg);
-        tip = end;
-    }
-    double width = fmax(radius / 3, 2.5 * pm_paint_pixel(cr));
-    PmVec back = pm_advance(tip, heading, -2.5 * width);
-    for (int side = -1; side <= 1; side += 2)
-        pm_path_segment(
-            cr, (PmSegment){tip, pm_advance(back, pm_perpendicular(heading), side * 2 * width)});
-    pm_set_colour(cr, palette->route, 1);
-    pm_stroke(cr, width, 0);
 }
 
 void pm_paint_ghost(cairo_t *cr, PmVec centre, double radius, double angle,

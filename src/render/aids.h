@@ -6,7 +6,5 @@
 
 /* `crumbs` are PmVec. */
 void pm_paint_trail(cairo_t *cr, const GArray *crumbs, double radius, const PmPalette *palette);
-/* An arrow along the first stretch of a route (PmVec). */
-void pm_paint_hint(cairo_t *cr, const GArray *route, double radius, const PmPalette *palette);
 void pm_paint_ghost(cairo_t *cr, PmVec centre, double radius, double angle,
                     const PmPalette *palette);

@@ -190,9 +190,12 @@ static void paint_contents(cairo_t *cr, const PmPainting *painting)
 static void paint_top_marks(cairo_t *cr, const PmPainting *painting)
 {
     PmThingBrush brush = brush_for(cr, painting);
-    if (wants(painting, PM_LAYER_ZONES))
+    const PmSolution *solution = painting->route ? painting->route : painting->hint;
+    if (solution)
+        pm_paint_stops(cr, solution, painting->maze, painting->palette);
+    if (painting->moment && wants(painting, PM_LAYER_ZONES))
         pm_paint_thing_zones(&brush);
-    if (wants(painting, PM_LAYER_MARKS))
+    if (painting->moment && wants(painting, PM_LAYER_MARKS))
         pm_paint_thing_marks(&brush);
 }
 
@@ -207,6 +210,5 @@ void pm_paint_maze(cairo_t *cr, const PmPainting *painting)
     if (painting->theme->inked)
         paint_walls(cr, painting);
     paint_scenery(cr, painting, PM_SCENERY_OVERHEAD);
-    if (painting->moment)
-        in_world(cr, painting, paint_top_marks);
+    in_world(cr, painting, paint_top_marks);
 }

@@ -3,6 +3,7 @@
  * works on any thread, and paints vectors. */
 #pragma once
 
+#include "maze/solution.h"
 #include "maze/verdict.h"
 #include "render/paint-cache.h"
 #include "render/theme.h"
@@ -42,7 +43,8 @@ struct PmPainting {
     /* Each of these is painted if it is set. */
     const PmMoment *moment; /* the state of play; NULL shows the maze at rest */
     const PmMoment *ghost;
-    const GArray *trail, *hint, *route; /* of PmVec */
+    const GArray *trail; /* of PmVec */
+    const PmSolution *hint, *route;
     const PmVerdict *verdict;
     double grid; /* the spacing of its lines */
     PmVec grid_origin;

@@ -96,7 +96,7 @@ static void page_free(void *data)
     Page *page = data;
     pm_maze_free(page->maze);
     if (page->style.route)
-        g_array_unref((GArray *)page->style.route);
+        pm_solution_unref(page->style.route);
     g_free(page);
 }
 
@@ -142,7 +142,7 @@ static void paint_page(void *data, cairo_t *cr, int number)
 static PmPages *make_pages(Page page)
 {
     if (page.style.route)
-        g_array_ref((GArray *)page.style.route);
+        pm_solution_ref(page.style.route);
     pm_maze_index(page.maze); /* now, since a preview and an export may paint at the same time */
     PmPages pages = {g_strdup(page.maze->name),     1,        page.size, 2, paint_page,
                      g_memdup2(&page, sizeof page), page_free};

@@ -2,12 +2,12 @@
  * theme, and with lines that survive a photocopier. */
 #pragma once
 
-#include "maze/maze.h"
+#include "maze/solution.h"
 #include "render/pages.h"
 
 typedef struct {
-    const GArray *route; /* PmVec, or NULL for no solution */
-    double line_weight;  /* of the walls, in points; 0 keeps the maze's own proportions */
+    PmSolution *route;  /* or NULL */
+    double line_weight; /* of the walls, in points; 0 keeps the maze's own proportions */
     /* For PNG: the start blue, the goals green and the route orange. That is how the picture reader
      * tells them from walls. */
     gboolean coloured;

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/random.h"
 #include "maze/generate/passages.h"
-#include "maze/route.h"
 #include "render/handout.h"
 #include "render/legend.h"
 #include "render/painter.h"
@@ -165,7 +164,7 @@ static void paint_maze(cairo_t *cr, const Set *set, guint index, gboolean solved
     recipe.seed = g_array_index(set->seeds, guint64, index);
     g_autoptr(PmMaze) maze = pm_generate(&recipe, set->kinds, NULL, NULL);
     g_return_if_fail(maze); /* its passages were made before, and its size is within the limits */
-    g_autoptr(GArray) route = solved ? pm_route_solve(maze, NULL) : NULL;
+    g_autoptr(PmSolution) route = solved ? pm_solution_find(maze, NULL, PM_AIM_GOAL, NULL) : NULL;
 
     PmVec slot = slot_size(set->arrangement);
     PmBox area = {pm_add(corner, pm_vec(0, CAPTION)), pm_add(corner, slot)};

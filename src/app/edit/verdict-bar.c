@@ -4,6 +4,7 @@
 #include "app/common/widgets.h"
 #include "maze/cells.h"
 #include "maze/route.h"
+#include "maze/solution.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -13,7 +14,7 @@ typedef struct {
     PmMaze *maze;
     PmVerdict *verdict;
     gboolean wants_route;
-    GArray *route;
+    PmSolution *route;
     gboolean has_cells;
     guint dead_ends, junctions;
 } Finding;
@@ -25,7 +26,7 @@ struct _PmVerdictBar {
     GtkToggleButton *solution;
     PmDocument *document;
     PmVerdict *verdict;
-    GArray *route;
+    PmSolution *route;
     PmJob *judging, *measuring;
     gboolean outdated;
 };
@@ -39,7 +40,7 @@ static void finding_free(void *data)
     Finding *finding = data;
     g_clear_pointer(&finding->maze, pm_maze_free);
     g_clear_pointer(&finding->verdict, pm_verdict_free);
-    g_clear_pointer(&finding->route, g_array_unref);
+    g_clear_pointer(&finding->route, pm_solution_unref);
     g_free(finding);
 }
 
@@ -49,7 +50,7 @@ static gboolean measure(void *data, PmProgress *progress, GError **error)
     finding->has_cells =
         pm_cells_count(finding->maze, &finding->dead_ends, &finding->junctions, progress);
     if (finding->wants_route)
-        finding->route = pm_route_find(finding->maze, finding->maze->start, progress);
+        finding->route = pm_solution_find(finding->maze, NULL, PM_AIM_GOAL, progress);
     return TRUE;
 }
 
@@ -57,7 +58,7 @@ static void measured(void *owner, void *data, const GError *error)
 {
     PmVerdictBar *self = owner;
     Finding *finding = data;
-    g_clear_pointer(&self->route, g_array_unref);
+    g_clear_pointer(&self->route, pm_solution_unref);
     self->route = g_steal_pointer(&finding->route);
 
     g_autoptr(GString) text = g_string_new(NULL);
@@ -65,7 +66,7 @@ static void measured(void *owner, void *data, const GError *error)
                            floor(self->verdict->widest_token * 100 + PM_TOUCH * 100) / 100);
     if (self->route)
         g_string_append_printf(g_string_append(text, "  ·  "), _("Route length: %.0f"),
-                               pm_route_length(self->route));
+                               self->route->length);
     if (finding->has_cells && !error) {
         g_string_append_printf(g_string_append(text, "  ·  "), _("Dead ends: %u"),
                                finding->dead_ends);
@@ -104,7 +105,7 @@ static void show_verdict(PmVerdictBar *self, const PmMaze *maze, gboolean announ
                                                                    : "error",
                                                 NULL});
     if (!pm_verdict_is_solvable(self->verdict))
-        g_clear_pointer(&self->route, g_array_unref);
+        g_clear_pointer(&self->route, pm_solution_unref);
     if (announce)
         pm_announce(self, sentence);
     g_signal_emit(self, judged_signal, 0);
@@ -156,7 +157,7 @@ static void maze_replaced(PmVerdictBar *self)
     pm_job_drop(&self->judging);
     pm_job_drop(&self->measuring);
     g_clear_pointer(&self->verdict, pm_verdict_free);
-    g_clear_pointer(&self->route, g_array_unref);
+    g_clear_pointer(&self->route, pm_solution_unref);
     gtk_image_clear(self->icon);
     gtk_label_set_text(self->sentence, _("Checking…"));
     gtk_label_set_text(self->figures, "");
@@ -168,7 +169,7 @@ static void pm_verdict_bar_finalize(GObject *object)
     PmVerdictBar *self = PM_VERDICT_BAR(object);
     g_clear_object(&self->document);
     g_clear_pointer(&self->verdict, pm_verdict_free);
-    g_clear_pointer(&self->route, g_array_unref);
+    g_clear_pointer(&self->route, pm_solution_unref);
     G_OBJECT_CLASS(pm_verdict_bar_parent_class)->finalize(object);
 }
 

@@ -6,7 +6,6 @@
 #include "app/common/widgets.h"
 #include "app/export/text-export.h"
 #include "formats/format.h"
-#include "maze/route.h"
 #include "render/paper.h"
 #include "session/jobs.h"
 
@@ -31,8 +30,8 @@ struct _PmExportDialog {
     GtkLabel *note, *status;
     GtkWidget *print, *save;
     PmPagesPreview *preview;
-    PmMaze **maze; /* counted, and shared with jobs, which only copy it */
-    GArray *route; /* once found */
+    PmMaze **maze;     /* counted, and shared with jobs, which only copy it */
+    PmSolution *route; /* once found */
     PmJob *preview_job, *output_job;
 };
 
@@ -46,7 +45,7 @@ typedef struct {
     double line_weight;
     gboolean solution;
     PmMaze **maze;
-    GArray *route;
+    PmSolution *route;
     gboolean solved;
     PmPages *pages;
     GBytes *text;
@@ -66,7 +65,7 @@ static void free_order(void *data)
 {
     Order *order = data;
     release_maze(order->maze);
-    g_clear_pointer(&order->route, g_array_unref);
+    g_clear_pointer(&order->route, pm_solution_unref);
     pm_pages_free(order->pages);
     g_bytes_unref(order->text);
     g_free(order);
@@ -84,7 +83,7 @@ static gboolean lay_out(void *data, PmProgress *progress, GError **error)
         return order->text != NULL;
     }
     if (order->solution && !order->route)
-        order->route = pm_route_solve(maze, progress);
+        order->route = pm_solution_find(maze, NULL, PM_AIM_GOAL, progress);
     if (!pm_progress_check(progress, error))
         return FALSE;
     order->solved = order->route != NULL;
@@ -148,7 +147,7 @@ static void place_order(PmExportDialog *self, Purpose purpose)
                    weights[gtk_drop_down_get_selected(self->weight)].points,
                    gtk_check_button_get_active(self->solution),
                    g_atomic_rc_box_acquire(self->maze),
-                   self->route ? g_array_ref(self->route) : NULL};
+                   self->route ? pm_solution_ref(self->route) : NULL};
     if (purpose == FOR_PREVIEW)
         show_status(self, order.solution && !order.route ? _("Finding the solution…") : "", FALSE);
     pm_job_start(&kind, self, g_memdup2(&order, sizeof order),
@@ -181,7 +180,7 @@ static void pm_export_dialog_dispose(GObject *object)
     pm_job_drop(&self->output_job);
     G_OBJECT_CLASS(pm_export_dialog_parent_class)->dispose(object);
     g_clear_pointer(&self->maze, release_maze);
-    g_clear_pointer(&self->route, g_array_unref);
+    g_clear_pointer(&self->route, pm_solution_unref);
 }
 
 static void pm_export_dialog_class_init(PmExportDialogClass *class)

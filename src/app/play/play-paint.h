@@ -9,10 +9,10 @@
 typedef struct {
     PmCanvas *canvas;
     const PmRun *run;
-    const GArray *hint; /* a route, or NULL */
-    double due;         /* how far the frame lies beyond the last tick, as a share of one */
-    PmVec shown;        /* where the token is drawn */
-    double angle;       /* and how it is turned */
+    const PmSolution *hint; /* or NULL */
+    double due;             /* how far the frame lies beyond the last tick, as a share of one */
+    PmVec shown;            /* where the token is drawn */
+    double angle;           /* and how it is turned */
     gboolean paused, celebrating;
     double seconds_since_win;
     gboolean show_ghost, show_trail, show_minimap, show_math;

@@ -47,7 +47,7 @@ static gboolean read_blocks(PmImport *import, PmReading *reading, PmProgress *pr
 static GBytes *write_blocks(PmImport *import, PmPaperStyle style, PmProgress *progress,
                             GError **error)
 {
-    return pm_block_text_print(import->blocks, style.route);
+    return pm_block_text_print(import->blocks, style.route ? style.route->points : NULL);
 }
 
 const PmFormat pm_format_moving_ai = {

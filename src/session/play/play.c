@@ -34,7 +34,7 @@ struct _PmPlay {
     gboolean awake; /* frames are coming */
     guint clock_timer;
 
-    GArray *hint;
+    PmSolution *hint;
     guint hint_ends; /* on the run's clock */
     PmJob *finding_ghost, *finding_hint;
 };
@@ -81,7 +81,7 @@ static void result_failed(PmPlay *self, const char *heading, const GError *error
 static void finish(PmPlay *self)
 {
     pm_job_drop(&self->finding_hint);
-    g_clear_pointer(&self->hint, g_array_unref);
+    g_clear_pointer(&self->hint, pm_solution_unref);
     self->result = pm_result_new(self->run, data_folder(self), pm_play_get_random_table(self),
                                  pm_document_get_title(self->document), self->player);
     g_signal_connect_object(self->result, "failed", G_CALLBACK(result_failed), self,
@@ -110,7 +110,7 @@ static void play_until(PmPlay *self, gint64 time, guint steered_ticks)
         tick(self, i < steered_ticks ? pm_pilot_read(&self->pilot, game) : (PmInput){0});
 
     if (self->hint && game->ticks >= self->hint_ends)
-        g_clear_pointer(&self->hint, g_array_unref);
+        g_clear_pointer(&self->hint, pm_solution_unref);
     if (game->ticks / PM_TICKS_A_SECOND != second)
         notify(self, CLOCK);
     if (game->won && !self->result)
@@ -223,8 +223,8 @@ static void hint_found(void *owner, void *data, const GError *error)
         return;
     }
     start_clock(self);
-    g_clear_pointer(&self->hint, g_array_unref);
-    self->hint = g_steal_pointer(&job->route);
+    g_clear_pointer(&self->hint, pm_solution_unref);
+    self->hint = pm_solution_from_route(g_steal_pointer(&job->route));
     self->hint_ends = self->run->game->ticks + HINT_TICKS;
     self->run->assisted = TRUE;
     notify(self, ADVICE);
@@ -245,7 +245,7 @@ static void end_run(PmPlay *self)
     g_clear_handle_id(&self->clock_timer, g_source_remove);
     pm_job_drop(&self->finding_ghost);
     pm_job_drop(&self->finding_hint);
-    g_clear_pointer(&self->hint, g_array_unref);
+    g_clear_pointer(&self->hint, pm_solution_unref);
     if (self->result)
         pm_result_dismiss(self->result);
     g_clear_object(&self->result);
@@ -415,7 +415,7 @@ double pm_play_get_between(PmPlay *self)
     return self->pace.due;
 }
 
-const GArray *pm_play_get_hint(PmPlay *self)
+const PmSolution *pm_play_get_hint(PmPlay *self)
 {
     return self->hint;
 }

@@ -15,6 +15,7 @@
  *   failed     an earlier run's record could not be stored; gives a heading and the GError */
 #pragma once
 
+#include "maze/solution.h"
 #include "session/document.h"
 #include "session/play/pilot.h"
 #include "session/play/result.h"
@@ -64,7 +65,7 @@ double pm_play_get_between(PmPlay *self);
 /* Finds the way from the token, shows it for a while, and marks the run as assisted. */
 void pm_play_ask_hint(PmPlay *self);
 /* A route (PmVec), or NULL. */
-const GArray *pm_play_get_hint(PmPlay *self);
+const PmSolution *pm_play_get_hint(PmPlay *self);
 
 /* Tells that this fresh maze is about to be shown: its clock then starts at once, and the time
  * counts among the random runs of its difficulty. */
