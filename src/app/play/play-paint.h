@@ -3,6 +3,7 @@
 
 #include "app/common/canvas.h"
 #include "game/run.h"
+#include "maze/solution.h"
 #include "render/minimap.h"
 
 /* What one frame shows. All pointers are borrowed. */

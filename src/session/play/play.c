@@ -1,10 +1,8 @@
 #include "session/play/play.h"
 
-#include "session/jobs.h"
 #include "session/play/advice.h"
-#include "session/play/ghost-job.h"
+#include "session/play/aids.h"
 #include "session/play/pace.h"
-#include "session/play/route-job.h"
 #include "store/records.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +10,6 @@
 enum {
     /* After a longer stall the token would leap, so it stands still for the rest of that time. */
     MOST_STEERED_TICKS = PM_TICKS_A_SECOND / 4,
-    HINT_TICKS = 8 * PM_TICKS_A_SECOND,
     CLOCK_MILLISECONDS = 250,
 };
 
@@ -25,6 +22,7 @@ struct _PmPlay {
 
     PmPlayState state;
     PmRun *run;
+    PmAids *aids;
     gboolean random;  /* the run is the first through a fresh random maze */
     char *fresh_code; /* of the random maze that is on its way */
     PmResult *result;
@@ -33,10 +31,6 @@ struct _PmPlay {
     PmPace pace;
     gboolean awake; /* frames are coming */
     guint clock_timer;
-
-    PmSolution *hint;
-    guint hint_ends; /* on the run's clock */
-    PmJob *finding_ghost, *finding_hint;
 };
 
 enum { SHOWN = 1, STEPPING, PLAYER, STATE, CLOCK, ADVICE, RESULT, N_PROPERTIES };
@@ -80,8 +74,6 @@ static void result_failed(PmPlay *self, const char *heading, const GError *error
 
 static void finish(PmPlay *self)
 {
-    pm_job_drop(&self->finding_hint);
-    g_clear_pointer(&self->hint, pm_solution_unref);
     self->result = pm_result_new(self->run, data_folder(self), pm_play_get_random_table(self),
                                  pm_document_get_title(self->document), self->player);
     g_signal_connect_object(self->result, "failed", G_CALLBACK(result_failed), self,
@@ -109,8 +101,6 @@ static void play_until(PmPlay *self, gint64 time, guint steered_ticks)
     for (guint i = 0; i < ticks; i++)
         tick(self, i < steered_ticks ? pm_pilot_read(&self->pilot, game) : (PmInput){0});
 
-    if (self->hint && game->ticks >= self->hint_ends)
-        g_clear_pointer(&self->hint, pm_solution_unref);
     if (game->ticks / PM_TICKS_A_SECOND != second)
         notify(self, CLOCK);
     if (game->won && !self->result)
@@ -189,63 +179,37 @@ void pm_play_act(PmPlay *self)
     pm_play_wake(self);
 }
 
-static void ghost_found(void *owner, void *data, const GError *error)
+static void ghost_found(PmPlay *self)
 {
-    PmPlay *self = owner;
-    PmGhostJob *job = data;
-    PmRun *run = self->run;
-    g_clear_pointer(&run->ghost, pm_ghost_free);
-    if (job->replay)
-        run->ghost = pm_ghost_new(run->game->maze, g_steal_pointer(&job->replay));
-    if (pm_run_is_on(run))
+    if (pm_run_is_on(self->run))
         pm_play_wake(self);
 }
 
 void pm_play_fetch_ghost(PmPlay *self)
 {
-    static const PmJobKind kind = {.in_order = TRUE,
-                                   .work = pm_ghost_job_work,
-                                   .done = ghost_found,
-                                   .free_data = pm_ghost_job_free};
-    if (self->run)
-        pm_job_start(&kind, self, pm_ghost_job_new(data_folder(self), self->run->game->maze),
-                     &self->finding_ghost);
+    if (self->aids)
+        pm_aids_fetch_ghost(self->aids, data_folder(self));
 }
 
-static void hint_found(void *owner, void *data, const GError *error)
+static void hint_found(PmPlay *self, gboolean has_way)
 {
-    PmPlay *self = owner;
-    PmRouteJob *job = data;
-    if (error || !self->shown)
-        return;
-    if (!job->route) {
+    if (has_way)
+        start_clock(self);
+    else
         g_signal_emit(self, signals[NOTICE], 0, _("There is no way to a goal from here"));
-        return;
-    }
-    start_clock(self);
-    g_clear_pointer(&self->hint, pm_solution_unref);
-    self->hint = pm_solution_from_route(g_steal_pointer(&job->route));
-    self->hint_ends = self->run->game->ticks + HINT_TICKS;
-    self->run->assisted = TRUE;
     notify(self, ADVICE);
 }
 
 void pm_play_ask_hint(PmPlay *self)
 {
-    static const PmJobKind kind = {N_("Finding the way…"), .work = pm_route_job_work,
-                                   .done = hint_found, .free_data = pm_route_job_free};
-    if (!self->run || self->result || self->finding_hint)
-        return;
-    const PmGame *game = self->run->game;
-    pm_job_start(&kind, self, pm_route_job_new(game->maze, game->position), &self->finding_hint);
+    if (self->aids)
+        pm_aids_ask_hint(self->aids);
 }
 
 static void end_run(PmPlay *self)
 {
     g_clear_handle_id(&self->clock_timer, g_source_remove);
-    pm_job_drop(&self->finding_ghost);
-    pm_job_drop(&self->finding_hint);
-    g_clear_pointer(&self->hint, pm_solution_unref);
+    g_clear_object(&self->aids);
     if (self->result)
         pm_result_dismiss(self->result);
     g_clear_object(&self->result);
@@ -264,6 +228,9 @@ void pm_play_restart(PmPlay *self)
         const PmMaze *maze = pm_document_get_maze(self->document);
         g_autofree char *fresh_code = g_steal_pointer(&self->fresh_code);
         self->run = pm_run_new(maze, (guint64)g_random_int() << 32 | g_random_int());
+        self->aids = pm_aids_new(self->run);
+        g_signal_connect_swapped(self->aids, "found-ghost", G_CALLBACK(ghost_found), self);
+        g_signal_connect_swapped(self->aids, "found-hint", G_CALLBACK(hint_found), self);
         self->random = fresh_code && g_strcmp0(fresh_code, maze->code) == 0;
     }
     self->state = self->run ? PM_PLAY_READY : PM_PLAY_EMPTY;
@@ -283,6 +250,8 @@ void pm_play_set_shown(PmPlay *self, gboolean shown)
         return;
     self->shown = shown;
     if (!shown) {
+        if (self->aids)
+            pm_aids_cancel_hint(self->aids);
         pm_play_set_paused(self, TRUE);
         pm_pilot_let_go(&self->pilot);
         self->awake = FALSE;
@@ -417,7 +386,7 @@ double pm_play_get_between(PmPlay *self)
 
 const PmSolution *pm_play_get_hint(PmPlay *self)
 {
-    return self->hint;
+    return self->aids ? pm_aids_get_hint(self->aids) : NULL;
 }
 
 void pm_play_expect_random(PmPlay *self, const PmMaze *maze)

@@ -64,7 +64,7 @@ double pm_play_get_between(PmPlay *self);
 
 /* Finds the way from the token, shows it for a while, and marks the run as assisted. */
 void pm_play_ask_hint(PmPlay *self);
-/* A route (PmVec), or NULL. */
+/* NULL unless one is on show. */
 const PmSolution *pm_play_get_hint(PmPlay *self);
 
 /* Tells that this fresh maze is about to be shown: its clock then starts at once, and the time

@@ -1,7 +1,6 @@
 #include "session/play/result.h"
 
 #include "game/fingerprint.h"
-#include "maze/route.h"
 #include "session/jobs.h"
 #include "session/play/route-job.h"
 #include "store/records.h"
@@ -129,10 +128,10 @@ static void best_found(void *owner, void *data, const GError *error)
 {
     PmResult *self = owner;
     const PmRouteJob *job = data;
-    if (!job->route)
+    if (!job->solution)
         return;
     /* A route ends on the goal, but a run is won a radius before it. */
-    self->facts.best_distance = pm_route_length(job->route) - job->maze->token_radius;
+    self->facts.best_distance = job->solution->length - job->maze->token_radius;
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
@@ -177,7 +176,8 @@ PmResult *pm_result_new(const PmRun *run, const char *folder, const char *random
     self->table = g_strdup(random_table);
     pm_result_set_player(self, player);
     store_record(self, run);
-    pm_job_start(&routing, self, pm_route_job_new(game->maze, game->home), &self->finding_best);
+    pm_job_start(&routing, self, pm_route_job_new(game->maze, (PmStanding){game->home}),
+                 &self->finding_best);
     return self;
 }
 

@@ -1,16 +1,15 @@
-/* Finds the best route from a place, off the main thread. */
+/* Finds the best route from a state of play, off the main thread. */
 #pragma once
 
-#include "maze/maze.h"
-#include "session/jobs.h"
+#include "maze/solution.h"
 
 typedef struct {
     PmMaze *maze; /* a copy */
-    PmVec from;
-    GArray *route; /* the result: NULL when there is no way */
+    PmStanding from;
+    PmSolution *solution; /* the result: NULL when there is no way */
 } PmRouteJob;
 
-PmRouteJob *pm_route_job_new(const PmMaze *maze, PmVec from);
+PmRouteJob *pm_route_job_new(const PmMaze *maze, PmStanding from);
 
 /* The `work` and `free_data` of a PmJobKind. */
 gboolean pm_route_job_work(void *data, PmProgress *progress, GError **error);

@@ -124,6 +124,27 @@ static void a_hint_starts_the_clock_fades_and_marks_the_run(void)
     g_assert_true(win(play)->assisted);
 }
 
+static void a_hint_starts_from_the_present_state_of_play(void)
+{
+    PmMaze *maze = straight_maze();
+    add_thing(maze, "key", 100, 170);
+    add_thing(maze, "door", 300, 0)->end = pm_vec(300, 200);
+    add_thing(maze, "switch", 30, 180);
+    add_thing(maze, "gate", 340, 0)->end = pm_vec(340, 200);
+    g_autoptr(PmPlay) play = play_maze(maze);
+    const PmVec ways[] = {{0, 1}, {-1, 0}, {0, 0}};
+    for (guint i = 0; i < G_N_ELEMENTS(ways); i++) {
+        pm_play_ask_hint(play);
+        WAIT_FOR(pm_play_get_hint(play));
+        const PmSolution *hint = pm_play_get_hint(play);
+        g_assert_cmpuint(hint->stops->len, ==, 2 - i);
+        g_assert_true(pm_vec_equal(g_array_index(hint->points, PmVec, 0), game_of(play)->position));
+        hold(play, ways[i], 1);
+        pm_play_act(play);
+        pass(play, 9);
+    }
+}
+
 static void a_hint_without_a_way_says_so_and_costs_nothing(void)
 {
     PmMaze *maze = straight_maze();
@@ -161,6 +182,7 @@ int main(int argc, char **argv)
     g_test_add_func("/play/name", a_name_typed_before_the_record_is_stored_gets_on_it);
     g_test_add_func("/play/unstored", a_record_that_cannot_be_stored_is_reported);
     g_test_add_func("/play/hint", a_hint_starts_the_clock_fades_and_marks_the_run);
+    g_test_add_func("/play/hint-goes-on", a_hint_starts_from_the_present_state_of_play);
     g_test_add_func("/play/no-hint", a_hint_without_a_way_says_so_and_costs_nothing);
     g_test_add_func("/play/random", only_the_first_run_of_a_random_maze_counts_as_random);
     int status = run_with_scratch();

@@ -1,0 +1,128 @@
+#include "session/play/aids.h"
+
+#include "game/fingerprint.h"
+#include "session/jobs.h"
+#include "session/play/route-job.h"
+#include "store/records.h"
+
+#include <glib/gi18n.h>
+
+enum { HINT_TICKS = 8 * PM_TICKS_A_SECOND };
+
+struct _PmAids {
+    GObject parent_instance;
+    PmRun *run;
+    PmSolution *hint;
+    guint hint_ends; /* on the run's clock */
+    PmJob *finding_ghost, *finding_hint;
+};
+
+enum { FOUND_GHOST, FOUND_HINT, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE(PmAids, pm_aids, G_TYPE_OBJECT)
+
+typedef struct {
+    char *folder;
+    PmMaze *maze;
+    PmReplay *replay;
+} GhostSearch;
+
+static void ghost_search_free(void *data)
+{
+    GhostSearch *search = data;
+    g_free(search->folder);
+    pm_maze_free(search->maze);
+    g_clear_pointer(&search->replay, pm_replay_free);
+    g_free(search);
+}
+
+static gboolean find_ghost(void *data, PmProgress *progress, GError **error)
+{
+    GhostSearch *search = data;
+    g_autofree char *fingerprint = pm_maze_fingerprint(search->maze);
+    search->replay = pm_records_best_replay(search->folder, fingerprint);
+    return TRUE;
+}
+
+static void ghost_found(void *owner, void *data, const GError *error)
+{
+    PmAids *self = owner;
+    GhostSearch *search = data;
+    PmRun *run = self->run;
+    g_clear_pointer(&run->ghost, pm_ghost_free);
+    if (search->replay)
+        run->ghost = pm_ghost_new(run->game->maze, g_steal_pointer(&search->replay));
+    g_signal_emit(self, signals[FOUND_GHOST], 0);
+}
+
+void pm_aids_fetch_ghost(PmAids *self, const char *folder)
+{
+    static const PmJobKind kind = {
+        .in_order = TRUE, .work = find_ghost, .done = ghost_found, .free_data = ghost_search_free};
+    GhostSearch search = {g_strdup(folder), pm_maze_copy(self->run->game->maze)};
+    pm_job_start(&kind, self, g_memdup2(&search, sizeof search), &self->finding_ghost);
+}
+
+static void hint_found(void *owner, void *data, const GError *error)
+{
+    PmAids *self = owner;
+    PmRouteJob *job = data;
+    if (error || self->run->game->won)
+        return;
+    g_clear_pointer(&self->hint, pm_solution_unref);
+    self->hint = g_steal_pointer(&job->solution);
+    self->run->assisted |= self->hint != NULL;
+    g_signal_emit(self, signals[FOUND_HINT], 0, self->hint != NULL);
+    /* Whoever heard of it may have brought the clock up to date. */
+    self->hint_ends = self->run->game->ticks + HINT_TICKS;
+}
+
+void pm_aids_ask_hint(PmAids *self)
+{
+    static const PmJobKind kind = {N_("Finding the way…"), .work = pm_route_job_work,
+                                   .done = hint_found, .free_data = pm_route_job_free};
+    const PmGame *game = self->run->game;
+    if (game->won || self->finding_hint)
+        return;
+    PmStanding from = {.keys = game->keys};
+    from.position = pm_game_next_footing(game, &from.flips);
+    pm_job_start(&kind, self, pm_route_job_new(game->maze, from), &self->finding_hint);
+}
+
+void pm_aids_cancel_hint(PmAids *self)
+{
+    pm_job_drop(&self->finding_hint);
+}
+
+const PmSolution *pm_aids_get_hint(PmAids *self)
+{
+    const PmGame *game = self->run->game;
+    return game->ticks < self->hint_ends && !game->won ? self->hint : NULL;
+}
+
+static void pm_aids_finalize(GObject *object)
+{
+    g_clear_pointer(&PM_AIDS(object)->hint, pm_solution_unref);
+    G_OBJECT_CLASS(pm_aids_parent_class)->finalize(object);
+}
+
+static void pm_aids_class_init(PmAidsClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = pm_aids_finalize;
+    signals[FOUND_GHOST] = g_signal_new("found-ghost", PM_TYPE_AIDS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                        NULL, NULL, G_TYPE_NONE, 0);
+    signals[FOUND_HINT] = g_signal_new("found-hint", PM_TYPE_AIDS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                       NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
+}
+
+static void pm_aids_init(PmAids *self)
+{
+}
+
+PmAids *pm_aids_new(PmRun *run)
+{
+    PmAids *self = g_object_new(PM_TYPE_AIDS, NULL);
+    self->run = run;
+    return self;
+}
