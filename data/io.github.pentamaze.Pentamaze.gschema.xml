@@ -18,8 +18,8 @@
       <summary>The level that was shown last: easy, moderate or hard</summary>
     </key>
     <key name="last-maze" type="s">
-      <default>'shipped-first-steps'</default>
-      <summary>The id of the maze to open at launch, or the URI of its file</summary>
+      <default>''</default>
+      <summary>The id of the maze to open at launch, or the URI of its file; empty for the journey’s first</summary>
     </key>
     <key name="last-easy" type="s">
       <default>''</default>

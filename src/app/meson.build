@@ -38,6 +38,7 @@ app_sources = [
     'import/tiled-dialog.c',
     'import/trace-dialog.c',
     'import/transfer.c',
+    'journey/star-row.c',
     'lab/lab-actions.c',
     'lab/lab-files.c',
     'lab/lab-type.c',

@@ -1,11 +1,15 @@
 #include "session/catalog.h"
 
 #include "session/jobs.h"
+#include "store/pack-shelf.h"
+#include "store/shipped.h"
 
 struct _PmCatalog {
     GObject parent_instance;
     PmLibrary *library;
     GPtrArray *entries;
+    GPtrArray *packs, *pack_problems;
+    PmEntry *daily;
     GHashTable *items; /* id → PmCatalogItem, for every entry */
     GPtrArray *shown;  /* of PmCatalogItem */
     PmDifficulty level;
@@ -126,7 +130,8 @@ static void take_entries(PmCatalog *self, GPtrArray *entries)
 
 typedef struct {
     PmLibrary *library;
-    GPtrArray *entries;
+    GPtrArray *entries, *packs, *pack_problems;
+    PmEntry *daily;
 } Listing;
 
 static void listing_free(void *data)
@@ -134,20 +139,37 @@ static void listing_free(void *data)
     Listing *listing = data;
     pm_library_unref(listing->library);
     g_clear_pointer(&listing->entries, g_ptr_array_unref);
+    g_clear_pointer(&listing->packs, g_ptr_array_unref);
+    g_clear_pointer(&listing->pack_problems, g_ptr_array_unref);
+    g_clear_pointer(&listing->daily, pm_entry_free);
     g_free(listing);
 }
 
 static gboolean list_library(void *data, PmProgress *progress, GError **error)
 {
     Listing *listing = data;
+    listing->pack_problems = g_ptr_array_new_with_free_func(g_free);
+    listing->packs = pm_library_list_packs(listing->library, listing->pack_problems);
     listing->entries = pm_library_list(listing->library);
+    listing->daily = pm_library_daily_entry(listing->library);
     return TRUE;
+}
+
+static void forget_packs(PmCatalog *self)
+{
+    g_ptr_array_unref(self->packs);
+    g_ptr_array_unref(self->pack_problems);
+    g_clear_pointer(&self->daily, pm_entry_free);
 }
 
 static void library_listed(void *owner, void *data, const GError *error)
 {
     PmCatalog *self = owner;
     Listing *listing = data;
+    forget_packs(self);
+    self->packs = g_steal_pointer(&listing->packs);
+    self->pack_problems = g_steal_pointer(&listing->pack_problems);
+    self->daily = g_steal_pointer(&listing->daily);
     take_entries(self, g_steal_pointer(&listing->entries));
     if (self->outdated)
         pm_catalog_reload(self);
@@ -188,6 +210,7 @@ static void pm_catalog_finalize(GObject *object)
     PmCatalog *self = PM_CATALOG(object);
     pm_library_unref(self->library);
     g_ptr_array_unref(self->entries);
+    forget_packs(self);
     g_ptr_array_unref(self->shown);
     g_hash_table_unref(self->items);
     g_hash_table_unref(self->new_ids);
@@ -217,6 +240,10 @@ static void pm_catalog_init(PmCatalog *self)
 {
     self->entries = g_ptr_array_new();
     self->shown = g_ptr_array_new();
+    self->packs = g_ptr_array_new();
+    for (guint i = 0; pm_journey_get(i); i++)
+        g_ptr_array_add(self->packs, pm_journey_get(i));
+    self->pack_problems = g_ptr_array_new();
     self->items = items_new();
     self->new_ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->search = g_strdup("");
@@ -304,6 +331,21 @@ const PmEntry *pm_catalog_find(PmCatalog *self, const char *id)
 {
     PmCatalogItem *item = item_for(self, id);
     return item ? pm_catalog_item_get_entry(item) : NULL;
+}
+
+const GPtrArray *pm_catalog_get_packs(PmCatalog *self)
+{
+    return self->packs;
+}
+
+const GPtrArray *pm_catalog_get_pack_problems(PmCatalog *self)
+{
+    return self->pack_problems;
+}
+
+const PmEntry *pm_catalog_get_daily(PmCatalog *self)
+{
+    return self->daily;
 }
 
 static const PmEntry *first_playable(PmCatalog *self, PmDifficulty level, guint from)

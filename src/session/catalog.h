@@ -11,6 +11,7 @@
 #pragma once
 
 #include "session/catalog-item.h"
+#include "store/pack.h"
 
 #define PM_TYPE_CATALOG (pm_catalog_get_type())
 G_DECLARE_FINAL_TYPE(PmCatalog, pm_catalog, PM, CATALOG, GObject)
@@ -34,6 +35,11 @@ void pm_catalog_mark_new(PmCatalog *self, const GList *ids);
  * is borrowed until the next reading, and may be NULL. */
 GPtrArray *pm_catalog_get_entries(PmCatalog *self);
 const PmEntry *pm_catalog_find(PmCatalog *self, const char *id);
+/* The journey's worlds, which are known from the start, and then the user's packs (PmPack). */
+const GPtrArray *pm_catalog_get_packs(PmCatalog *self);
+/* Why packs could not be read (char *). */
+const GPtrArray *pm_catalog_get_pack_problems(PmCatalog *self);
+const PmEntry *pm_catalog_get_daily(PmCatalog *self);
 /* The level's first maze that can be opened. */
 const PmEntry *pm_catalog_first(PmCatalog *self);
 /* The maze after that one, going on to the next level after the last. */

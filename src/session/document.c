@@ -92,7 +92,7 @@ typedef struct {
     guint64 state;
     char *spare_id;
     gboolean written_before; /* so it need only be checked */
-    gboolean parted;
+    char *name_apart;        /* if it went to the spare id */
 } Draft;
 
 static void draft_free(void *data)
@@ -102,6 +102,7 @@ static void draft_free(void *data)
     pm_home_clear(&draft->home);
     g_clear_pointer(&draft->maze, pm_maze_free);
     g_free(draft->spare_id);
+    g_free(draft->name_apart);
     g_free(draft);
 }
 
@@ -118,11 +119,9 @@ static gboolean write_apart(Draft *draft, GError **error)
         g_ptr_array_remove_index(entries, earlier);
     g_autofree char *title = pm_title_for(draft->maze->name);
     g_autofree char *wanted = g_strdup_printf(_("%s (copy)"), title);
-    g_autofree char *name = pm_entries_free_name(entries, wanted);
-    pm_maze_set_name(draft->maze, name);
-    draft->parted =
-        pm_library_keep_draft(draft->library, draft->spare_id, draft->maze, NULL, NULL, error);
-    return draft->parted;
+    draft->name_apart = pm_entries_free_name(entries, wanted);
+    pm_maze_set_name(draft->maze, draft->name_apart);
+    return pm_library_keep_draft(draft->library, draft->spare_id, draft->maze, NULL, NULL, error);
 }
 
 static gboolean write_draft(void *data, PmProgress *progress, GError **error)
@@ -152,9 +151,9 @@ static void draft_written(void *owner, void *data, const GError *error)
         error = NULL;
     if (!error && draft->state >= self->first_state) {
         self->secured_state = draft->state;
-        if (draft->parted) {
+        if (draft->name_apart) {
             set_home(self, &(PmHome){draft->spare_id});
-            pm_maze_set_name(self->maze, draft->maze->name);
+            pm_maze_set_name(self->maze, draft->name_apart);
             self->saved_state = NO_STATE;
             g_signal_emit(self, signals[STATUS], 0);
             g_signal_emit(self, signals[PARTED], 0);
@@ -330,7 +329,7 @@ void pm_document_commit(PmDocument *self)
     gboolean changed = pm_history_commit(self->history, &refusal);
     if (refusal)
         g_signal_emit(self, signals[REFUSED], 0, refusal);
-    if (changed && pm_library_id_is_shipped(self->home.id)) {
+    if (changed && pm_library_id_is_read_only(self->home.id)) {
         /* Translators: the name of a copy of the maze named %s. */
         g_autofree char *name = g_strdup_printf(_("%s (copy)"), self->maze->name);
         pm_maze_set_name(self->maze, name);

@@ -2,6 +2,7 @@
 
 #include "formats/maze-file.h"
 #include "session/jobs.h"
+#include "store/shipped.h"
 
 #include <glib/gi18n.h>
 
@@ -121,7 +122,7 @@ static void chore_done(void *owner, void *data, const GError *error)
         g_signal_emit(self, deleted_signal, 0, chore->id, title);
         const PmEntry *first = pm_catalog_first(catalog);
         if (is_open)
-            leave_for(self, first ? first->id : PM_FIRST_MAZE);
+            leave_for(self, first ? first->id : pm_shipped_id(0));
     }
 }
 
@@ -154,7 +155,7 @@ static void start(PmLibrarian *self, Verb verb, const PmNaming *naming)
 
 void pm_librarian_rename(PmLibrarian *self, const PmNaming *naming)
 {
-    if (!pm_library_id_is_shipped(naming->id))
+    if (!pm_library_id_is_read_only(naming->id))
         start(self, RELABEL, naming);
 }
 

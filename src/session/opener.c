@@ -4,6 +4,7 @@
 #include "maze/generate/recipe.h"
 #include "session/jobs.h"
 #include "session/loading.h"
+#include "store/shipped.h"
 #include "things/table.h"
 
 #include <glib/gi18n.h>
@@ -117,8 +118,8 @@ static void failed(PmOpener *self, const Opening *opening, const GError *error)
     else if (!missing || !opening->resuming)
         pm_session_report(self->session, _("Could Not Open the Maze"), error);
     if (pm_document_is_placeholder(self->document) &&
-        g_strcmp0(loading->home.id, PM_FIRST_MAZE) != 0)
-        pm_opener_open(self, PM_FIRST_MAZE);
+        g_strcmp0(loading->home.id, pm_shipped_id(0)) != 0)
+        pm_opener_open(self, pm_shipped_id(0));
     follow_level(self);
 }
 
@@ -217,7 +218,7 @@ void pm_opener_resume(PmOpener *self)
         g_settings_get_string(pm_session_get_settings(self->session), "last-maze");
     PmHome home = strchr(last, '/')
                       ? (PmHome){pm_library_id_for_uri(last), .file = g_file_new_for_uri(last)}
-                      : (PmHome){g_steal_pointer(&last)};
+                      : (PmHome){g_strdup(*last ? last : pm_shipped_id(0))};
     start(self, (Opening){{.home = home}, .resuming = TRUE});
 }
 

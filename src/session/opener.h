@@ -17,8 +17,6 @@
 #define PM_TYPE_OPENER (pm_opener_get_type())
 G_DECLARE_FINAL_TYPE(PmOpener, pm_opener, PM, OPENER, GObject)
 
-#define PM_FIRST_MAZE "shipped-first-steps"
-
 /* What the user will want to do with the maze. */
 typedef enum {
     PM_ARRIVE_IN_PLACE, /* whatever they were doing */
@@ -36,7 +34,7 @@ void pm_opener_open(PmOpener *self, const char *id);
 void pm_opener_open_next(PmOpener *self);
 /* Lists that level, and opens the maze that was last used there. */
 void pm_opener_choose_level(PmOpener *self, PmDifficulty level);
-/* Opens the maze that was shown when the program was last closed. */
+/* Opens the maze that was shown when the program was last closed, or else the journey's first. */
 void pm_opener_resume(PmOpener *self);
 /* Does that only if what started the program has left the session without a maze. */
 void pm_opener_ensure_maze(PmOpener *self);

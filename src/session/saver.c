@@ -204,7 +204,7 @@ void pm_saver_save(PmSaver *self)
         return;
     g_autoptr(PmSaving) saving = saving_new(self);
     const PmHome *home = &saving->home;
-    if (home->file || (home->saved && !pm_library_id_is_shipped(home->id)))
+    if (home->file || (home->saved && !pm_library_id_is_read_only(home->id)))
         start(self, saving);
     else
         ask_for_name(self, saving);

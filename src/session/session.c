@@ -15,6 +15,7 @@ struct _PmSession {
     GSettings *settings;
     PmDocument *document;
     PmCatalog *catalog;
+    PmRoster *roster;
     char *draft_problem;
     Leaving leaving;
 };
@@ -185,6 +186,13 @@ static void replaced(PmSession *self)
     set_draft_problem(self, NULL);
 }
 
+/* Until the library has been read once, reading the players would hold up the opening of mazes. */
+static void first_listed(PmSession *self)
+{
+    g_signal_handlers_disconnect_by_func(self->catalog, first_listed, self);
+    pm_roster_reload(self->roster);
+}
+
 static char *make_title(PmDocument *document)
 {
     if (pm_document_is_placeholder(document))
@@ -211,6 +219,7 @@ static void pm_session_finalize(GObject *object)
     end_leaving(self, FALSE);
     g_object_unref(self->document);
     g_object_unref(self->catalog);
+    g_object_unref(self->roster);
     g_object_unref(self->settings);
     g_free(self->draft_problem);
     G_OBJECT_CLASS(pm_session_parent_class)->finalize(object);
@@ -253,6 +262,11 @@ PmSession *pm_session_new(PmLibrary *library, GSettings *settings)
     self->settings = g_object_ref(settings);
     self->document = pm_document_new(library);
     self->catalog = pm_catalog_new(library);
+    self->roster = pm_roster_new(library, settings);
+    g_signal_connect_object(self->roster, "failed", G_CALLBACK(pm_session_warn), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->catalog, "listed", G_CALLBACK(first_listed), self,
+                            G_CONNECT_SWAPPED);
     follow(self, "status", G_CALLBACK(status_changed));
     follow(self, "copied", G_CALLBACK(copied));
     follow(self, "parted", G_CALLBACK(parted));
@@ -284,6 +298,17 @@ PmDocument *pm_session_get_document(PmSession *self)
 PmCatalog *pm_session_get_catalog(PmSession *self)
 {
     return self->catalog;
+}
+
+PmRoster *pm_session_get_roster(PmSession *self)
+{
+    return self->roster;
+}
+
+PmPlace pm_session_get_place(PmSession *self)
+{
+    return pm_packs_find_maze(pm_catalog_get_packs(self->catalog),
+                              pm_document_get_home(self->document)->id);
 }
 
 gboolean pm_session_is_open(PmSession *self, const char *id)

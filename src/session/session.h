@@ -1,6 +1,7 @@
-/* What one window works on: the open document and the library's catalog. Whatever replaces the maze
- * or closes the window goes through here, and so waits until the edits are safe. PmOpener, PmSaver,
- * PmLibrarian and PmArchiver do their work on a session, and speak to the user through it.
+/* What one window works on: the open document, the library's catalog and the players. Whatever
+ * replaces the maze or closes the window goes through here, and so waits until the edits are safe.
+ * PmOpener, PmSaver, PmLibrarian and PmArchiver do their work on a session, and speak to the user
+ * through it.
  *
  * Properties, all read only:
  *   title           for the window
@@ -16,6 +17,7 @@
 
 #include "session/catalog.h"
 #include "session/document.h"
+#include "session/roster.h"
 
 #define PM_TYPE_SESSION (pm_session_get_type())
 G_DECLARE_FINAL_TYPE(PmSession, pm_session, PM, SESSION, GObject)
@@ -26,6 +28,10 @@ PmLibrary *pm_session_get_library(PmSession *self);
 GSettings *pm_session_get_settings(PmSession *self);
 PmDocument *pm_session_get_document(PmSession *self);
 PmCatalog *pm_session_get_catalog(PmSession *self);
+PmRoster *pm_session_get_roster(PmSession *self);
+
+/* Where the open maze is in the journey or in a pack. */
+PmPlace pm_session_get_place(PmSession *self);
 
 /* Whether that is the id of the maze on screen. It may be NULL. */
 gboolean pm_session_is_open(PmSession *self, const char *id);

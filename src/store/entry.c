@@ -10,6 +10,7 @@ PmEntry *pm_entry_copy(const PmEntry *entry)
     copy->version = g_strdup(entry->version);
     copy->problem = g_strdup(entry->problem);
     copy->warning = g_strdup(entry->warning);
+    copy->fingerprint = g_strdup(entry->fingerprint);
     return copy;
 }
 
@@ -21,11 +22,11 @@ void pm_entry_free(PmEntry *entry)
     g_free(entry->version);
     g_free(entry->problem);
     g_free(entry->warning);
+    g_free(entry->fingerprint);
     g_free(entry);
 }
 
-/* Names that look the same are the same, however their accents were typed. */
-static char *fold_name(const char *name)
+char *pm_name_fold(const char *name)
 {
     g_autofree char *valid = g_strstrip(g_utf8_make_valid(name, -1));
     g_autofree char *folded = g_utf8_casefold(valid, -1);
@@ -34,10 +35,10 @@ static char *fold_name(const char *name)
 
 const PmEntry *pm_entries_find_name(GPtrArray *entries, const char *name, const char *except_id)
 {
-    g_autofree char *wanted = fold_name(name);
+    g_autofree char *wanted = pm_name_fold(name);
     for (guint i = 0; i < entries->len; i++) {
         const PmEntry *entry = entries->pdata[i];
-        g_autofree char *folded = fold_name(entry->name);
+        g_autofree char *folded = pm_name_fold(entry->name);
         if (entry->saved && g_str_equal(folded, wanted) && g_strcmp0(entry->id, except_id) != 0)
             return entry;
     }
@@ -48,7 +49,7 @@ GHashTable *pm_names_new(GPtrArray *entries)
 {
     GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < entries->len; i++)
-        g_hash_table_add(names, fold_name(((const PmEntry *)entries->pdata[i])->name));
+        g_hash_table_add(names, pm_name_fold(((const PmEntry *)entries->pdata[i])->name));
     return names;
 }
 
@@ -57,7 +58,7 @@ char *pm_names_take(GHashTable *names, const char *name)
     for (guint number = 1;; number++) {
         g_autofree char *offer =
             number == 1 ? g_strdup(name) : g_strdup_printf("%s %u", name, number);
-        if (g_hash_table_add(names, fold_name(offer)))
+        if (g_hash_table_add(names, pm_name_fold(offer)))
             return g_steal_pointer(&offer);
     }
 }

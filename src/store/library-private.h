@@ -9,9 +9,10 @@ typedef enum { PM_SHELF_SAVED, PM_SHELF_DRAFTS, PM_N_SHELVES } PmShelf;
 
 struct PmLibrary {
     char *folder;
-    GMutex mutex;          /* guards both tables */
+    GMutex mutex;          /* guards the tables */
     GHashTable *summaries; /* by path */
     GHashTable *held;      /* id → the stamp of the draft that this program took up or wrote */
+    GHashTable *packs;     /* file name → PmPack */
     int tidied;
 };
 

@@ -3,7 +3,9 @@
 
 #include "formats/file-writer.h"
 #include "formats/file.h"
+#include "store/daily.h"
 #include "store/lock.h"
+#include "store/pack-shelf.h"
 #include "store/shipped.h"
 
 #include <errno.h>
@@ -14,6 +16,8 @@ PmLibrary *pm_library_new(const char *folder)
     library->folder = g_strdup(folder);
     library->summaries = pm_summaries_new();
     library->held = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    library->packs =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)pm_pack_unref);
     g_mutex_init(&library->mutex);
     return library;
 }
@@ -29,6 +33,7 @@ static void clear_library(void *data)
     g_free(library->folder);
     g_hash_table_unref(library->summaries);
     g_hash_table_unref(library->held);
+    g_hash_table_unref(library->packs);
     g_mutex_clear(&library->mutex);
 }
 
@@ -91,6 +96,10 @@ PmMaze *pm_library_load(PmLibrary *library, const char *id, char **stamp, PmProg
 {
     if (pm_library_id_is_shipped(id))
         return pm_shipped_load(id, stamp, progress, error);
+    if (pm_id_is_daily(id))
+        return pm_daily_load(id, progress, error);
+    if (pm_library_id_is_read_only(id))
+        return pm_library_load_from_pack(library, id, progress, error);
     return read_maze(library, id, NULL, stamp, progress, error);
 }
 

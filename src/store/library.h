@@ -15,7 +15,7 @@ typedef struct {
     char *id;
     char *name; /* of the draft if there is one; the file's name if it is damaged */
     PmDifficulty difficulty;
-    gboolean shipped;
+    gboolean shipped;   /* with the program or in a pack, so it can't be changed */
     gboolean saved;     /* has a file in the library; shipped mazes do */
     gboolean has_draft; /* has unsaved edits */
     char *origin;       /* the URI of the outside file that the draft belongs to, or NULL */
@@ -23,6 +23,7 @@ typedef struct {
     char *version;      /* changes whenever the content does */
     char *problem;      /* why it can't be opened, naming the file and the cause; or NULL */
     char *warning;      /* the same when only one of the saved file and the draft is damaged */
+    char *fingerprint;  /* under which its stars are kept; NULL if it is damaged or huge */
 } PmEntry;
 
 PmEntry *pm_entry_copy(const PmEntry *entry);
@@ -36,10 +37,15 @@ void pm_library_unref(PmLibrary *library);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmLibrary, pm_library_unref)
 const char *pm_library_get_folder(PmLibrary *library);
 
-/* All entries (PmEntry): the shipped ones in their order, then the rest by name. A damaged file is
- * an entry with a problem. Files are read again only when they have changed. */
+/* All entries (PmEntry): the journey's and the packs' in their order, then the rest by name. A
+ * damaged file is an entry with a problem. Files are read again only when they have changed. */
 GPtrArray *pm_library_list(PmLibrary *library);
 
+/* Today's maze of the day, which is in no list. */
+PmEntry *pm_library_daily_entry(PmLibrary *library);
+
+/* A name as it is compared: without letter case, and however its accents were typed. */
+char *pm_name_fold(const char *name);
 /* The saved or shipped entry with this name, letter case aside, other than `except_id`; or NULL. */
 const PmEntry *pm_entries_find_name(GPtrArray *entries, const char *name, const char *except_id);
 /* `name` if no entry has it, else "name 2", "name 3" and so on. */
@@ -52,6 +58,8 @@ char *pm_library_new_id(void);
 /* The same id for the same URI, under which an outside file's draft is kept. */
 char *pm_library_id_for_uri(const char *uri);
 gboolean pm_library_id_is_shipped(const char *id);
+/* Shipped, in a pack, or a maze of the day. */
+gboolean pm_library_id_is_read_only(const char *id);
 
 /* The saved or shipped maze. `stamp`, unless NULL, gets a text to hand to pm_library_save().
  * Fails with G_IO_ERROR_NOT_FOUND when there is none. */

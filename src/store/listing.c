@@ -3,11 +3,17 @@
 
 #include "formats/file-writer.h"
 #include "formats/file.h"
+#include "game/fingerprint.h"
+#include "store/daily.h"
+#include "store/pack-shelf.h"
 #include "store/shipped.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 #include <sys/stat.h>
+
+/* Past this, a fingerprint would hold up every save and draft. */
+enum { MOST_WALLS_FOR_STARS = 100000 };
 
 static void free_entry(void *entry)
 {
@@ -39,6 +45,8 @@ static void describe(PmEntry *entry, const PmMaze *maze, const char *origin)
     entry->name = g_strdup(maze->name);
     entry->difficulty = maze->difficulty;
     entry->origin = g_strdup(origin);
+    if (maze->walls->len <= MOST_WALLS_FOR_STARS)
+        entry->fingerprint = pm_maze_fingerprint(maze);
 }
 
 static void remember(PmLibrary *library, const char *key, const PmEntry *entry)
@@ -110,21 +118,34 @@ PmEntry *pm_summary_get(PmLibrary *library, PmShelf shelf, const char *id)
     return entry;
 }
 
-static PmEntry *shipped_summary(PmLibrary *library, const char *id)
+/* Such an id means the same maze in any library, so it is read once for all. */
+static PmEntry *read_only_summary(PmLibrary *library, const char *id)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&library->mutex);
-    PmEntry *entry = g_hash_table_lookup(library->summaries, id);
-    if (!entry) {
-        char *stamp = NULL;
-        g_autoptr(PmMaze) maze = pm_shipped_load(id, &stamp, NULL, NULL);
-        if (!maze)
-            return NULL;
-        entry = g_new(PmEntry, 1);
-        *entry = (PmEntry){.id = g_strdup(id), .shipped = TRUE, .saved = TRUE, .version = stamp};
+    static GMutex mutex;
+    static GHashTable *known;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    if (!known)
+        known = pm_summaries_new();
+    if (g_hash_table_contains(known, id))
+        return pm_entry_copy(g_hash_table_lookup(known, id));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PmMaze) maze = pm_library_load(library, id, NULL, NULL, &error);
+    PmEntry *entry = g_new(PmEntry, 1);
+    *entry = (PmEntry){.id = g_strdup(id), .shipped = TRUE, .saved = TRUE, .version = g_strdup(id)};
+    if (maze) {
         describe(entry, maze, NULL);
-        g_hash_table_insert(library->summaries, g_strdup(id), entry);
+        g_hash_table_insert(known, g_strdup(id), pm_entry_copy(entry));
+    } else {
+        entry->name = g_strdup("");
+        entry->problem = g_strdup(error->message);
     }
-    return pm_entry_copy(entry);
+    return entry;
+}
+
+PmEntry *pm_library_daily_entry(PmLibrary *library)
+{
+    g_autofree char *id = pm_daily_id();
+    return read_only_summary(library, id);
 }
 
 /* One damaged file of the two must not lock the user out of the other. */
@@ -147,8 +168,8 @@ static PmEntry *join(const PmEntry *saved, const PmEntry *draft)
 
 static void add_entry(PmLibrary *library, const char *id, GPtrArray *entries)
 {
-    g_autoptr(PmEntry) saved = pm_library_id_is_shipped(id)
-                                   ? shipped_summary(library, id)
+    g_autoptr(PmEntry) saved = pm_library_id_is_read_only(id)
+                                   ? read_only_summary(library, id)
                                    : pm_summary_get(library, PM_SHELF_SAVED, id);
     g_autoptr(PmEntry) draft = pm_summary_get(library, PM_SHELF_DRAFTS, id);
     if (saved && draft)
@@ -163,7 +184,7 @@ static void gather_ids(PmLibrary *library, PmShelf shelf, GHashTable *ids)
     g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
         g_autofree char *id = pm_shelf_id_of(shelf, name);
-        if (id && !pm_library_id_is_shipped(id))
+        if (id && !pm_library_id_is_read_only(id))
             g_hash_table_add(ids, g_steal_pointer(&id));
     }
 }
@@ -216,6 +237,12 @@ GPtrArray *pm_library_list(PmLibrary *library)
     GPtrArray *entries = g_ptr_array_new_with_free_func(free_entry);
     for (guint i = 0; pm_shipped_id(i); i++)
         add_entry(library, pm_shipped_id(i), entries);
+    g_autoptr(GPtrArray) packs = pm_library_list_packs(library, NULL);
+    for (guint i = 0; i < packs->len; i++) {
+        const PmPack *pack = packs->pdata[i];
+        for (guint number = 0; !pack->shipped && number < pack->mazes->len; number++)
+            add_entry(library, pm_pack_maze(pack, number)->id, entries);
+    }
     g_ptr_array_extend(entries, own, NULL, NULL);
     g_ptr_array_unref(own);
     return entries;

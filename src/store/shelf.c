@@ -4,7 +4,9 @@
 #include "base/error.h"
 #include "formats/file-writer.h"
 #include "formats/file.h"
+#include "store/daily.h"
 #include "store/lock.h"
+#include "store/pack.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -23,6 +25,12 @@ char *pm_library_id_for_uri(const char *uri)
     return g_strdup_printf("file-%.32s", sum);
 }
 
+gboolean pm_library_id_is_read_only(const char *id)
+{
+    g_autofree char *pack = pm_pack_id_of_maze(id);
+    return pack || pm_library_id_is_shipped(id) || pm_id_is_daily(id);
+}
+
 gboolean pm_library_check_id(const char *id, GError **error)
 {
     if (id && *id && !strchr(id, '/') && g_utf8_validate(id, -1, NULL))
@@ -33,7 +41,7 @@ gboolean pm_library_check_id(const char *id, GError **error)
 
 gboolean pm_library_check_own_id(const char *id, GError **error)
 {
-    if (pm_library_id_is_shipped(id))
+    if (pm_library_id_is_read_only(id))
         return pm_fail(error, PM_ERROR_INVALID,
                        _("A maze that comes with Pentamaze can’t be changed. Make a copy of it"));
     return pm_library_check_id(id, error);
@@ -54,7 +62,7 @@ char *pm_shelf_id_of(PmShelf shelf, const char *file_name)
 
     g_autofree char *stem = g_strndup(file_name, (gsize)length);
     if (g_str_has_suffix(file_name, EXTENSION) && pm_library_check_id(stem, NULL) &&
-        (shelf == PM_SHELF_DRAFTS || !pm_library_id_is_shipped(stem)))
+        (shelf == PM_SHELF_DRAFTS || !pm_library_id_is_read_only(stem)))
         return g_steal_pointer(&stem);
     /* The stem would not lead back to this file, so the whole name is the id. */
     return g_uri_escape_string(file_name, NULL, FALSE);

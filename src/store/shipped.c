@@ -11,42 +11,22 @@
 #include <string.h>
 
 #define PREFIX "shipped-"
+#define MAZES PM_RESOURCES "/mazes/"
+#define WORLDS PM_RESOURCES "/journey/"
 
-static const struct {
-    const char *id, *name;
-} mazes[] = {
-    {PREFIX "first-steps", N_("First Steps")}, {PREFIX "zigzag", N_("Zigzag")},
-    {PREFIX "snail-shell", N_("Snail Shell")}, {PREFIX "golden-star", N_("The Golden Star")},
-    {PREFIX "old-town", N_("Old Town")},       {PREFIX "ripples", N_("Ripples")},
-    {PREFIX "crystal", N_("Crystal")},         {PREFIX "citadel", N_("Citadel")},
-    {PREFIX "whirlpool", N_("Whirlpool")},     {PREFIX "five-fold", N_("Fivefold")},
-};
-
-/* Every name and line of an actor in these mazes. */
-static const char *const script[] = {
-    N_("Gardener"),
-    N_("Our golden star lies in the ruin across the river. Will you find it?"),
-    N_("The only bridge is beyond the hedges, north of here."),
-    N_("I planted yellow flowers along the right way. Follow them!"),
-    N_("Slimes are soft, but they take many blows. Face one and keep striking."),
-    N_("Sage"),
-    N_("No sword can stop a drone. Let it pass, then run!"),
-    N_("You can rest on the island between the bridges."),
-    N_("Most blows bounce off a beetle’s shell, but one or two good rolls will do."),
-    N_("If you are beaten, you wake up here, and beaten monsters stay away."),
-    N_("Slime"),
-    N_("Beetle"),
+static const char *const words[] = {
+#include "data/journey/words.h"
     NULL,
 };
 
 const char *pm_shipped_translate(const char *text)
 {
-    return g_strv_contains(script, text) ? _(text) : NULL;
+    return g_strv_contains(words, text) ? _(text) : NULL;
 }
 
-static void translate_lines(char **field)
+static char *translate_lines(const char *text)
 {
-    g_auto(GStrv) lines = g_strsplit(*field, "\n", -1);
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     for (guint i = 0; lines[i]; i++) {
         const char *translation = pm_shipped_translate(lines[i]);
         if (translation) {
@@ -55,27 +35,19 @@ static void translate_lines(char **field)
             lines[i] = copy;
         }
     }
-    g_autofree char *text = g_strjoinv("\n", lines);
+    return g_strjoinv("\n", lines);
+}
+
+static void translate_own(char **field)
+{
+    g_autofree char *english = *field;
+    *field = translate_lines(english);
+}
+
+static void translate_shared(char **field)
+{
+    g_autofree char *text = translate_lines(*field);
     pm_set_text(field, text);
-}
-
-static const char *name_of(const char *id)
-{
-    for (gsize i = 0; i < G_N_ELEMENTS(mazes); i++) {
-        if (g_strcmp0(id, mazes[i].id) == 0)
-            return _(mazes[i].name);
-    }
-    return NULL;
-}
-
-const char *pm_shipped_id(guint number)
-{
-    return number < G_N_ELEMENTS(mazes) ? mazes[number].id : NULL;
-}
-
-gboolean pm_library_id_is_shipped(const char *id)
-{
-    return name_of(id) != NULL;
 }
 
 static GResource *shipped_resource(void)
@@ -88,22 +60,118 @@ static GResource *shipped_resource(void)
     return pm_shipped_get_resource();
 }
 
+static GBytes *read_resource(const char *folder, const char *name, GError **error)
+{
+    g_autofree char *path = g_strconcat(folder, name, NULL);
+    return g_resource_lookup_data(shipped_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+}
+
+static int by_name(const void *first, const void *second)
+{
+    return strcmp(*(char *const *)first, *(char *const *)second);
+}
+
+static GStrv list_resources(const char *folder)
+{
+    GStrv names = g_resource_enumerate_children(shipped_resource(), folder,
+                                                G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    qsort(names, g_strv_length(names), sizeof *names, by_name);
+    return names;
+}
+
+static char *id_of(const char *file_name)
+{
+    return g_strdup_printf(PREFIX "%.*s", (int)strcspn(file_name, "."), file_name);
+}
+
+static gboolean find_maze(const char *file_name, PmPackMaze *maze, GError **error)
+{
+    maze->file = read_resource(MAZES, file_name, error);
+    maze->id = maze->file ? id_of(file_name) : NULL;
+    return maze->file != NULL;
+}
+
+static PmPack *read_world(const char *file_name)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) bytes = read_resource(WORLDS, file_name, NULL);
+    g_autofree char *id = id_of(file_name);
+    PmPack *world = pm_pack_parse_world(bytes, id, find_maze, &error);
+    if (!world)
+        g_error("%s: %s", file_name, error->message);
+    translate_own(&world->title);
+    translate_own(&world->intro);
+    translate_own(&world->ending);
+    return world;
+}
+
+typedef struct {
+    GPtrArray *worlds, *ids;
+} Journey;
+
+static void add_id(GPtrArray *ids, const char *id)
+{
+    if (!g_ptr_array_find_with_equal_func(ids, id, g_str_equal, NULL))
+        g_ptr_array_add(ids, g_strdup(id));
+}
+
+static const Journey *get_journey(void)
+{
+    static Journey journey;
+    static gsize ready;
+    if (!g_once_init_enter(&ready))
+        return &journey;
+    journey = (Journey){g_ptr_array_new(), g_ptr_array_new()};
+    g_auto(GStrv) worlds = list_resources(WORLDS);
+    for (char **name = worlds; *name; name++) {
+        PmPack *world = read_world(*name);
+        g_ptr_array_add(journey.worlds, world);
+        for (guint i = 0; i < world->mazes->len; i++)
+            add_id(journey.ids, pm_pack_maze(world, i)->id);
+    }
+    g_auto(GStrv) mazes = list_resources(MAZES);
+    for (char **name = mazes; *name; name++) {
+        g_autofree char *id = id_of(*name);
+        add_id(journey.ids, id);
+    }
+    g_once_init_leave(&ready, TRUE);
+    return &journey;
+}
+
+PmPack *pm_journey_get(guint number)
+{
+    GPtrArray *worlds = get_journey()->worlds;
+    return number < worlds->len ? worlds->pdata[number] : NULL;
+}
+
+const char *pm_shipped_id(guint number)
+{
+    GPtrArray *ids = get_journey()->ids;
+    return number < ids->len ? ids->pdata[number] : NULL;
+}
+
+gboolean pm_library_id_is_shipped(const char *id)
+{
+    return id && g_str_has_prefix(id, PREFIX) &&
+           g_ptr_array_find_with_equal_func(get_journey()->ids, id, g_str_equal, NULL);
+}
+
 PmMaze *pm_shipped_load(const char *id, char **stamp, PmProgress *progress, GError **error)
 {
     if (!pm_library_id_is_shipped(id)) {
         pm_file_fail(error, ENOENT);
         return NULL;
     }
-    g_autofree char *path = g_strconcat(PM_RESOURCES "/mazes/", id + strlen(PREFIX), ".maze", NULL);
-    g_autoptr(GBytes) bytes =
-        g_resource_lookup_data(shipped_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    g_autofree char *name = g_strconcat(id + strlen(PREFIX), ".maze", NULL);
+    g_autoptr(GBytes) bytes = read_resource(MAZES, name, error);
     PmMaze *maze = bytes ? pm_maze_file_parse(bytes, progress, error) : NULL;
     if (!maze)
         return NULL;
-    pm_maze_set_name(maze, name_of(id));
+    g_autofree char *title = translate_lines(maze->name);
+    pm_maze_set_name(maze, title);
     for (guint i = 0; i < maze->things->len; i++) {
-        translate_lines(&pm_maze_thing(maze, i)->name);
-        translate_lines(&pm_maze_thing(maze, i)->text);
+        translate_shared(&pm_maze_thing(maze, i)->name);
+        translate_shared(&pm_maze_thing(maze, i)->text);
     }
     if (stamp)
         *stamp = g_compute_checksum_for_bytes(PM_STAMP_CHECKSUM, bytes);

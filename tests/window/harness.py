@@ -8,7 +8,8 @@
         canvas = app.rect("Maze")
         app.drag([canvas.at(0.2, 0.2), canvas.at(0.8, 0.5)])
 
-The program is $PENTAMAZE. Warnings are fatal. Leaving the block quits the application and checks its exit status; a
+The program is $PENTAMAZE. It opens First Steps, unless `first_launch` is set.
+Warnings are fatal. Leaving the block quits the application and checks its exit status; a
 failure prints its output and saves a screenshot in $PENTAMAZE_FAILURES (or the temporary folder).
 
 Desktop   launch(*args, env=), launch_again(*args), launch_by_action(name), home, data_dir, env, run(*command),
@@ -63,8 +64,9 @@ GTK_SETTINGS = "[Settings]\ngtk-enable-animations={}\ngtk-cursor-blink=false\ngt
 
 
 class Desktop:
-    def __init__(self, size=(1280, 800), lang=None, dark=False, env=None, animations=False):
+    def __init__(self, size=(1280, 800), lang=None, dark=False, env=None, animations=False, first_launch=False):
         self.size, self.lang, self.dark, self.animations = size, lang, dark, animations
+        self.first_launch = first_launch
         self.extra_env = env or {}
         self.apps, self._processes = [], []
         self.bus = None
@@ -103,6 +105,10 @@ class Desktop:
         gtk.mkdir(parents=True)
         (gtk / "gtk.css").write_text(GTK_CSS)
         (gtk / "settings.ini").write_text(GTK_SETTINGS.format(str(self.animations).lower()))
+        if not self.first_launch:
+            settings = self.home / ".config/glib-2.0/settings"
+            settings.mkdir(parents=True)
+            (settings / "keyfile").write_text(f"[{APP_PATH[1:]}]\nlast-maze='shipped-first-steps'\n")
         (self.home / "run/bus.conf").write_text(BUS_CONFIG.format(self.home / "run/bus"))
         (self.home / "run/openbox.xml").write_text(OPENBOX_CONFIG)
         address = f"unix:path={self.home}/run/bus"

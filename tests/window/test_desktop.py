@@ -67,7 +67,6 @@ def test_the_schema_takes_every_setting_that_was_ever_stored():
 
 def test_settings_of_version_1_still_mean_the_same():
     with Desktop() as d:
-        (d.home / ".config/glib-2.0/settings").mkdir(parents=True)
         shutil.copy(SOURCE_ROOT / "tests/fixtures/version-1.settings", d.home / ".config/glib-2.0/settings/keyfile")
         app = d.launch()
         wait_for_title(app, "Ripples")

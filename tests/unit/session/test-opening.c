@@ -1,15 +1,16 @@
+#include "store/shipped.h"
 #include "support/program.h"
 
 static void test_a_level_brings_back_its_last_maze(void)
 {
     put_maze("data/mazes/cliff.maze", "Cliff", "hard");
     g_autoptr(Program) program = launch();
-    g_assert_cmpstr(pm_document_get_home(program->document)->id, ==, PM_FIRST_MAZE);
+    g_assert_cmpstr(pm_document_get_home(program->document)->id, ==, pm_shipped_id(0));
     open_maze(program, "cliff");
     g_assert_cmpint(pm_catalog_get_level(program->catalog), ==, PM_HARD);
     pm_opener_choose_level(program->opener, PM_EASY);
     settle();
-    g_assert_true(pm_session_is_open(program->session, PM_FIRST_MAZE));
+    g_assert_true(pm_session_is_open(program->session, pm_shipped_id(0)));
     pm_opener_choose_level(program->opener, PM_HARD);
     settle();
     g_assert_cmpstr(title_of(program), ==, "Cliff");
