@@ -23,7 +23,8 @@ typedef enum {
     PM_REMARK_IN_THE_WAY, /* a post or a hazard; on the way to `other`, if not to the goal */
     PM_REMARK_ON_THE_START,
     PM_REMARK_OUT_OF_REACH,
-    PM_REMARK_WAY_ROUND, /* both sides of a door can be reached without its key */
+    PM_REMARK_PAST_THE_GOAL, /* a prize that the run ends before */
+    PM_REMARK_WAY_ROUND,     /* both sides of a door can be reached without its key */
 } PmRemarkKind;
 
 typedef struct {

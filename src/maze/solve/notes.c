@@ -47,6 +47,36 @@ static void note_places(PmVerdict *verdict, const PmPuzzle *puzzle, const PmReac
     }
 }
 
+static gboolean lies_at_a_goal(const PmMaze *maze, PmVec point)
+{
+    for (guint i = 0; i < maze->goals->len; i++)
+        if (pm_distance(point, pm_maze_goal(maze, i)) <= 2 * maze->token_radius)
+            return TRUE;
+    return FALSE;
+}
+
+/* Things have the same places in both puzzles, as probes come after them. */
+static void note_prizes_past_goals(PmVerdict *verdict, const PmMaze *maze, const PmReach *reach,
+                                   PmProgress *progress)
+{
+    g_autoptr(PmPuzzle) puzzle = pm_puzzle_new(maze, maze->start);
+    g_autoptr(GArray) prizes = pm_puzzle_find_places(puzzle, PM_ROLE_PRIZE, PM_ALL_HUES);
+    if (prizes->len == 0)
+        return;
+    pm_puzzle_fence_off_goals(puzzle);
+    g_autoptr(PmPinches) pinches = pm_pinches_new(puzzle);
+    if (!pm_pinches_widen(pinches, 2 * maze->token_radius, progress))
+        return;
+    g_autoptr(PmRegions) regions = pm_regions_new(pinches, pm_pinches_count_too_narrow(pinches));
+    g_auto(PmReach) before = pm_reach_search(regions, 0, progress);
+    for (guint i = 0; i < prizes->len; i++) {
+        guint place = g_array_index(prizes, guint, i);
+        if (pm_reach_has(reach, place) && !pm_reach_has(&before, place) &&
+            !lies_at_a_goal(maze, pm_puzzle_point(puzzle, place)))
+            note(verdict, PM_REMARK_PAST_THE_GOAL, pm_puzzle_place(puzzle, place)->thing);
+    }
+}
+
 /* A door that juts out into a room may still close a passage farther along. */
 static gboolean parts_any_places(PmRegions *regions, guint door, const PmMember *shut)
 {
@@ -98,4 +128,6 @@ void pm_notes_take(PmVerdict *verdict, PmRegions *regions, const PmReach *reach,
         if (puzzle->doors & pm_hues_of(hue))
             note_ways_round(verdict, regions, probes, pm_hues_of(hue), progress);
     note_places(verdict, puzzle, reach);
+    if (pm_verdict_is_solvable(verdict))
+        note_prizes_past_goals(verdict, puzzle->maze, reach, progress);
 }

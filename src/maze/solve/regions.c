@@ -82,7 +82,7 @@ static void survey_word(PmRegions *regions, const PmPinches *pinches, guint coun
                                  : pm_rays_new(&g_array_index(puzzle->points, PmVec, first),
                                                MIN(PM_RAYS_A_WORD, puzzle->points->len - first));
     guint first_body = pm_puzzle_first_body(puzzle);
-    g_autofree Node *nodes = g_new(Node, first_body + puzzle->bodies->len);
+    g_autofree Node *nodes = g_new0(Node, first_body + puzzle->bodies->len);
     part_all(nodes, first_body + puzzle->bodies->len);
     g_autoptr(GArray) later = g_array_new(FALSE, FALSE, sizeof(PmPinch));
     for (guint i = 0; i < count; i++) {
@@ -189,7 +189,7 @@ static PmMember *work_out(const PmRegions *regions, PmLocks locks)
         absent[i] = regions->lifted[i] || !pm_body_is_in_the_way(pm_puzzle_body(puzzle, i), locks);
 
     g_autofree guint64 *signatures = g_memdup2(regions->signatures, count * sizeof(guint64));
-    g_autofree Node *nodes = g_new(Node, regions->n_nodes + 1);
+    g_autofree Node *nodes = g_new0(Node, regions->n_nodes + 1);
     for (gsize word = 0; word < regions->n_words; word++) {
         part_all(nodes, regions->n_nodes);
         for (guint i = 0; i < regions->joints->len; i++) {

@@ -61,6 +61,8 @@ char *pm_remark_describe(const PmRemark *remark, const PmMaze *maze)
         return g_strdup_printf(_("%s is too close to the start."), title);
     case PM_REMARK_OUT_OF_REACH:
         return describe_out_of_reach(thing, title);
+    case PM_REMARK_PAST_THE_GOAL:
+        return g_strdup(_("The goal is in the way of a gem."));
     case PM_REMARK_WAY_ROUND:
         return g_strdup_printf(_("You can walk round the %s door."), hue);
     }
@@ -74,7 +76,8 @@ char *pm_verdict_describe_notes(const PmVerdict *verdict, const PmMaze *maze)
     for (guint i = 0; i < verdict->notes->len; i++) {
         const PmRemark *note = &g_array_index(verdict->notes, PmRemark, i);
         g_autofree char *sentence = pm_remark_describe(note, maze);
-        if (pm_maze_thing(maze, (guint)note->thing)->kind->role == PM_ROLE_PRIZE)
+        if (note->kind == PM_REMARK_OUT_OF_REACH &&
+            pm_maze_thing(maze, (guint)note->thing)->kind->role == PM_ROLE_PRIZE)
             prizes++;
         else if (!g_ptr_array_find_with_equal_func(sentences, sentence, g_str_equal, NULL))
             g_ptr_array_add(sentences, g_steal_pointer(&sentence));

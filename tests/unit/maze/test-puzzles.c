@@ -173,6 +173,12 @@ static void test_gems_are_gathered_without_touching_the_goal(void)
     g_array_index(maze->goals, PmVec, 0).x = 500;
     g_autoptr(PmSolution) solution = pm_solution_find(maze, NULL, PM_AIM_ALL_PRIZES, NULL);
     g_assert_cmpuint(assert_solution_wins(maze, solution), ==, 2);
+    assert_notes(maze, NULL);
+
+    pm_maze_add_wall(maze, (PmSegment){{500, 0}, {500, 33}});
+    pm_maze_add_wall(maze, (PmSegment){{500, 67}, {500, 100}});
+    assert_notes(maze, "The goal is in the way of a gem.");
+    assert_solution(maze, PM_AIM_ALL_PRIZES, "1", 50 + 400);
 }
 
 static void test_the_route_keeps_away_from_lava(void)
