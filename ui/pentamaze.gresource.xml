@@ -62,6 +62,7 @@
     <file>pm-goal-symbolic.svg</file>
     <file>pm-grid-symbolic.svg</file>
     <file>pm-hint-symbolic.svg</file>
+    <file>pm-info-symbolic.svg</file>
     <file>pm-lab-symbolic.svg</file>
     <file>pm-monster-symbolic.svg</file>
     <file>pm-overlapping-symbolic.svg</file>

@@ -41,7 +41,8 @@ def main():
         tap(app, (225, 235))
         app.move(d.size[0] - 1, d.size[1] - 1)
         app.click("Show Solution")
-        app.find(contains="Route length")
+        app.find("Solvable.")
+        time.sleep(1)
         app.move(d.size[0] - 1, d.size[1] - 1)
         shoot(d, "edit")
 

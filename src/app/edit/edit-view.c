@@ -27,6 +27,7 @@ struct _PmEditView {
     GtkLabel *hint, *position;
     GtkShortcutController *shortcuts;
     PmEditor *editor;
+    PmJudge *judge;
     guint fitting; /* an idle source */
 };
 
@@ -44,7 +45,11 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
     painting->layers = PM_USUAL_LAYERS | PM_LAYER_HIDDEN_WALLS | PM_LAYER_GUIDES;
     painting->grid = pm_editor_get_bench(self->editor)->grid;
     painting->grid_origin = pm_snap_origin(painting->maze);
-    pm_verdict_bar_add_to_painting(self->verdict, painting);
+    const PmFinding *finding = pm_judge_get_finding(self->judge);
+    gboolean solution = FALSE;
+    g_object_get(self->judge, "solution", &solution, NULL);
+    painting->route = solution ? finding->solution : NULL;
+    painting->verdict = finding->verdict;
     pm_paint_maze(cr, painting);
     pm_camera_apply(&painting->camera, cr);
     pm_editor_paint(self->editor, cr, painting->palette);
@@ -164,6 +169,7 @@ static void pm_edit_view_dispose(GObject *object)
 static void pm_edit_view_finalize(GObject *object)
 {
     g_clear_object(&PM_EDIT_VIEW(object)->editor);
+    g_clear_object(&PM_EDIT_VIEW(object)->judge);
     G_OBJECT_CLASS(pm_edit_view_parent_class)->finalize(object);
 }
 
@@ -207,8 +213,9 @@ static void pm_edit_view_init(PmEditView *self)
 static void add_actions(PmEditView *self)
 {
     g_autoptr(GSimpleActionGroup) actions = pm_edit_actions_new(self->editor, self->canvas);
-    g_autoptr(GAction) solution = pm_verdict_bar_create_action(self->verdict, "solution");
-    g_action_map_add_action(G_ACTION_MAP(actions), solution);
+    g_autoptr(GPropertyAction) solution =
+        g_property_action_new("solution", self->judge, "solution");
+    g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(solution));
     gtk_widget_insert_action_group(GTK_WIDGET(self), "edit", G_ACTION_GROUP(actions));
 }
 
@@ -216,6 +223,7 @@ PmEditView *pm_edit_view_new(PmDocument *document)
 {
     PmEditView *self = g_object_new(PM_TYPE_EDIT_VIEW, NULL);
     PmEditor *editor = self->editor = pm_editor_new(document);
+    self->judge = pm_judge_new(document);
     g_settings_bind(pm_settings(), "snap-to-grid", editor, "snap-to-grid", G_SETTINGS_BIND_GET);
     g_settings_bind(pm_settings(), "grid-spacing", editor, "grid-spacing", G_SETTINGS_BIND_GET);
     pm_edit_input_attach(self->canvas, editor);
@@ -223,8 +231,10 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     pm_thing_palette_set_editor(self->palette, editor);
     pm_thing_panel_set_document(self->panel, document);
     pm_measures_set_document(self->measures, document);
-    pm_verdict_bar_set_document(self->verdict, document);
-    g_signal_connect_object(self->verdict, "judged", G_CALLBACK(gtk_widget_queue_draw),
+    pm_verdict_bar_set_judge(self->verdict, self->judge);
+    g_signal_connect_object(self->judge, "changed", G_CALLBACK(gtk_widget_queue_draw), self->canvas,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->judge, "notify::solution", G_CALLBACK(gtk_widget_queue_draw),
                             self->canvas, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "replaced", G_CALLBACK(maze_replaced), self,
                             G_CONNECT_SWAPPED);

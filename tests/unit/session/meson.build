@@ -6,6 +6,7 @@ unit_tests += {
   'session/jobs': [session_dep],
   'session/keeping': [session_dep],
   'session/opening': [session_dep],
+  'session/judge': [session_dep],
   'session/lab-model': [session_dep],
   'session/narrator': [session_dep],
   'session/pilot': [session_dep],
