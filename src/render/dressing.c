@@ -1,5 +1,6 @@
 #include "render/dressing.h"
 
+#include "render/dabs.h"
 #include "render/painter.h"
 #include "render/plain.h"
 #include "render/wall-field.h"
@@ -11,6 +12,7 @@
 /* In token radii. */
 #define THICKEST_WALL 8.0
 #define USUAL_PAVING 2.5
+#define KERB 0.4 /* round the floor */
 #define ORNAMENT_SPACING 2.6
 #define ORNAMENT_RADIUS 0.42
 #define WIDEST_COAT 0.45 /* beyond a wall's side */
@@ -76,6 +78,7 @@ static PmPatch begin_patch(cairo_t *cr, const PmPainting *painting)
         .seed = (guint64)maze->width * 7919 + (guint64)maze->height * 104729,
         .width = painted_width(painting),
         .walls = g_array_sized_new(FALSE, FALSE, sizeof(PmSegment), numbers->len),
+        .dabs = g_array_new(FALSE, FALSE, sizeof(PmDab)),
     };
     for (guint i = 0; i < numbers->len; i++) {
         PmSegment wall = pm_maze_walls(maze)[g_array_index(numbers, guint, i)];
@@ -118,6 +121,9 @@ static void paint_ground(PmPatch *patch, const PmPainting *painting)
         pm_set_colour(cr, patch->palette->outside, 1);
         cairo_paint(cr);
         theme->paint_outside(patch);
+        pm_set_colour(cr, patch->palette->frame, 1);
+        pm_path_box(cr, patch->bounds);
+        pm_stroke(cr, 2 * KERB, 0);
     }
     if (!pm_boxes_meet(patch->bounds, patch->area))
         return;
@@ -135,20 +141,12 @@ static void paint_ground(PmPatch *patch, const PmPainting *painting)
         paint_ornaments(patch, theme);
 }
 
-static gboolean is_upright_image(cairo_t *cr)
-{
-    cairo_matrix_t matrix;
-    cairo_get_matrix(cr, &matrix);
-    return cairo_surface_get_type(cairo_get_group_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE &&
-           matrix.xx > 0 && matrix.yy > 0 && matrix.xy == 0 && matrix.yx == 0;
-}
-
 static void paint_walls(PmPatch *patch, const PmPainting *painting)
 {
     if (patch->walls->len == 0)
         return;
     g_autoptr(PmWallField) field = NULL;
-    if (is_upright_image(patch->cr))
+    if (pm_paint_is_upright_image(patch->cr))
         field = pm_wall_field_new(patch->cr, patch->walls, patch->width / 2 + WIDEST_COAT,
                                   FARTHEST_SHIFT);
     patch->field = field;
@@ -164,12 +162,13 @@ static void dress_clip(cairo_t *cr, const PmPainting *painting, Part part)
     PmPatch patch = begin_patch(cr, painting);
     part(&patch, painting);
     g_array_unref(patch.walls);
+    g_array_unref(patch.dabs);
     cairo_restore(cr);
 }
 
 static void dress(cairo_t *cr, const PmPainting *painting, Part part)
 {
-    if (!is_upright_image(cr)) {
+    if (!pm_paint_is_upright_image(cr)) {
         dress_clip(cr, painting, part);
         return;
     }

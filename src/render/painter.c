@@ -27,6 +27,14 @@ gboolean pm_paint_is_vector(cairo_t *cr)
            type == CAIRO_SURFACE_TYPE_SVG;
 }
 
+gboolean pm_paint_is_upright_image(cairo_t *cr)
+{
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cr, &matrix);
+    return cairo_surface_get_type(cairo_get_group_target(cr)) == CAIRO_SURFACE_TYPE_IMAGE &&
+           matrix.xx > 0 && matrix.yy > 0 && matrix.xy == 0 && matrix.yx == 0;
+}
+
 static PmBox safe_area(cairo_t *cr)
 {
     return pm_paint_visible(cr, FAR_OUTSIDE * pm_paint_pixel(cr));

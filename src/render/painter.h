@@ -11,6 +11,8 @@ double pm_paint_pixel(cairo_t *cr);
 PmBox pm_paint_visible(cairo_t *cr, double margin);
 /* Whether it is a PDF, PostScript or SVG, which may be looked at from close up. */
 gboolean pm_paint_is_vector(cairo_t *cr);
+/* Whether it paints on pixels, and is not turned. */
+gboolean pm_paint_is_upright_image(cairo_t *cr);
 
 /* These add to the path. Lines and boxes are cut down to near the clip first, because cairo's
  * coordinates wrap around a few million pixels away. */

@@ -1,6 +1,7 @@
 #include "render/patch.h"
 
 #include "geometry/distance.h"
+#include "render/dabs.h"
 #include "render/painter.h"
 #include "render/wall-field.h"
 
@@ -47,6 +48,21 @@ PmVec pm_patch_raise_walls(const PmPatch *patch, double height, PmColour side, d
     pm_patch_coat(patch, (PmCoat){side, 1, patch->width, foot});
     pm_patch_coat(patch, (PmCoat){side, 1, patch->width});
     return pm_scale(foot, -1);
+}
+
+void pm_patch_dab(const PmPatch *patch, PmVec from, PmVec to, double radius)
+{
+    PmDab dab = {{from, to}, radius};
+    if (radius > 0 &&
+        pm_boxes_meet(patch->area, pm_box_grow(pm_segment_box(dab.line), radius + 0.25)))
+        g_array_append_val(patch->dabs, dab);
+}
+
+void pm_patch_paint_dabs(const PmPatch *patch, PmColour colour, double opacity)
+{
+    pm_set_colour(patch->cr, colour, opacity);
+    pm_paint_dabs(patch->cr, patch->dabs);
+    g_array_set_size(patch->dabs, 0);
 }
 
 gboolean pm_patch_is_clear(const PmPatch *patch, PmVec place, double room)

@@ -23,6 +23,7 @@ typedef struct {
     double width;       /* of the walls, as they are painted */
     GArray *walls;      /* of PmSegment: those that reach into the area, the frame's too */
     PmWallField *field; /* makes coats quick on pixels; else NULL */
+    GArray *dabs;       /* of PmDab: those not yet painted */
 } PmPatch;
 
 /* One layer of paint on all walls. Where walls meet it is no darker. */
@@ -39,6 +40,10 @@ void pm_patch_coat(const PmPatch *patch, PmCoat coat);
 /* A shadow, and the side that faces the viewer, for walls whose tops lie `height` above their feet.
  * Returns how far coats and ornaments on the tops are shifted. */
 PmVec pm_patch_raise_walls(const PmPatch *patch, double height, PmColour side, double shadow);
+
+/* Small marks gather, and are then painted in one colour. This is far quicker than paths. */
+void pm_patch_dab(const PmPatch *patch, PmVec from, PmVec to, double radius);
+void pm_patch_paint_dabs(const PmPatch *patch, PmColour colour, double opacity);
 
 /* Whether no wall comes within `room` of the place. */
 gboolean pm_patch_is_clear(const PmPatch *patch, PmVec place, double room);

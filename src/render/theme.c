@@ -1,9 +1,7 @@
 #include "render/theme.h"
 
-static const PmTheme *const themes[] = {
-    &pm_classic_theme,
-    &pm_paper_theme,
-};
+#define ADDRESS(name) &pm_##name##_theme,
+static const PmTheme *const themes[] = {PM_THEMES(ADDRESS)};
 
 guint pm_theme_count(void)
 {

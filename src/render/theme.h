@@ -1,4 +1,4 @@
-/* What a maze looks like. A theme is one file in render/themes and one row in theme.c. It never
+/* What a maze looks like. A theme is one file in render/themes and one row here. It never
  * changes play. */
 #pragma once
 
@@ -31,9 +31,22 @@ typedef struct {
     void (*paint_goal)(cairo_t *cr, const PmPalette *palette, double seconds);
 } PmTheme;
 
-extern const PmTheme pm_classic_theme, pm_paper_theme;
-
 /* In the order in which they are offered. */
+#define PM_THEMES(ROW)                                                                             \
+    ROW(garden)                                                                                    \
+    ROW(castle)                                                                                    \
+    ROW(ice)                                                                                       \
+    ROW(space)                                                                                     \
+    ROW(chalkboard)                                                                                \
+    ROW(candy)                                                                                     \
+    ROW(beach)                                                                                     \
+    ROW(volcano)                                                                                   \
+    ROW(classic)                                                                                   \
+    ROW(paper)
+
+#define PM_DECLARE_THEME(name) extern const PmTheme pm_##name##_theme;
+PM_THEMES(PM_DECLARE_THEME)
+
 guint pm_theme_count(void);
 const PmTheme *pm_theme_get(guint number);
 /* Ignores letter case. NULL if there is none, or `key` is NULL. */
