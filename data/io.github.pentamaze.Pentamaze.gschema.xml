@@ -41,6 +41,10 @@
       <default>''</default>
       <summary>The name that new records get</summary>
     </key>
+    <key name="token" type="s">
+      <default>'blue'</default>
+      <summary>The pentagon’s colour, or “knight”, in mazes without a figure of their own</summary>
+    </key>
     <key name="step-movement" type="b">
       <default>false</default>
       <summary>Whether one key press moves the token one cell</summary>

@@ -40,6 +40,8 @@
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
     <file preprocess="xml-stripblanks">palette-item.ui</file>
+    <file preprocess="xml-stripblanks">swatch.ui</file>
+    <file preprocess="xml-stripblanks">theme-chooser.ui</file>
     <file preprocess="xml-stripblanks">thing-palette.ui</file>
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tiled-dialog.ui</file>

@@ -88,6 +88,9 @@ struct PmKind {
 
     PmDepth depth;
     const char *sprite; /* the built-in one that it wears, if it is a figure */
+    /* Painted for all things, one after the other, before any `paint`: an outline and a filling, so
+     * that things that overlap become one sheet. */
+    PmThingPicture paint_beneath[2];
     PmThingPicture paint;
     PmThingPicture paint_marks; /* in play, over everything: a life bar, a speech bubble */
     PmThingPicture paint_zones; /* for Show the Math */

@@ -76,6 +76,8 @@ void pm_minimap_paint(PmMinimap *minimap, cairo_t *cr, const PmPainting *paintin
     pm_set_colour(cr, palette->token, 1);
     pm_stroke(cr, 1, 0);
     pm_paint_maze(cr, &map);
-    pm_paint_token(cr, pm_scale(token, scale), BORDER, PM_UPRIGHT, 1, palette);
+    PmPalette own =
+        pm_token_palette(palette, painting->moment ? painting->moment->token : PM_TOKEN_BLUE);
+    pm_paint_token(cr, pm_scale(token, scale), BORDER, PM_UPRIGHT, 1, &own);
     cairo_restore(cr);
 }

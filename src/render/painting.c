@@ -92,7 +92,8 @@ static void paint_grid(cairo_t *cr, const PmPainting *painting)
 
 static PmThingBrush brush_for(cairo_t *cr, const PmPainting *painting)
 {
-    return (PmThingBrush){cr, painting->maze, painting->moment, painting->palette};
+    return (PmThingBrush){cr, painting->maze, painting->moment, painting->palette,
+                          painting->theme->inked};
 }
 
 static void paint_floor_marks(cairo_t *cr, const PmPainting *painting)
@@ -104,10 +105,12 @@ static void paint_floor_marks(cairo_t *cr, const PmPainting *painting)
     PmThingBrush brush = brush_for(cr, painting);
     if (wants(painting, PM_LAYER_THINGS))
         pm_paint_floor_things(&brush);
+    PmPalette own =
+        pm_token_palette(palette, painting->moment ? painting->moment->token : PM_TOKEN_BLUE);
     if (painting->trail)
-        pm_paint_trail(cr, painting->trail, radius, palette);
+        pm_paint_trail(cr, painting->trail, radius, &own);
     if (painting->moment && wants(painting, PM_LAYER_PLAYER))
-        pm_paint_start(cr, painting->moment->game->home, radius, palette);
+        pm_paint_start(cr, painting->moment->game->home, radius, &own);
     if (painting->hint)
         pm_paint_hint(cr, painting->hint, radius, palette);
 }
@@ -178,6 +181,8 @@ static void paint_contents(cairo_t *cr, const PmPainting *painting)
         paint_goal(cr, painting, pm_maze_goal(maze, i));
     if (painting->ghost)
         paint_ghost(cr, painting);
+    if (painting->rival)
+        pm_paint_player(&(PmThingBrush){cr, maze, painting->rival, palette});
     PmThingBrush brush = brush_for(cr, painting);
     if (wants(painting, PM_LAYER_GUIDES))
         pm_paint_thing_guides(&brush);

@@ -43,7 +43,8 @@ struct PmPainting {
     /* Each of these is painted if it is set. */
     const PmMoment *moment; /* the state of play; NULL shows the maze at rest */
     const PmMoment *ghost;
-    const GArray *trail; /* of PmVec */
+    const PmMoment *rival; /* a second player, of whose game only the token is painted */
+    const GArray *trail;   /* of PmVec */
     const PmSolution *hint, *route;
     const PmVerdict *verdict;
     double grid; /* the spacing of its lines */

@@ -97,9 +97,31 @@ static void draw_each(const PmThingBrush *brush, PmDepth first, PmDepth last, gs
     }
 }
 
+static void draw_beneath(const PmThingBrush *brush, const Lineup *lineup)
+{
+    for (int layer = 0; layer < 2; layer++) {
+        for (guint i = 0; i < lineup->states->len; i++) {
+            const PmThingState *state = lineup->states->pdata[i];
+            draw(brush, state->thing->kind->paint_beneath[layer], state);
+        }
+    }
+}
+
+void pm_paint_thing_state(const PmThingBrush *brush, const PmThingState *state)
+{
+    draw(brush, state->thing->kind->paint_beneath[0], state);
+    draw(brush, state->thing->kind->paint_beneath[1], state);
+    draw(brush, state->thing->kind->paint, state);
+}
+
 void pm_paint_floor_things(const PmThingBrush *brush)
 {
-    draw_each(brush, PM_DEPTH_GROUND, PM_DEPTH_FLOOR, G_STRUCT_OFFSET(PmKind, paint));
+    g_auto(Lineup) lineup = line_up(brush, PM_DEPTH_GROUND, PM_DEPTH_FLOOR);
+    draw_beneath(brush, &lineup);
+    for (guint i = 0; i < lineup.states->len; i++) {
+        const PmThingState *state = lineup.states->pdata[i];
+        draw(brush, state->thing->kind->paint, state);
+    }
 }
 
 static gboolean hides_player(const PmThingBrush *brush, const PmThingState *state)
@@ -112,6 +134,7 @@ static gboolean hides_player(const PmThingBrush *brush, const PmThingState *stat
 void pm_paint_upright_things(const PmThingBrush *brush, gboolean with_player)
 {
     g_auto(Lineup) lineup = line_up(brush, PM_DEPTH_WALL, PM_DEPTH_FLYING);
+    draw_beneath(brush, &lineup);
     for (guint i = 0; i <= lineup.states->len; i++) {
         const PmThingState *state = i < lineup.states->len ? lineup.states->pdata[i] : NULL;
         if (with_player && (!state || hides_player(brush, state))) {
@@ -157,7 +180,7 @@ void pm_paint_thing(const PmThingBrush *brush, const PmThing *thing, double opac
         cairo_clip(brush->cr);
         cairo_push_group(brush->cr);
     }
-    draw(&at_rest, thing->kind->paint, &state);
+    pm_paint_thing_state(&at_rest, &state);
     if (opacity < 1) {
         cairo_pop_group_to_source(brush->cr);
         cairo_paint_with_alpha(brush->cr, opacity);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "render/palette.h"
+#include "render/token.h"
 
 typedef struct {
     const PmGame *game;
@@ -11,6 +11,7 @@ typedef struct {
     double angle;     /* of the pentagon */
     gboolean calm;    /* without animations: nothing flashes or shakes */
     gboolean lantern; /* figures that are out of the token's sight are not shown */
+    PmToken token;
 } PmMoment;
 
 struct PmThingBrush {
@@ -18,12 +19,16 @@ struct PmThingBrush {
     const PmMaze *maze;
     const PmMoment *moment; /* NULL at rest */
     const PmPalette *palette;
+    gboolean faceless; /* the pentagon is only a mark for the start */
 };
 
 /* The time since a tick of the game's clock; 0 at rest. */
 double pm_brush_seconds_since(const PmThingBrush *brush, guint tick);
 /* Where a thing is in this frame. NULL stands for the player. */
 PmVec pm_brush_place(const PmThingBrush *brush, const PmThingState *state);
+
+/* All the layers of one thing. */
+void pm_paint_thing_state(const PmThingBrush *brush, const PmThingState *state);
 
 /* What lies under the walls. */
 void pm_paint_floor_things(const PmThingBrush *brush);

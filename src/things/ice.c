@@ -41,32 +41,59 @@ static void paint_skid(const PmThingBrush *brush, const PmThingState *ice)
     pm_line(brush->cr, 0xffffff, 0.9, 0.13 * game->maze->token_radius);
 }
 
+static PmColour line_colour(const PmPalette *palette)
+{
+    return palette->ink ? 0x666666 : palette->dark ? 0xbdeeff : 0x3d9fdc;
+}
+
+static void paint_disc(const PmThingBrush *brush, const PmThingState *ice, double margin,
+                       PmColour colour)
+{
+    double radius =
+        ice->thing->radius + margin * fmin(brush->maze->token_radius, ice->thing->radius);
+    PmBox bounds = pm_maze_bounds(brush->maze), box = pm_box_around(ice->position, radius);
+    /* An icon's maze has no size. */
+    if (bounds.max.x > 0 &&
+        !(pm_box_contains(bounds, box.min) && pm_box_contains(bounds, box.max))) {
+        pm_path_box(brush->cr, bounds);
+        cairo_clip(brush->cr);
+    }
+    pm_path_circle(brush->cr, ice->position, radius);
+    pm_fill(brush->cr, colour, 1);
+}
+
+static void paint_rim(const PmThingBrush *brush, const PmThingState *ice)
+{
+    paint_disc(brush, ice, 0.06, line_colour(brush->palette));
+}
+
+static void paint_sheet(const PmThingBrush *brush, const PmThingState *ice)
+{
+    paint_disc(brush, ice, -0.04,
+               brush->palette->ink    ? 0xeeeeee
+               : brush->palette->dark ? 0x3f82b5
+                                      : 0xb0e6fb);
+}
+
 static void paint(const PmThingBrush *brush, const PmThingState *ice)
 {
     cairo_t *cr = brush->cr;
-    const PmPalette *palette = brush->palette;
-    double radius = ice->thing->radius, token = brush->maze->token_radius;
-    PmColour line = palette->ink ? 0x666666 : palette->dark ? 0xbdeeff : 0x3d9fdc;
-    cairo_save(cr);
-    if (brush->maze->width > 0) {
-        pm_path_box(cr, pm_maze_bounds(brush->maze));
-        cairo_clip(cr);
-    }
-    pm_path_circle(cr, ice->position, radius);
-    pm_fill(cr, palette->ink ? 0xeeeeee : palette->dark ? 0x4d9bd1 : 0xa5e2fb, 0.85);
-    pm_path_circle(cr, ice->position, radius);
-    pm_line(cr, line, 1, 0.08 * fmin(token, radius));
-    cairo_translate(cr, ice->position.x, ice->position.y);
-    pm_sketch_arc(cr, 0, 0, 0.86 * radius, 0.54, 0.68);
-    pm_sketch_arc(cr, 0, 0, 0.86 * radius, 0.705, 0.72);
-    pm_sketch_arc(cr, 0, 0, 0.86 * radius, 0.08, 0.16);
-    pm_line(cr, 0xffffff, 0.85, fmin(0.07 * radius, 0.25 * token));
-    double flake = fmin(0.62 * radius, token);
-    sketch_snowflake(cr, flake);
-    pm_line(cr, line, 0.9, 0.12 * flake);
-    cairo_restore(cr);
+    double radius = ice->thing->radius;
+    double flake = fmin(0.5 * radius, 0.8 * brush->maze->token_radius);
     if (brush->moment)
         paint_skid(brush, ice);
+    cairo_translate(cr, ice->position.x, ice->position.y);
+    for (int side = -1; side <= 1; side += 2) {
+        PmVec glint = pm_scale(pm_vec(0.48, 0.42), side * radius);
+        PM_LINES(cr, pm_advance(glint, pm_vec(-0.4, 0.4), flake),
+                 pm_advance(glint, pm_vec(0.4, -0.4), flake));
+        glint = pm_advance(glint, pm_vec(0.2, 0.2), side * flake);
+        PM_LINES(cr, pm_advance(glint, pm_vec(-0.18, 0.18), flake),
+                 pm_advance(glint, pm_vec(0.18, -0.18), flake));
+    }
+    pm_line(cr, 0xffffff, 0.8, 0.13 * flake);
+    sketch_snowflake(cr, flake);
+    pm_line(cr, line_colour(brush->palette), 0.9, 0.12 * flake);
 }
 
 const PmKind pm_ice_kind = {
@@ -80,5 +107,6 @@ const PmKind pm_ice_kind = {
     .radii = 5,
     .touch = touch,
     .depth = PM_DEPTH_GROUND,
+    .paint_beneath = {paint_rim, paint_sheet},
     .paint = paint,
 };

@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define RED_HOT 0xf03d14
+
 static void touch(PmGame *game, PmThingState *lava)
 {
     if (!pm_game_player_is_away(game))
@@ -14,8 +16,9 @@ static void touch(PmGame *game, PmThingState *lava)
 
 /* Tongues of flame, which tell it from a wall also without colour. They keep their places however
  * the view moves, and only those in view are painted. */
-static void paint_flames(const PmThingBrush *brush, const PmThingState *lava, double width)
+static void paint(const PmThingBrush *brush, const PmThingState *lava)
 {
+    double width = pm_brush_bar_width(brush);
     cairo_t *cr = brush->cr;
     PmSegment line = {lava->position, lava->thing->end}, seen = line;
     if (width < 3 * pm_paint_pixel(cr) || !pm_segment_clip(&seen, pm_paint_visible(cr, 3 * width)))
@@ -46,10 +49,10 @@ static void paint_flames(const PmThingBrush *brush, const PmThingState *lava, do
     }
 }
 
-static void paint(const PmThingBrush *brush, const PmThingState *lava)
+static void paint_crust(const PmThingBrush *brush, const PmThingState *lava)
 {
     cairo_t *cr = brush->cr;
-    PmShades shades = pm_shades(brush->palette, 0xf03d14);
+    PmShades shades = pm_shades(brush->palette, RED_HOT);
     PmSegment line = {lava->position, lava->thing->end};
     double width = pm_brush_bar_width(brush), radius = brush->maze->token_radius;
     if (!brush->palette->ink) {
@@ -59,9 +62,12 @@ static void paint(const PmThingBrush *brush, const PmThingState *lava)
     }
     pm_path_segment(cr, line);
     pm_line(cr, shades.edge, 1, width + 2 * PM_EDGE * radius);
-    pm_path_segment(cr, line);
-    pm_line(cr, brush->palette->ink ? 0x777777 : shades.main, 1, width);
-    paint_flames(brush, lava, width);
+}
+
+static void paint_melt(const PmThingBrush *brush, const PmThingState *lava)
+{
+    pm_path_segment(brush->cr, (PmSegment){lava->position, lava->thing->end});
+    pm_line(brush->cr, brush->palette->ink ? 0x777777 : RED_HOT, 1, pm_brush_bar_width(brush));
 }
 
 const PmKind pm_lava_kind = {
@@ -78,5 +84,6 @@ const PmKind pm_lava_kind = {
     .solid = TRUE,
     .touch = touch,
     .depth = PM_DEPTH_WALL,
+    .paint_beneath = {paint_crust, paint_melt},
     .paint = paint,
 };

@@ -103,7 +103,7 @@ static void paint_flat_things(cairo_t *cr, const PmPainting *painting, const PmC
                 !pm_boxes_meet(box, visible))
                 continue;
             cairo_save(cr);
-            thing->kind->paint(&brush, &game->things[i]);
+            pm_paint_thing_state(&brush, &game->things[i]);
             cairo_restore(cr);
         }
     }

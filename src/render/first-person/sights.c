@@ -157,7 +157,7 @@ static void paint_thing(const PmThingBrush *brush, const PmEye *eye, const PmThi
     PmThingState turned = *state;
     turned.facing = pm_vec(pm_dot(state->facing, eye->right), -pm_dot(state->facing, eye->ahead));
     cairo_save(brush->cr);
-    kind->paint(brush, kind->sprite ? &turned : state);
+    pm_paint_thing_state(brush, kind->sprite ? &turned : state);
     cairo_restore(brush->cr);
     if (kind->paint_marks)
         kind->paint_marks(brush, state);
