@@ -6,7 +6,7 @@
 #include "maze/route.h"
 #include "maze/solve/plan.h"
 
-enum { PATIENCE = 10000000, WALLS_TO_SEARCH = 300000, FEWEST_SEARCHES = 30 };
+enum { PATIENCE = 3000000, WALLS_TO_SEARCH = 300000, FEWEST_SEARCHES = 30 };
 
 struct PmPlanner {
     const PmPuzzle *puzzle;

@@ -140,12 +140,12 @@ static double horizon(const Survey *survey)
            PM_TOUCH;
 }
 
-static void add_bends_of(const Survey *survey, PmObstacle body, GArray *tangents)
+static void add_bends_of(const Survey *survey, PmObstacle body, double horizon, GArray *tangents)
 {
     double reach = survey->maze->token_radius + body.half_width;
     for (guint i = 0; i < (pm_vec_equal(body.line.a, body.line.b) ? 2 : 4); i++)
         add_tangent(survey, (PmBend){i & 2 ? body.line.a : body.line.b, i & 1 ? reach : -reach},
-                    INFINITY, tangents);
+                    horizon + reach, tangents);
 }
 
 void pm_bend_survey(const PmTerrain *terrain, PmBend bend, GArray *tangents, GArray *stops)
@@ -172,6 +172,9 @@ void pm_bend_survey(const PmTerrain *terrain, PmBend bend, GArray *tangents, GAr
                 find_any_stops(&survey, obstacle, stops);
             shade_obstacle(&survey, obstacle, box);
         }
+        for (guint i = 0; i < terrain->n_bodies; i++)
+            if (pm_boxes_meet(box, pm_segment_box(terrain->bodies[i].line)))
+                shade_obstacle(&survey, terrain->bodies[i], box);
         if (horizon(&survey) <= radius)
             break;
     }
@@ -186,7 +189,7 @@ void pm_bend_survey(const PmTerrain *terrain, PmBend bend, GArray *tangents, GAr
     for (guint i = 0; i < terrain->n_bodies; i++) {
         if (bend.radius != 0)
             find_any_stops(&survey, terrain->bodies[i], stops);
-        add_bends_of(&survey, terrain->bodies[i], tangents);
+        add_bends_of(&survey, terrain->bodies[i], farthest, tangents);
     }
     for (guint i = 0; i < terrain->n_targets; i++)
         add_tangent(&survey, (PmBend){terrain->targets[i], 0}, farthest, tangents);
