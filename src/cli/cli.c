@@ -153,3 +153,27 @@ gboolean pm_cli_run(char **argv, int *status)
     }
     return TRUE;
 }
+
+static char *list_themes(void)
+{
+    GString *keys = g_string_new(NULL);
+    for (guint i = 0; i < pm_theme_count(); i++)
+        g_string_append_printf(keys, "%s%s", i > 0 ? ", " : "", pm_theme_get(i)->key);
+    return g_string_free(keys, FALSE);
+}
+
+char *pm_cli_describe_themes(void)
+{
+    g_autofree char *keys = list_themes();
+    return g_strdup_printf(_("The looks: %s"), keys);
+}
+
+gboolean pm_cli_read_theme(const char *text, const PmTheme **theme, GError **error)
+{
+    if (!text)
+        return TRUE;
+    g_autofree char *key = g_strstrip(g_strdup(text));
+    g_autofree char *keys = list_themes();
+    *theme = pm_theme_find(key);
+    return *theme || pm_cli_refuse_value("--theme", text, keys, error);
+}

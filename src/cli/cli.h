@@ -1,7 +1,7 @@
 /* The subcommands. None needs a display. */
 #pragma once
 
-#include "geometry/shapes.h"
+#include "render/theme.h"
 
 #include <gio/gio.h>
 
@@ -33,6 +33,11 @@ gboolean pm_cli_print(const char *text, GError **error);
 
 /* The value of --line-weight. `text` NULL leaves `weight` alone. */
 gboolean pm_cli_read_line_weight(const char *text, double *weight, GError **error);
+
+/* The value of --theme. `text` NULL leaves `theme` alone. */
+gboolean pm_cli_read_theme(const char *text, const PmTheme **theme, GError **error);
+/* The option's line in --help. */
+char *pm_cli_describe_themes(void);
 
 /* An option's value of the form X,Y. */
 gboolean pm_cli_read_point(const char *option, const char *text, PmVec *point, GError **error);

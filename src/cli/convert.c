@@ -12,6 +12,7 @@ typedef struct {
     PmImport *import;
     gboolean solution, scenery;
     double line_weight;
+    const PmTheme *theme;
 } Conversion;
 
 static int refuse(GFile *file, GError **error)
@@ -56,7 +57,10 @@ static int to_format(const Conversion *conversion, const PmFormat *format, GErro
         if (!route)
             return no_way(conversion, error);
     }
-    PmPaperStyle style = {.route = route, .line_weight = conversion->line_weight};
+    PmPaperStyle style = {
+        .route = route, .line_weight = conversion->line_weight, .theme = conversion->theme};
+    if (conversion->theme && import->maze)
+        pm_maze_set_theme(import->maze, conversion->theme->key);
     int status = write_bytes(conversion, format->write(import, style, NULL, error), error);
     /* A maze without ends is still worth having, as they can be placed in the editor, and a map may
      * be meant for roaming. */
@@ -94,6 +98,8 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
 {
     g_auto(PmInputOptions) options = {0};
     g_autofree char *weight = NULL;
+    g_autofree char *theme = NULL;
+    g_autofree char *themes = pm_cli_describe_themes();
     Conversion conversion = {0};
     const GOptionEntry entries[] = {
         {"solution", 0, 0, G_OPTION_ARG_NONE, &conversion.solution, N_("Draw the route too")},
@@ -101,11 +107,13 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
          N_("Draw only the layers of a Tiled map")},
         {"line-weight", 0, 0, G_OPTION_ARG_STRING, (void *)&weight, N_("How thick walls are drawn"),
          N_("POINTS")},
+        {"theme", 0, 0, G_OPTION_ARG_STRING, (void *)&theme, themes, N_("THEME")},
         G_OPTION_ENTRY_NULL,
     };
     pm_input_options_add(&options, context);
     pm_cli_describe_formats(context, TRUE);
     if (!pm_cli_parse(context, entries, args, 2, error) ||
+        !pm_cli_read_theme(theme, &conversion.theme, error) ||
         !pm_cli_read_line_weight(weight, &conversion.line_weight, error))
         return PM_EXIT_BAD_INPUT;
     g_autoptr(GFile) in = conversion.in = g_file_new_for_path((*args)[1]);
@@ -115,6 +123,11 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         pm_fail(error, PM_ERROR_INVALID,
                 _("--scenery draws no route or walls, so it can’t go with --solution or "
                   "--line-weight"));
+        return PM_EXIT_BAD_INPUT;
+    }
+    if (conversion.scenery && theme) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("--scenery draws only the map’s own layers, so it can’t go with --theme"));
         return PM_EXIT_BAD_INPUT;
     }
     if (!format || (conversion.scenery && !format->has_pages))

@@ -22,7 +22,8 @@ static gboolean write_text(const PmRecipe *recipe, GFile *file, GError **error)
     return passages && pm_block_text_save(passages, file, error);
 }
 
-static gboolean write_maze(const PmRecipe *recipe, const char *name, GFile *file, GError **error)
+static gboolean write_maze(const PmRecipe *recipe, const char *name, const PmTheme *theme,
+                           GFile *file, GError **error)
 {
     g_autoptr(PmMaze) maze = pm_generate(recipe, pm_kinds, NULL, error);
     if (!maze) {
@@ -32,11 +33,13 @@ static gboolean write_maze(const PmRecipe *recipe, const char *name, GFile *file
     g_autofree char *decoded = pm_cli_decode(name);
     if (decoded)
         pm_maze_set_name(maze, decoded);
+    if (theme)
+        pm_maze_set_theme(maze, theme->key);
     return pm_maze_file_save(maze, file, NULL, error);
 }
 
-static gboolean write_file(const PmRecipe *recipe, const char *name, const char *path,
-                           GError **error)
+static gboolean write_file(const PmRecipe *recipe, const char *name, const PmTheme *theme,
+                           const char *path, GError **error)
 {
     if (!path)
         return pm_fail(error, PM_ERROR_INVALID,
@@ -46,7 +49,7 @@ static gboolean write_file(const PmRecipe *recipe, const char *name, const char 
     if (format == &pm_format_text)
         return write_text(recipe, file, error);
     if (format == &pm_format_maze)
-        return write_maze(recipe, name, file, error);
+        return write_maze(recipe, name, theme, file, error);
     return pm_file_refuse(file, error, _("The name should end in .maze or .txt"));
 }
 
@@ -66,9 +69,13 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     g_auto(PmRecipeOptions) options = {0};
     g_autofree char *name = NULL;
     g_autofree char *output = NULL;
+    g_autofree char *theme_key = NULL;
+    g_autofree char *themes = pm_cli_describe_themes();
+    const PmTheme *theme = NULL;
     const GOptionEntry entries[] = {
         {"name", 0, 0, G_OPTION_ARG_FILENAME, (void *)&name, N_("The name inside a .maze file"),
          N_("NAME")},
+        {"theme", 0, 0, G_OPTION_ARG_STRING, (void *)&theme_key, themes, N_("THEME")},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, (void *)&output,
          N_("The file to write: .maze or .txt"), N_("OUT")},
         {NULL},
@@ -77,7 +84,9 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     PmRecipe recipe;
     gboolean done = pm_cli_parse(context, entries, args, 0, error) &&
                     pm_recipe_options_read(&options, &recipe, error) &&
-                    write_file(&recipe, name, output, error) && print_summary(&recipe, error);
+                    pm_cli_read_theme(theme_key, &theme, error) &&
+                    write_file(&recipe, name, theme, output, error) &&
+                    print_summary(&recipe, error);
     return done ? PM_EXIT_OK : PM_EXIT_BAD_INPUT;
 }
 

@@ -12,6 +12,7 @@
 #define THICKEST_FRAME 4.0
 /* In pixels. */
 #define FINEST_GRID 8.0
+#define LEAST_THEMED_GOAL 7.0
 
 typedef void (*Step)(cairo_t *cr, const PmPainting *painting);
 
@@ -156,7 +157,11 @@ static void paint_goal(cairo_t *cr, const PmPainting *painting, PmVec goal)
     double radius = painting->maze->token_radius;
     if (!painting->theme->paint_goal || !pm_dressing_shows(painting)) {
         pm_paint_goal(cr, goal, radius, painting->palette);
-    } else if (pm_box_contains(pm_paint_visible(cr, 2 * radius), goal)) {
+        return;
+    }
+    if (!painting->miniature)
+        radius = fmax(radius, LEAST_THEMED_GOAL * pm_paint_pixel(cr));
+    if (pm_box_contains(pm_paint_visible(cr, 2 * radius), goal)) {
         const PmMoment *moment = painting->moment;
         cairo_save(cr);
         cairo_translate(cr, goal.x, goal.y);

@@ -14,7 +14,13 @@
 #define LEGEND_GAP 8.0
 #define PICTURE_SIDE 576.0
 #define LEAST_PICTURE_TOKEN 3.0
+#define LEAST_THEMED_TOKEN 9.0
 #define LARGEST_PICTURE_SIDE 4000.0
+
+/* In token radii: the outside that a themed picture shows, and the largest square whose leaves and
+ * stones make a PDF or SVG of a sensible size. */
+#define THEMED_BORDER 2.2
+#define LARGEST_DRESSED_SIDE 160.0
 
 /* Never so thick that a corridor closes up. */
 static double wall_width(const PmMaze *maze, double scale, double line_weight)
@@ -37,10 +43,15 @@ static void highlight_ends(cairo_t *cr, const PmMaze *maze, double scale)
     cairo_fill(cr);
 }
 
+static gboolean is_themed(const PmPaperStyle *style)
+{
+    return style->theme && !style->theme->inked;
+}
+
 static PmPalette palette_for(const PmMaze *maze, const PmPaperStyle *style, gboolean fine)
 {
     const PmPalette *paper = pm_palette_for_paper();
-    if (!style->coloured && !maze->scenery) {
+    if (!style->coloured && !maze->scenery && !is_themed(style)) {
         PmPalette palette = *paper;
         if (fine && style->route) { /* a grey hairline would be lost among black walls */
             palette.route = palette.wall;
@@ -55,8 +66,41 @@ static PmPalette palette_for(const PmMaze *maze, const PmPaperStyle *style, gboo
     return palette;
 }
 
+static PmBox themed_box(const PmMaze *maze)
+{
+    return pm_box_grow(pm_maze_bounds(maze), fmax(THEMED_BORDER * maze->token_radius,
+                                                  fmax(maze->width, maze->height) / 50));
+}
+
+static PmBox paint_themed(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style)
+{
+    PmVec size = pm_sub(area.max, area.min);
+    PmBox box = themed_box(maze);
+    PmCamera camera = pm_camera_fitting(box, size.x, size.y, 0);
+    PmTheme theme = *style->theme;
+    if (pm_paint_is_vector(cr) &&
+        sqrt(maze->width * maze->height) > LARGEST_DRESSED_SIDE * maze->token_radius)
+        theme.paint_walls = NULL;
+    PmPainting painting = pm_painting(maze, &theme, PM_LOOK_LIGHT, camera);
+    painting.route = style->route;
+    painting.wall_width = wall_width(maze, camera.scale, style->line_weight);
+    /* A little more, since the camera rounds its origin. */
+    PmBox used = pm_box_grow(
+        (PmBox){pm_camera_to_view(&camera, box.min), pm_camera_to_view(&camera, box.max)}, 1);
+
+    cairo_save(cr);
+    cairo_translate(cr, area.min.x, area.min.y);
+    pm_path_box(cr, used);
+    cairo_clip(cr);
+    pm_paint_maze(cr, &painting);
+    cairo_restore(cr);
+    return (PmBox){pm_add(area.min, used.min), pm_add(area.min, used.max)};
+}
+
 PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style)
 {
+    if (is_themed(style))
+        return paint_themed(cr, maze, area, style);
     PmVec size = pm_sub(area.max, area.min);
     PmCamera camera = pm_camera_fitting(pm_maze_bounds(maze), size.x, size.y, 0);
     gboolean fine = !style->coloured && maze->token_radius * camera.scale < SMALLEST_CLEAR_TOKEN;
@@ -103,11 +147,12 @@ static void page_free(void *data)
 /* Under the maze, and larger in a large picture. Returns its height with the gap above it. */
 static double paint_legend(cairo_t *cr, const Page *page, PmVec corner)
 {
-    double width = page->size.width - 2 * page->margin;
+    double inset = page->margin > 0 ? 0 : LEGEND_GAP;
+    double width = page->size.width - 2 * (page->margin + inset);
     double scale = page->captioned ? 1 : fmax(1, width / PICTURE_SIDE);
     PmPalette palette = palette_for(page->maze, &page->style, FALSE);
     if (cr) {
-        cairo_translate(cr, corner.x, corner.y);
+        cairo_translate(cr, corner.x + inset, corner.y - inset / 2);
         cairo_scale(cr, scale, scale);
     }
     double height = pm_paint_legend(cr, page->maze, pm_vec(0, LEGEND_GAP), width / scale, &palette);
@@ -165,6 +210,20 @@ static PmPages *picture_pages(PmMaze *maze, const PmPaperStyle *style)
     return make_pages(page);
 }
 
+/* The theme reaches to the picture's edge. */
+static PmPages *themed_picture_pages(PmMaze *maze, const PmPaperStyle *style)
+{
+    PmBox box = themed_box(maze);
+    PmVec size = pm_sub(box.max, box.min);
+    double longest = fmax(size.x, size.y);
+    size =
+        pm_scale(size, fmin(fmax(PICTURE_SIDE / longest, LEAST_THEMED_TOKEN / maze->token_radius),
+                            LARGEST_PICTURE_SIDE / longest));
+    Page page = {maze, *style, {ceil(size.x), ceil(size.y)}};
+    page.size.height += paint_legend(NULL, &page, pm_vec(0, 0));
+    return make_pages(page);
+}
+
 static PmPages *sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper paper)
 {
     if (maze->width > 1.05 * maze->height)
@@ -174,7 +233,8 @@ static PmPages *sheet_pages(PmMaze *maze, const PmPaperStyle *style, PmPaper pap
 
 PmPages *pm_maze_pages_for(PmMaze *maze, PmPaperStyle style, PmPictureFormat format)
 {
-    style.coloured = format == PM_PICTURE_PNG;
-    return format == PM_PICTURE_PDF ? sheet_pages(maze, &style, pm_paper_for_locale())
-                                    : picture_pages(maze, &style);
+    style.coloured = format == PM_PICTURE_PNG && !style.theme;
+    if (format == PM_PICTURE_PDF)
+        return sheet_pages(maze, &style, pm_paper_for_locale());
+    return is_themed(&style) ? themed_picture_pages(maze, &style) : picture_pages(maze, &style);
 }

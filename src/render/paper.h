@@ -1,9 +1,10 @@
-/* A maze on paper or in a picture file: by the screen's painter, but black on white whatever the
- * theme, and with lines that survive a photocopier. */
+/* A maze on paper or in a picture file: by the screen's painter, but black on white with lines
+ * that survive a photocopier, unless a theme is asked for. */
 #pragma once
 
 #include "maze/solution.h"
 #include "render/pages.h"
+#include "render/theme.h"
 
 typedef struct {
     PmSolution *route;  /* or NULL */
@@ -11,6 +12,7 @@ typedef struct {
     /* For PNG: the start blue, the goals green and the route orange. That is how the picture reader
      * tells them from walls. */
     gboolean coloured;
+    const PmTheme *theme; /* whose colours to use after all, or NULL */
 } PmPaperStyle;
 
 /* Fits the maze into the middle of `area`, in points. Returns the part of it that was used. */

@@ -76,7 +76,7 @@ static void paint_walk(Pen *pen, const PmSolution *solution, guint first, guint 
         from = i;
         since_arrow += length;
         if (solution->stops->len > 0 && since_arrow > arrow_spacing && length > 8 * pen->width) {
-            path_arrowhead(pen->cr, pm_lerp(leg.a, leg.b, 0.7), pm_unit(pm_sub(leg.b, leg.a)),
+            path_arrowhead(pen->cr, pm_lerp(leg.a, leg.b, 0.88), pm_unit(pm_sub(leg.b, leg.a)),
                            1.6 * pen->width);
             since_arrow = 0;
         }

@@ -37,8 +37,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Screen, screen_clear)
 static gboolean paint_frame(Screen *screen)
 {
     g_autoptr(cairo_t) cr = cairo_create(screen->surface);
-    PmPainting painting =
-        pm_painting(screen->game->maze, &pm_classic_theme, PM_LOOK_LIGHT, screen->camera);
+    PmPainting painting = pm_painting(screen->game->maze, pm_theme_of(screen->game->maze),
+                                      PM_LOOK_LIGHT, screen->camera);
     painting.cache = screen->cache;
     painting.moment = &(PmMoment){screen->game, 0.5};
     pm_paint_maze(cr, &painting);
@@ -72,23 +72,35 @@ static double play(const PmMaze *maze, double token_pixels, const char *what)
     return mean;
 }
 
-static double play_from_the_middle(guint side, const char *what)
+static double play_from_the_middle(PmMaze *maze, double token_pixels, const char *what)
 {
-    g_autoptr(PmMaze) maze = bench_maze(side);
+    guint side = maze->layout.columns;
     guint middle = side / 2;
     maze->start = pm_layout_centre(&maze->layout, middle * side + middle);
-    /* So close up that even the small maze fills the view. */
-    return play(maze, 24, what);
+    return play(maze, token_pixels, what);
 }
 
 void bench_play(void)
 {
-    double small = INFINITY, large = INFINITY;
+    /* So close up that even the small maze fills the view, and as close as a large one starts. */
+    enum { CLOSE = 24, USUAL = 12 };
+    g_autoptr(PmMaze) small = bench_maze(25);
+    g_autoptr(PmMaze) large = bench_maze(1000);
+    double in_small = INFINITY, in_large = INFINITY;
     for (int i = 0; i < 3; i++) {
-        small = fmin(small, play_from_the_middle(25, "25 x 25 cells"));
-        large = fmin(large, play_from_the_middle(1000, "1000 x 1000 cells"));
+        in_small = fmin(in_small, play_from_the_middle(small, CLOSE, "25 x 25 cells"));
+        in_large = fmin(in_large, play_from_the_middle(large, CLOSE, "1000 x 1000 cells"));
     }
-    g_print("Ratio of the best: %.2f\n", large / small);
+    g_print("Ratio of the best: %.2f\n", in_large / in_small);
+    for (guint i = 0; i < pm_theme_count(); i++) {
+        const char *key = pm_theme_get(i)->key;
+        g_autofree char *in_the_small = g_strdup_printf("%s, 25 x 25 cells", key);
+        g_autofree char *in_the_large = g_strdup_printf("%s, 1000 x 1000 cells", key);
+        pm_maze_set_theme(small, key);
+        pm_maze_set_theme(large, key);
+        play_from_the_middle(small, CLOSE, in_the_small);
+        play_from_the_middle(large, USUAL, in_the_large);
+    }
 }
 
 static double stroke_every_wall(Screen *screen, const GArray *visible)

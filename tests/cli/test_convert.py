@@ -116,3 +116,21 @@ def test_markup_in_a_name_stays_text():
         assert svg_title(folder / "out.svg") == NAME
         assert NAME in poppler("pdftotext", folder / "out.pdf", "-")
         assert NAME in poppler("pdfinfo", folder / "out.pdf")
+
+
+def test_a_theme_goes_into_the_file_and_colours_pictures_when_asked():
+    with scratch() as folder:
+        run("generate", "--size", "4x3", "--seed", 3, "-o", folder / "plain.maze")
+        run("generate", "--size", "4x3", "--seed", 3, "--theme", "Garden", "-o", folder / "garden.maze")
+        assert (folder / "garden.maze").read_text().replace("Theme=garden\n", "") == (folder / "plain.maze").read_text()
+        run("convert", folder / "garden.maze", folder / "space.maze", "--theme", "space")
+        assert "Theme=space\n" in (folder / "space.maze").read_text()
+
+        for options, coloured in ((), False), (("--theme", "garden"), True):
+            run("convert", folder / "garden.maze", folder / "out.svg", *options)
+            drawing = (folder / "out.svg").read_text()
+            assert any(len(set(rgb.replace(" ", "").split(","))) > 1
+                       for rgb in re.findall(r"rgb\((.*?)\)", drawing)) == coloured
+            assert "<image" not in drawing
+        run("convert", folder / "plain.maze", folder / "no.png", "--theme", "velvet", status=2)
+        assert not (folder / "no.png").exists()

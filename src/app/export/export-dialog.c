@@ -26,7 +26,7 @@ static const struct {
 struct _PmExportDialog {
     PmDialog parent_instance;
     GtkDropDown *format, *weight;
-    GtkCheckButton *solution;
+    GtkCheckButton *solution, *themed;
     GtkLabel *note, *status;
     GtkWidget *print, *save;
     PmPagesPreview *preview;
@@ -43,7 +43,7 @@ typedef struct {
     Purpose purpose;
     const PmFormat *format;
     double line_weight;
-    gboolean solution;
+    gboolean solution, themed;
     PmMaze **maze;
     PmSolution *route;
     gboolean solved;
@@ -87,7 +87,8 @@ static gboolean lay_out(void *data, PmProgress *progress, GError **error)
     if (!pm_progress_check(progress, error))
         return FALSE;
     order->solved = order->route != NULL;
-    PmPaperStyle style = {order->solution ? order->route : NULL, order->line_weight};
+    PmPaperStyle style = {order->solution ? order->route : NULL, order->line_weight,
+                          .theme = order->themed ? pm_theme_of(maze) : NULL};
     order->pages = pm_maze_pages_for(g_steal_pointer(&maze), style, order->format->picture);
     return TRUE;
 }
@@ -146,6 +147,7 @@ static void place_order(PmExportDialog *self, Purpose purpose)
                    chosen_format(self),
                    weights[gtk_drop_down_get_selected(self->weight)].points,
                    gtk_check_button_get_active(self->solution),
+                   gtk_check_button_get_active(self->themed),
                    g_atomic_rc_box_acquire(self->maze),
                    self->route ? pm_solution_ref(self->route) : NULL};
     if (purpose == FOR_PREVIEW)
@@ -158,6 +160,7 @@ static void refresh(PmExportDialog *self)
 {
     const PmFormat *format = chosen_format(self);
     gtk_label_set_text(self->note, _(format->note));
+    gtk_widget_set_sensitive(GTK_WIDGET(self->themed), !format->on_grid);
     gtk_widget_set_sensitive(GTK_WIDGET(self->weight), !format->on_grid);
     gtk_widget_set_sensitive(self->print, !format->on_grid);
     place_order(self, FOR_PREVIEW);
@@ -192,6 +195,7 @@ static void pm_export_dialog_class_init(PmExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmExportDialog, format);
     gtk_widget_class_bind_template_child(widget_class, PmExportDialog, weight);
     gtk_widget_class_bind_template_child(widget_class, PmExportDialog, solution);
+    gtk_widget_class_bind_template_child(widget_class, PmExportDialog, themed);
     gtk_widget_class_bind_template_child(widget_class, PmExportDialog, note);
     gtk_widget_class_bind_template_child(widget_class, PmExportDialog, status);
     gtk_widget_class_bind_template_child(widget_class, PmExportDialog, print);

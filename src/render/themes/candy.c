@@ -111,7 +111,7 @@ const PmTheme pm_candy_theme = {
              .floor = 0xfff1e2,
              .frame = 0xffffff,
              .grid = 0xf0cdc4,
-             .wall = 0xea5a9c,
+             .wall = 0xe84f96,
              PM_MARKS_ON_LIGHT},
             {.outside = 0x16303a,
              .floor = 0x37213a,

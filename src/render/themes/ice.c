@@ -133,7 +133,7 @@ const PmTheme pm_ice_theme = {
              .floor = 0xf1f8fe,
              .frame = 0x9fd0f0,
              .grid = 0xc3daee,
-             .wall = 0x3f9be0,
+             .wall = 0x2f8ddb,
              PM_MARKS_ON_LIGHT},
             {.outside = 0x0a122b,
              .floor = 0x1c2a4a,

@@ -1,6 +1,11 @@
+#include "formats/maze-file.h"
+#include "game/fingerprint.h"
+#include "maze/history.h"
+#include "render/legend.h"
 #include "render/painter.h"
 #include "render/painting.h"
 #include "render/paper.h"
+#include "render/player.h"
 #include "render/thumbnail.h"
 #include "store/library.h"
 #include "things/table.h"
@@ -206,6 +211,133 @@ static void test_every_kind_shows_in_every_export_and_thumbnail(void)
     }
 }
 
+static double luminance(PmColour colour)
+{
+    static const double weights[] = {0.0722, 0.7152, 0.2126};
+    double sum = 0;
+    for (int i = 0; i < 3; i++)
+        sum += weights[i] * pow((colour >> 8 * i & 0xff) / 255.0, 2.2);
+    return sum;
+}
+
+static double contrast(PmColour a, PmColour b)
+{
+    return (fmax(luminance(a), luminance(b)) + 0.05) / (fmin(luminance(a), luminance(b)) + 0.05);
+}
+
+static void test_walls_and_marks_stand_out_in_every_look(void)
+{
+    for (guint i = 0; i < pm_theme_count() * PM_N_LOOKS; i++) {
+        const PmPalette *palette = &pm_theme_get(i / PM_N_LOOKS)->palettes[i % PM_N_LOOKS];
+        g_test_message("%s in look %u", pm_theme_get(i / PM_N_LOOKS)->key, i % PM_N_LOOKS);
+        g_assert_cmpfloat(contrast(palette->wall, palette->floor), >, palette->stark ? 7 : 3);
+        g_assert_cmpfloat(contrast(palette->token_edge, palette->floor), >, 3);
+        g_assert_cmpfloat(contrast(palette->route, palette->floor), >, 2);
+    }
+}
+
+static void test_a_theme_is_kept_and_undone_and_changes_nothing_else(void)
+{
+    g_autoptr(PmMaze) maze = sample_maze();
+    maze->code = g_strdup("S5x5-B-1");
+    g_autofree char *fingerprint = pm_maze_fingerprint(maze);
+    g_autoptr(PmHistory) history = pm_history_new(maze);
+    pm_history_set_theme(history, " Castle ");
+    g_assert_true(pm_history_commit(history, NULL));
+    g_autoptr(GBytes) file = pm_maze_file_print(maze);
+    g_assert_nonnull(
+        g_strstr_len(g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file), "Version=1"));
+    g_autoptr(PmMaze) again = pm_maze_file_parse(file, NULL, NULL);
+    g_autofree char *themed = pm_maze_fingerprint(again);
+    g_assert_true(pm_theme_of(again) == &pm_castle_theme);
+    g_assert_cmpstr(again->code, ==, "S5x5-B-1");
+    g_assert_cmpstr(themed, ==, fingerprint);
+    pm_history_undo(history);
+    g_assert_null(maze->theme);
+    pm_maze_set_theme(maze, "velvet");
+    g_assert_true(pm_theme_of(maze) == &pm_classic_theme);
+}
+
+static void test_hues_differ_without_colour(void)
+{
+    const PmKind *kinds[] = {&pm_key_kind, &pm_door_kind, &pm_switch_kind, &pm_gate_kind};
+    for (gsize k = 0; k < G_N_ELEMENTS(kinds); k++) {
+        g_autoptr(GPtrArray) pictures =
+            g_ptr_array_new_with_free_func((GDestroyNotify)cairo_surface_destroy);
+        g_auto(PmThing) thing = pm_thing_new(kinds[k], pm_vec(0, 0), 20);
+        for (int hue = 0; hue < PM_N_HUES; hue++) {
+            cairo_surface_t *picture = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 64, 64);
+            g_autoptr(cairo_t) cr = cairo_create(picture);
+            thing.hue = hue;
+            pm_paint_thing_icon(cr, NULL, &thing, pm_vec(32, 32), 64, pm_palette_for_paper());
+            for (guint i = 0; i < pictures->len; i++)
+                g_assert_cmpuint(differences(picture, pictures->pdata[i]), >, 30);
+            g_ptr_array_add(pictures, picture);
+        }
+    }
+}
+
+static double legend_height(const PmMaze *maze)
+{
+    return pm_paint_legend(NULL, maze, pm_vec(0, 0), 60, NULL);
+}
+
+static void test_the_legend_names_each_kind_once(void)
+{
+    g_autoptr(PmMaze) maze = sample_maze();
+    g_assert_cmpfloat(legend_height(maze), ==, 0);
+    pm_maze_add_thing(maze, &pm_key_kind, pm_vec(300, 50));
+    double row = legend_height(maze);
+    g_assert_cmpfloat(row, >, 0);
+    pm_maze_add_thing(maze, &pm_key_kind, pm_vec(400, 50));
+    pm_maze_add_thing(maze, &pm_gem_kind, pm_vec(500, 50));
+    g_assert_cmpfloat(legend_height(maze), ==, 2 * row);
+}
+
+static void test_a_jump_is_dotted_and_its_stop_is_numbered(void)
+{
+    g_autoptr(PmMaze) maze = pm_maze_new(WIDTH, HEIGHT);
+    maze->start = pm_vec(30, 150);
+    g_array_append_vals(maze->goals, &(PmVec){390, 150}, 1);
+    pm_maze_add_wall(maze, (PmSegment){{110, 0}, {110, HEIGHT}});
+    pm_maze_add_thing(maze, &pm_teleporter_kind, pm_vec(70, 150))->end = pm_vec(330, 150);
+    g_autoptr(PmSolution) solution = pm_solution_find(maze, NULL, PM_AIM_GOAL, NULL);
+    PmPainting painting = pm_painting(maze, &pm_classic_theme, PM_LOOK_LIGHT,
+                                      pm_camera_fitting(pm_maze_bounds(maze), WIDTH, HEIGHT, 0));
+    painting.layers = PM_LAYER_FLOOR;
+    painting.route = solution;
+    g_autoptr(cairo_surface_t) picture = picture_of(&painting);
+    int dotted = 0, numbered = 0;
+    for (int i = 0; i < 100; i++) {
+        dotted += pixel_at(picture, pm_vec(150 + i, 150)) == (0xff000000 | painting.palette->route);
+        numbered += pixel_at(picture, pm_vec(40 + i, 133)) == (0xff000000 | painting.palette->text);
+    }
+    g_assert_cmpint(dotted, >, 15);
+    g_assert_cmpint(dotted, <, 60);
+    g_assert_cmpint(numbered, >, 5);
+}
+
+static void test_the_token_squashes_at_a_bump_unless_calm(void)
+{
+    g_autoptr(PmMaze) maze = sample_maze();
+    maze->start = pm_vec(600, 50);
+    g_autoptr(PmGame) game = pm_game_new(maze);
+    PmInput right = {PM_STEER_DIRECTION, {1, 0}};
+    while (!pm_game_latest(game, PM_EVENT_BUMPED))
+        pm_game_tick(game, right);
+    for (int i = 0; i < 8; i++)
+        pm_game_tick(game, right);
+    g_assert_true(pm_player_is_astir(game));
+    g_assert_cmpfloat(pm_player_expression(&(PmMoment){game}).squash.x, >, 0.5);
+    PmExpression calm = pm_player_expression(&(PmMoment){game, .calm = TRUE});
+    g_assert_true(pm_vec_is_zero(calm.squash));
+    g_assert_cmpfloat(calm.gaze.x, ==, 1);
+    for (int i = 0; i < PM_TICKS_A_SECOND / 2; i++)
+        pm_game_tick(game, right);
+    g_assert_false(pm_player_is_astir(game));
+    g_assert_true(pm_vec_is_zero(pm_player_expression(&(PmMoment){game}).squash));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -218,5 +350,16 @@ int main(int argc, char **argv)
                     test_an_adventure_prints_with_its_scenery);
     g_test_add_func("/painting/every-kind-shows-in-every-export-and-thumbnail",
                     test_every_kind_shows_in_every_export_and_thumbnail);
+    g_test_add_func("/painting/walls-and-marks-stand-out-in-every-look",
+                    test_walls_and_marks_stand_out_in_every_look);
+    g_test_add_func("/painting/a-theme-is-kept-and-undone-and-changes-nothing-else",
+                    test_a_theme_is_kept_and_undone_and_changes_nothing_else);
+    g_test_add_func("/painting/hues-differ-without-colour", test_hues_differ_without_colour);
+    g_test_add_func("/painting/the-legend-names-each-kind-once",
+                    test_the_legend_names_each_kind_once);
+    g_test_add_func("/painting/a-jump-is-dotted-and-its-stop-is-numbered",
+                    test_a_jump_is_dotted_and_its_stop_is_numbered);
+    g_test_add_func("/painting/the-token-squashes-at-a-bump-unless-calm",
+                    test_the_token_squashes_at_a_bump_unless_calm);
     return g_test_run();
 }
