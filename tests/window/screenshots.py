@@ -41,7 +41,7 @@ def main():
         tap(app, (225, 235))
         app.move(d.size[0] - 1, d.size[1] - 1)
         app.click("Show Solution")
-        app.find("Solvable.")
+        app.find("Can be solved")
         time.sleep(1)
         app.move(d.size[0] - 1, d.size[1] - 1)
         shoot(d, "edit")

@@ -97,7 +97,7 @@ def test_no_quick_click_is_lost():
         app = d.launch()
         wait_for_title(app, "First Steps")
         app.key("ctrl+n")
-        app.find("Solvable.")
+        app.find("Can be solved")
         app.key("g")
         # Each click changes the labels, and so the layout, while the button comes up.
         for place in on_screen(app, *[(100 + 60 * (i * 5 % 12), 130 + 60 * (i // 12)) for i in range(72)]):

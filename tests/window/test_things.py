@@ -88,10 +88,10 @@ def test_a_sprite_is_cut_by_hand():
             groups.read(path, "utf-8")
             return groups
 
-        app.click("Edit Sprite")
+        app.click("Change This Look")
         fill("Anchor y", "11,5")
         fill("Circle radius", "7")
-        app.click_at(*app.rect("Sprite sheet").at(0.3, 0.5))
+        app.click_at(*app.rect("Sheet of frames").at(0.3, 0.5))
         fill("Frames", "3")
         fill("Rate", "12")
         app.click("Mirror")
@@ -99,15 +99,15 @@ def test_a_sprite_is_cut_by_hand():
         app.click_at(*app.rect("Name", role="label").at(3, 0.5))
         app.key("ctrl+a")
         app.type("hero")
-        app.find("Another sprite has this name.")
+        app.find("Another look has this name.")
         app.type("ine")
-        app.click("Use Sprite")
+        app.click("Use This Look")
         groups = saved()
         sprite = groups["Sprite 1"]
         assert (sprite["Id"], groups["Actor 3"]["Sprite"]) == ("heroine", "heroine")
         assert (sprite["Anchor"], sprite["Radius"], sprite["StandDown"]) == ("8+11.5", "7", "16+0+3+12+0+1;")
 
-        app.click("Edit Sprite")
+        app.click("Change This Look")
         app.click("Remove")
         groups = saved()
         assert "Sprite 1" not in groups and "Sprite" not in groups["Actor 3"]

@@ -38,13 +38,13 @@ def choose_folder(app, folder):
 def test_the_choice_of_layers_makes_the_walls():
     with Desktop(size=(1024, 600)) as d:
         app = d.launch(FIXTURES / "maps/village.tmx")
-        app.find(contains="Solvable")
+        app.find(contains="Can be solved")
         assert checked(app) == {"Walls is solid", "Roof is overhead"}
         assert not app.unnamed_controls()
-        verdict = app.rect(contains="Solvable")
+        verdict = app.rect(contains="Can be solved")
         assert app.rect("Open").y >= 0 and verdict.y + verdict.height <= 600
         app.click("Roof is solid")
-        app.gone(contains="Solvable")
+        app.gone(contains="Can be solved")
         app.click("Roof is solid")
         app.click("Walls is solid")
         app.key("alt+o")
@@ -80,7 +80,7 @@ def test_a_map_that_is_seen_alone_asks_for_its_folder():
         choose_folder(app, d.home / "other")
         app.find(contains="is not in the folder")
         choose_folder(app, d.home / "game")
-        app.find(contains="Solvable")
+        app.find(contains="Can be solved")
         app.click("Open")
         wait_for_title(app, "village")
         assert "[Picture 1]" in save(d, app, "village")

@@ -18,20 +18,23 @@ G_DEFINE_FINAL_TYPE(PmVerdictBar, pm_verdict_bar, ADW_TYPE_BIN)
 
 static char *list_figures(const PmFinding *finding)
 {
-    GString *text = g_string_new(NULL);
-    if (finding->solution) {
-        g_string_append_printf(text, _("Best route: %.0f"), finding->solution->length);
-        g_string_append_c(text, '\n');
+    const PmVerdict *verdict = finding->verdict;
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    if (finding->solution)
+        g_ptr_array_add(lines, g_strdup_printf(_("Best route: %.0f"), finding->solution->length));
+    g_ptr_array_add(lines, g_strdup_printf(_("The player’s width: %.6g"), finding->player_width));
+    /* Rounded down, so that a gap that is too narrow never reads as wide enough. */
+    g_ptr_array_add(lines, g_strdup_printf(_("Widest player that gets through: %.6g"),
+                                           floor(verdict->widest_token * 100 + PM_TOUCH * 100) / 100));
+    if (verdict->way == PM_WAY_TIGHT || (verdict->way == PM_WAY_BLOCKED && verdict->gap_width > 0)) {
+        PmVec gap = pm_lerp(verdict->gap.a, verdict->gap.b, 0.5);
+        g_ptr_array_add(lines, g_strdup_printf(_("The narrow gap is at x %.0f, y %.0f"), gap.x, gap.y));
     }
-    g_string_append_printf(text, _("Widest player that gets through: %.6g"),
-                           floor(finding->verdict->widest_token * 100 + PM_TOUCH * 100) / 100);
     if (finding->has_cells) {
-        g_string_append_printf(g_string_append_c(text, '\n'), _("Dead ends: %u"),
-                               finding->dead_ends);
-        g_string_append_printf(g_string_append_c(text, '\n'), _("Junctions: %u"),
-                               finding->junctions);
+        g_ptr_array_add(lines, g_strdup_printf(_("Dead ends: %u"), finding->dead_ends));
+        g_ptr_array_add(lines, g_strdup_printf(_("Junctions: %u"), finding->junctions));
     }
-    return g_string_free(text, FALSE);
+    return g_strjoinv("\n", (char **)lines->pdata);
 }
 
 static void show_icon(PmVerdictBar *self, const PmFinding *finding)

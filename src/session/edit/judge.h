@@ -19,6 +19,7 @@ typedef struct {
     PmVerdict *verdict;   /* NULL until there is one, and so are the texts */
     char *sentence;       /* the verdict in words */
     char *notes;          /* what else is amiss, or NULL */
+    double player_width;
     PmSolution *solution; /* or NULL */
     gboolean has_cells;   /* or else it has neither of these: */
     guint dead_ends, junctions;
