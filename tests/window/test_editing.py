@@ -4,7 +4,7 @@ import math
 import re
 
 from harness import Desktop
-from mazes import draw, near, on_screen, read_maze, stored, tap, wait_for_title, write_maze
+from mazes import draw, near, on_screen, open_popover, read_maze, stored, tap, wait_for_title, write_maze
 
 
 def edit(desktop, **keys):
@@ -56,7 +56,7 @@ def test_walls_snap_cancel_and_undo():
         assert not app.unnamed_controls()
 
 
-def test_keyboard_sizes_zoom_and_pan():
+def test_keyboard_sizes_theme_zoom_and_pan():
     with Desktop() as d:
         app, expect = edit(d, Start="100+100")
         app.key("ctrl+g", "Right", "Right", "space", "Down", "Down", "Right", "space")
@@ -90,6 +90,11 @@ def test_keyboard_sizes_zoom_and_pan():
         expect([(484, 525)], "Goals")
         app.key("ctrl+z")
         expect("6".__eq__, "WallWidth")
+
+        open_popover(app, "Choose a Theme")
+        app.find("Garden", state="focused")
+        app.key("Right", "space", "Escape")
+        app.wait(lambda: "castle" in [maze.get("Theme") for maze in stored(d, "drafts").values()], "the theme")
 
 
 def test_no_quick_click_is_lost():

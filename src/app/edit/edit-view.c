@@ -6,6 +6,7 @@
 #include "app/edit/measures.h"
 #include "app/edit/tool-buttons.h"
 #include "app/edit/verdict-bar.h"
+#include "app/looks/theme-chooser.h"
 #include "app/things/thing-palette.h"
 #include "app/things/thing-panel.h"
 #include "app/view.h"
@@ -23,6 +24,7 @@ struct _PmEditView {
     PmCanvas *canvas;
     PmThingPanel *panel;
     PmMeasures *measures;
+    PmThemeChooser *themes;
     PmVerdictBar *verdict;
     GtkLabel *hint, *position;
     GtkShortcutController *shortcuts;
@@ -185,6 +187,7 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     g_type_ensure(PM_TYPE_THING_PALETTE);
     g_type_ensure(PM_TYPE_THING_PANEL);
     g_type_ensure(PM_TYPE_MEASURES);
+    g_type_ensure(PM_TYPE_THEME_CHOOSER);
     g_type_ensure(PM_TYPE_VERDICT_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("edit-view"));
     gtk_widget_class_bind_template_child(widget_class, PmEditView, drawing_tools);
@@ -192,6 +195,7 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmEditView, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, panel);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, measures);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, themes);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, verdict);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, hint);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, position);
@@ -231,6 +235,7 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     pm_thing_palette_set_editor(self->palette, editor);
     pm_thing_panel_set_document(self->panel, document);
     pm_measures_set_document(self->measures, document);
+    pm_theme_chooser_set_document(self->themes, document);
     pm_verdict_bar_set_judge(self->verdict, self->judge);
     g_signal_connect_object(self->judge, "changed", G_CALLBACK(gtk_widget_queue_draw), self->canvas,
                             G_CONNECT_SWAPPED);

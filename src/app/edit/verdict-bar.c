@@ -24,11 +24,14 @@ static char *list_figures(const PmFinding *finding)
         g_ptr_array_add(lines, g_strdup_printf(_("Best route: %.0f"), finding->solution->length));
     g_ptr_array_add(lines, g_strdup_printf(_("The player’s width: %.6g"), finding->player_width));
     /* Rounded down, so that a gap that is too narrow never reads as wide enough. */
-    g_ptr_array_add(lines, g_strdup_printf(_("Widest player that gets through: %.6g"),
-                                           floor(verdict->widest_token * 100 + PM_TOUCH * 100) / 100));
-    if (verdict->way == PM_WAY_TIGHT || (verdict->way == PM_WAY_BLOCKED && verdict->gap_width > 0)) {
+    g_ptr_array_add(lines,
+                    g_strdup_printf(_("Widest player that gets through: %.6g"),
+                                    floor(verdict->widest_token * 100 + PM_TOUCH * 100) / 100));
+    if (verdict->way == PM_WAY_TIGHT ||
+        (verdict->way == PM_WAY_BLOCKED && verdict->gap_width > 0)) {
         PmVec gap = pm_lerp(verdict->gap.a, verdict->gap.b, 0.5);
-        g_ptr_array_add(lines, g_strdup_printf(_("The narrow gap is at x %.0f, y %.0f"), gap.x, gap.y));
+        g_ptr_array_add(lines,
+                        g_strdup_printf(_("The narrow gap is at x %.0f, y %.0f"), gap.x, gap.y));
     }
     if (finding->has_cells) {
         g_ptr_array_add(lines, g_strdup_printf(_("Dead ends: %u"), finding->dead_ends));

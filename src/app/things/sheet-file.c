@@ -65,8 +65,8 @@ static void chosen(void *widget, GFile *file, void *data)
 void pm_sheet_choose(void *widget, PmSheetFunc func)
 {
     g_autofree char *suffixes = pm_formats_suffixes(PM_FORMATS_PICTURES);
-    PmFileRequest request = {PM_CHOOSE_OPEN, _("Choose a Picture, or a Sheet of Frames"), NULL, _("Pictures"),
-                             suffixes};
+    PmFileRequest request = {PM_CHOOSE_OPEN, _("Choose a Picture, or a Sheet of Frames"), NULL,
+                             _("Pictures"), suffixes};
     Loading *loading = g_new0(Loading, 1);
     loading->func = func;
     pm_choose_file(widget, &request, chosen, loading, loading_free);

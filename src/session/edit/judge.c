@@ -98,7 +98,8 @@ static char *word(const PmVerdict *verdict, const PmMaze *maze)
     case PM_WAY_NO_GOAL:
         return g_strdup(_("There is no goal yet."));
     case PM_WAY_BLOCKED:
-        reason = verdict->gap_width > 0 ? _("The gap is too narrow.") : _("The walls leave no gap.");
+        reason =
+            verdict->gap_width > 0 ? _("The gap is too narrow.") : _("The walls leave no gap.");
         break;
     case PM_WAY_START_IN_WALL:
         reason = _("The start is too close to a wall.");

@@ -16,9 +16,9 @@ G_DECLARE_FINAL_TYPE(PmJudge, pm_judge, PM, JUDGE, GObject)
 
 /* During an edit it is about the maze as it was a moment ago. */
 typedef struct {
-    PmVerdict *verdict;   /* NULL until there is one, and so are the texts */
-    char *sentence;       /* the verdict in words */
-    char *notes;          /* what else is amiss, or NULL */
+    PmVerdict *verdict; /* NULL until there is one, and so are the texts */
+    char *sentence;     /* the verdict in words */
+    char *notes;        /* what else is amiss, or NULL */
     double player_width;
     PmSolution *solution; /* or NULL */
     gboolean has_cells;   /* or else it has neither of these: */
