@@ -134,6 +134,12 @@ static gboolean next_on_wall(PmWalk *walk)
         PmSegment wall = wall_at(patch, walk->wall++), part = wall;
         if (!pm_segment_clip(&part, wall_area(patch)))
             continue;
+        if (pm_vec_equal(wall.a, wall.b)) { /* a post crosses no line, and is one point */
+            walk->column = walk->last = 0;
+            walk->place = wall.a;
+            walk->along = pm_vec(1, 0);
+            return TRUE;
+        }
         double a = leading(wall, part.a) / walk->spacing, b = leading(wall, part.b) / walk->spacing;
         walk->column = (gint64)ceil(fmin(a, b) - 0.5);
         walk->last = (gint64)ceil(fmax(a, b) - 0.5) - 1;
