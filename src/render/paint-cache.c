@@ -16,7 +16,7 @@ struct PmPaintCache {
     const PmMaze *maze;
     PmWallTiles *walls;
     PmSceneryView *scenery;
-    PmTiling *dressed_ground, *dressed_walls;
+    PmTiling *dressed_ground, *dressed_walls, *dressed_whole;
     Style style;
     double reach;
     gboolean rough;
@@ -27,11 +27,26 @@ static void stand_in_for_walls(cairo_t *cr, const PmPainting *painting)
     pm_paint_plain_walls(cr, painting, painting->palette->wall);
 }
 
+static void dress_whole(cairo_t *cr, const PmPainting *painting)
+{
+    pm_dress_ground(cr, painting);
+    pm_dress_walls(cr, painting);
+}
+
+static void stand_in_for_whole(cairo_t *cr, const PmPainting *painting)
+{
+    pm_paint_plain_ground(cr, painting);
+    stand_in_for_walls(cr, painting);
+}
+
 PmPaintCache *pm_paint_cache_new(const PmMaze *maze)
 {
-    PmPaintCache cache = {maze, pm_wall_tiles_new(maze), pm_scenery_view_new(),
+    PmPaintCache cache = {maze,
+                          pm_wall_tiles_new(maze),
+                          pm_scenery_view_new(),
                           pm_tiling_new(pm_dress_ground, pm_paint_plain_ground, TRUE),
-                          pm_tiling_new(pm_dress_walls, stand_in_for_walls, FALSE)};
+                          pm_tiling_new(pm_dress_walls, stand_in_for_walls, FALSE),
+                          pm_tiling_new(dress_whole, stand_in_for_whole, TRUE)};
     return g_memdup2(&cache, sizeof cache);
 }
 
@@ -40,6 +55,7 @@ void pm_paint_cache_free(PmPaintCache *cache)
     pm_wall_tiles_free(cache->walls);
     pm_tiling_free(cache->dressed_ground);
     pm_tiling_free(cache->dressed_walls);
+    pm_tiling_free(cache->dressed_whole);
     pm_scenery_view_free(cache->scenery);
     g_free(cache);
 }
@@ -49,6 +65,7 @@ void pm_paint_cache_damage(PmPaintCache *cache, PmBox box)
     pm_wall_tiles_damage(cache->walls, box);
     pm_tiling_damage(cache->dressed_ground, pm_box_grow(box, cache->reach));
     pm_tiling_damage(cache->dressed_walls, pm_box_grow(box, cache->reach));
+    pm_tiling_damage(cache->dressed_whole, pm_box_grow(box, cache->reach));
 }
 
 void pm_paint_cache_set_time(PmPaintCache *cache, double seconds)
@@ -92,6 +109,7 @@ static void paint_tiling(PmPaintCache *cache, PmTiling *tiling, cairo_t *cr,
     if (!style_equal(&style, &cache->style)) {
         pm_tiling_clear(cache->dressed_ground);
         pm_tiling_clear(cache->dressed_walls);
+        pm_tiling_clear(cache->dressed_whole);
         cache->style = style;
         cache->reach = pm_dressing_reach(painting);
     }
@@ -107,4 +125,9 @@ void pm_paint_cache_dressed_ground(PmPaintCache *cache, cairo_t *cr, const PmPai
 void pm_paint_cache_dressed_walls(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting)
 {
     paint_tiling(cache, cache->dressed_walls, cr, painting);
+}
+
+void pm_paint_cache_dressed_whole(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting)
+{
+    paint_tiling(cache, cache->dressed_whole, cr, painting);
 }

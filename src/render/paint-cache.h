@@ -29,3 +29,5 @@ void pm_paint_cache_scenery(PmPaintCache *cache, cairo_t *cr, const PmCamera *ca
                             PmSceneryPart part);
 void pm_paint_cache_dressed_ground(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting);
 void pm_paint_cache_dressed_walls(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting);
+/* Both at the cost of one, for when nothing lies between them. It may lag an edit. */
+void pm_paint_cache_dressed_whole(PmPaintCache *cache, cairo_t *cr, const PmPainting *painting);

@@ -209,12 +209,29 @@ static void paint_top_marks(cairo_t *cr, const PmPainting *painting)
         pm_paint_thing_marks(&brush);
 }
 
+/* In play, where every frame counts, and when no thing lies under the walls. */
+static gboolean ground_and_walls_are_one(const PmPainting *painting)
+{
+    const guint both = PM_LAYER_OUTSIDE | PM_LAYER_FLOOR | PM_LAYER_WALLS;
+    if (!painting->cache || !painting->moment || (painting->layers & both) != both ||
+        !pm_dressing_shows(painting))
+        return FALSE;
+    for (guint i = 0; i < painting->maze->things->len; i++)
+        if (pm_maze_thing(painting->maze, i)->kind->depth <= PM_DEPTH_FLOOR)
+            return FALSE;
+    return TRUE;
+}
+
 void pm_paint_maze(cairo_t *cr, const PmPainting *painting)
 {
-    paint_ground(cr, painting);
+    gboolean as_one = ground_and_walls_are_one(painting);
+    if (as_one)
+        pm_paint_cache_dressed_whole(painting->cache, cr, painting);
+    else
+        paint_ground(cr, painting);
     paint_scenery(cr, painting, PM_SCENERY_GROUND);
     in_world(cr, painting, paint_floor_marks);
-    if (!painting->theme->inked)
+    if (!as_one && !painting->theme->inked)
         paint_walls(cr, painting);
     in_world(cr, painting, paint_contents);
     if (painting->theme->inked)

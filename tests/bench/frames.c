@@ -101,6 +101,10 @@ void bench_play(void)
         play_from_the_middle(small, CLOSE, in_the_small);
         play_from_the_middle(large, USUAL, in_the_large);
     }
+    /* Something under the walls keeps floor and walls in two layers. */
+    pm_maze_set_theme(large, "garden");
+    pm_maze_add_thing(large, &pm_checkpoint_kind, large->start);
+    play_from_the_middle(large, USUAL, "garden, 1000 x 1000 cells, with a checkpoint");
 }
 
 static double stroke_every_wall(Screen *screen, const GArray *visible)

@@ -146,6 +146,9 @@ static void assert_cache_follows(const PmTheme *theme)
     assert_cache_is_true(painting, cache);
     maze->wall_width = 14;
     assert_cache_is_true(painting, cache);
+    g_autoptr(PmGame) game = pm_game_new(maze);
+    painting.moment = &(PmMoment){game};
+    assert_cache_is_true(painting, cache);
 }
 
 static void test_tiles_show_the_same_picture_through_edits_and_zooms(void)
