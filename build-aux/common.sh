@@ -6,7 +6,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 # Debian's and Ubuntu's names.
 run_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils desktop-file-utils
-  libgtk-4-dev libadwaita-1-dev libjson-glib-dev libzstd-dev
+  libgtk-4-dev libadwaita-1-dev libjson-glib-dev libzstd-dev libmanette-0.2-dev
+  libgstreamer1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good
   librsvg2-common adwaita-icon-theme shared-mime-info fonts-dejavu-core fonts-urw-base35
 )
 test_packages=(
@@ -17,7 +18,7 @@ test_packages=(
 )
 
 # The same needs, as any system can be asked for them.
-libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd)
+libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd gstreamer-1.0 manette-0.2)
 run_programs=(cc meson ninja pkg-config msgfmt xmllint)
 test_programs=(
   clang-format clang-tidy shellcheck flake8 mypy
@@ -59,7 +60,7 @@ check_needs() {
 
   echo "Install these with your system's package manager, then try again:"
   printf '  %s\n' "${missing[@]}"
-  echo "Pentamaze also uses the Adwaita icon theme and librsvg."
+  echo "Pentamaze also uses the Adwaita icon theme and librsvg, and for sound GStreamer's base and good plug-ins."
   return 1
 }
 

@@ -45,6 +45,10 @@
       <default>'blue'</default>
       <summary>The pentagon’s colour, or “knight”, in mazes without a figure of their own</summary>
     </key>
+    <key name="muted" type="b">
+      <default>false</default>
+      <summary>Whether Play makes no sounds</summary>
+    </key>
     <key name="step-movement" type="b">
       <default>false</default>
       <summary>Whether one key press moves the token one cell</summary>

@@ -24,8 +24,10 @@
     <file preprocess="xml-stripblanks">notices.ui</file>
     <file preprocess="xml-stripblanks">pages-preview.ui</file>
     <file preprocess="xml-stripblanks">play-area.ui</file>
+    <file preprocess="xml-stripblanks">play-field.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
     <file preprocess="xml-stripblanks">pocket.ui</file>
+    <file preprocess="xml-stripblanks">podium.ui</file>
     <file preprocess="xml-stripblanks">practice-dialog.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">rain-area.ui</file>
@@ -67,6 +69,7 @@
     <file>pm-info-symbolic.svg</file>
     <file>pm-lab-symbolic.svg</file>
     <file>pm-monster-symbolic.svg</file>
+    <file>pm-muted-symbolic.svg</file>
     <file>pm-overlapping-symbolic.svg</file>
     <file>pm-pen-symbolic.svg</file>
     <file>pm-play-symbolic.svg</file>
@@ -77,6 +80,7 @@
     <file>pm-select-symbolic.svg</file>
     <file>pm-sidebar-symbolic.svg</file>
     <file>pm-sliders-symbolic.svg</file>
+    <file>pm-sound-symbolic.svg</file>
     <file>pm-start-symbolic.svg</file>
     <file>pm-touching-symbolic.svg</file>
     <file>pm-trophy-symbolic.svg</file>

@@ -408,7 +408,7 @@ static void start_session(PmWindow *self, PmLibrary *library)
     pm_archive_flow_add(GTK_WIDGET(self), self->archiver);
     pm_export_actions_add(GTK_WIDGET(self), pm_session_get_document(session));
     pm_sidebar_set_session(self->sidebar, session);
-    pm_play_view_set_document(self->play, pm_session_get_document(session));
+    pm_play_view_set_session(self->play, session);
 
     g_object_bind_property(session, "title", self, "title", G_BINDING_DEFAULT);
     pm_notices_follow(self->notices, session);

@@ -27,11 +27,16 @@ guint pm_par_ticks(const PmMaze *maze, double best_length)
     return (guint)fmin(seconds * PM_TICKS_A_SECOND, G_MAXUINT);
 }
 
+gboolean pm_beats_par(guint ticks, gboolean assisted, guint par)
+{
+    return !assisted && ticks <= par;
+}
+
 PmStars pm_stars_of_run(const PmRun *run, guint par)
 {
     const PmGame *game = run->game;
     if (!game->won)
         return 0;
     return PM_STAR_FINISH | (game->gems >= pm_maze_count_gems(game->maze) ? PM_STAR_GEMS : 0) |
-           (!run->assisted && game->ticks <= par ? PM_STAR_TIME : 0);
+           (pm_beats_par(game->ticks, run->assisted, par) ? PM_STAR_TIME : 0);
 }

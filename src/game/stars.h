@@ -19,5 +19,6 @@ guint pm_maze_count_gems(const PmMaze *maze);
 /* The time to beat, in whole seconds' worth of ticks. `best_length` is that of the best solution
  * from the start to a goal. */
 guint pm_par_ticks(const PmMaze *maze, double best_length);
+gboolean pm_beats_par(guint ticks, gboolean assisted, guint par);
 /* `par` may be 0 while it is unknown. */
 PmStars pm_stars_of_run(const PmRun *run, guint par);

@@ -21,7 +21,8 @@ def test_it_asks_for_a_display_and_nothing_else():
         assert granted.sections() == ["Context"]
         context = {key: set(value.strip(";").split(";")) for key, value in granted["Context"].items()}
         context["sockets"].discard("x11")  # Flatpak adds it for its own old versions; fallback-x11 overrides it.
-        assert context == {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11"}, "devices": {"dri"}}, context
+        assert context == {"shared": {"ipc"}, "sockets": {"wayland", "fallback-x11", "pulseaudio"},
+                           "devices": {"dri", "input"}}, context
         path = write_maze(d.home / "yard.maze")
         assert d.inside(f"test -e {path} || echo hidden") == "hidden\n"
 

@@ -119,6 +119,7 @@ class Desktop:
             DBUS_SESSION_BUS_ADDRESS=address, AT_SPI_BUS_ADDRESS=address,
             GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable", GDK_DISABLE="gl",
             GSETTINGS_BACKEND="keyfile", GIO_USE_VFS="local", GIO_USE_VOLUME_MONITOR="unix",
+            GST_PLUGIN_SYSTEM_PATH_1_0="",  # No sound, and no search for the machine's sound server.
             G_DEBUG="fatal-warnings", G_SLICE="always-malloc",
             ADW_DEBUG_COLOR_SCHEME="prefer-dark" if self.dark else "default",
             ASAN_OPTIONS="detect_leaks=1:handle_sigtrap=1",  # A fatal warning traps, and so gets a stack trace.

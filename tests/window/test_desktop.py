@@ -125,7 +125,7 @@ def test_the_launchers_actions_start_the_app():
 
     def racing(app):
         wait_for_title(app, "Random Maze")
-        app.find("Quit")
+        app.find("Quit Run")
 
     with Desktop() as d:
         for action, check in ("collision-lab", in_lab), ("random-maze", racing):

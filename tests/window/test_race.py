@@ -4,6 +4,7 @@ import os
 import re
 
 from harness import Desktop
+from mazes import open_popover
 
 CLOCK = r"^\d\d:\d\d:\d\d$"
 STRAIGHT = """[Maze]
@@ -72,8 +73,8 @@ def test_a_random_run_is_on_record_after_a_restart():
     with Desktop() as d:
         app = d.launch()
         turn_on_steps(app)
-        app.click("Start")
-        app.find("Quit")
+        app.click("Random Maze", role="button")
+        app.find("Quit Run")
         maze = d.home / "same.txt"
         program = os.path.abspath(os.environ["PENTAMAZE"])
         d.run(program, "generate", "--code", copy_code(d, app), "-o", maze)
@@ -81,9 +82,8 @@ def test_a_random_run_is_on_record_after_a_restart():
             before = position(app)
             app.key(key)
             app.wait(lambda: position(app) != before, f"a step from {before}")
-        app.find(contains="a new best time")
-        app.find(contains="best route")
-        shown = app.find(regex=r"^\d\d:\d\d:\d\d\.\d\d$").name
+        app.find("New best time!")
+        shown = app.find(regex=r"^\d+:\d\d\.\d\d$").name
         app.click("Player Name")
         app.type("Red & <phd>")
         app.quit()
@@ -94,19 +94,24 @@ def test_a_random_run_is_on_record_after_a_restart():
         app.click("Best Times", role="label")
         app.key("Down", "Return")
         app.find("Red & <phd>")
-        app.find(shown)
+        app.find(regex=rf"^00:0?{shown}$")
 
 
-def test_start_makes_another_maze_each_time_and_quit_resets_the_clock():
+def test_random_maze_makes_another_each_time_and_start_keeps_the_one_on_screen():
     with Desktop() as d:
         app = d.launch()
-        app.click("Start")
+        app.click("Random Maze", role="button")
         first = copy_code(d, app)
         app.wait(lambda: seconds(app) >= 1, "the clock to run with no move")
-        app.click("Quit")
+        app.click("Quit Run")
         app.find("00:00:00")
+        code = app.find(regex="^S.*-").name
         app.click("Start")
-        app.find("Quit")
+        app.find("Quit Run")
+        assert app.find(regex="^S.*-").name == code == first
+        app.key("r")
+        app.click("Random Maze", role="button")
+        app.find("Quit Run")
         assert copy_code(d, app, first) != first
 
 
@@ -129,13 +134,16 @@ def test_a_hint_is_marked_and_a_table_can_be_cleared():
     with Desktop() as d:
         app = launch_straight(d)
         app.key("h")
-        app.find(contains="You took a hint")
+        app.find(contains="Follow the arrow")
         win(app, "d")
-        app.find(contains="a new best time")
-        app.find("Assisted")
+        app.find("New best time!")
+        app.find("2 of 3 stars")
         assert app.find("Player Name").text == ""
+        open_popover(app, "Details")
+        app.find(contains="Best route: 300")
+        app.key("Escape")
         app.action("win.records")
-        app.find("Player", role="label")
+        app.find("With a hint")
         assert not app.unnamed_controls()
         app.click("Clear…")
         app.click("Clear Records")
@@ -150,3 +158,18 @@ def test_a_record_that_cannot_be_stored_is_reported():
         app = launch_straight(d)
         win(app)
         app.find(contains="could not be stored")
+
+
+def test_two_players_race_by_lantern_and_in_first_person():
+    with Desktop() as d:
+        app = launch_straight(d)
+        open_popover(app, "Play Options")
+        app.find("Lantern")
+        app.key("w")
+        app.find(contains="Orange: the arrow keys")
+        app.click("Maze")
+        app.key("l", "v")
+        app.find("Second Player’s Maze")
+        assert not app.unnamed_controls()
+        app.hold("Up", until=lambda: app.find_all("Orange wins!"))
+        assert not list(d.data_dir.glob("records/*"))

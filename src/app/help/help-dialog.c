@@ -12,15 +12,17 @@ static const struct {
 } topics[] = {
     {"play",
      N_("Playing"),
-     {{N_("Steering"), N_("Hold the arrow keys or WASD to steer the pentagon to the flag, or hold "
-                          "the mouse button or a finger where it should go. If holding keys is "
-                          "hard, turn on Step Movement in Preferences.")},
+     {{N_("Steering"), N_("Hold the arrow keys or WASD to steer the pentagon to the goal, or click "
+                          "where it should go. A gamepad works too. If holding keys is hard, turn "
+                          "on Step Movement in Preferences.")},
       {N_("Choosing a maze"),
-       N_("Pick Easy, Moderate or Hard in the sidebar, and then a maze. Start makes a fresh random "
-          "maze of that level and starts the clock.")},
-      {N_("Records"), N_("The ten best times are kept for every maze and for every level of random "
-                         "runs. Your best run races along as a ghost. A hint shows the next "
-                         "stretch, and marks the run as assisted.")}}},
+       N_("Pick Easy, Moderate or Hard in the sidebar, and then a maze. Start counts down and "
+          "starts it. Random Maze makes a new one. Play Options has first person, a lantern and "
+          "a race for two.")},
+      {N_("Stars and records"),
+       N_("You get a star for reaching the goal, one for finding all the gems, and one for being "
+          "quick without a hint. The ten best times are kept, and your best run races along as a "
+          "ghost.")}}},
     {"edit",
      N_("Drawing"),
      {{N_("Walls"), N_("Choose New Maze and drag to draw a wall at any angle. The pen draws "

@@ -16,6 +16,8 @@ struct _PmThemeChooser {
     PmDocument *document;
 };
 
+static guint chosen_signal;
+
 G_DEFINE_FINAL_TYPE(PmThemeChooser, pm_theme_chooser, GTK_TYPE_POPOVER)
 
 static void paint_sample(cairo_t *cr, const char *key, int width, int height)
@@ -30,16 +32,23 @@ static void paint_sample(cairo_t *cr, const char *key, int width, int height)
     pm_paint_maze(cr, &painting);
 }
 
+void pm_theme_chooser_show_choice(PmThemeChooser *self, const PmMaze *maze, const PmTheme *theme)
+{
+    g_simple_action_set_state(self->choose, g_variant_new_string(theme->key));
+    gtk_widget_set_visible(self->note, maze->scenery != NULL);
+}
+
 static void show_choice(PmThemeChooser *self)
 {
     const PmMaze *maze = pm_document_get_maze(self->document);
-    g_simple_action_set_state(self->choose, g_variant_new_string(pm_theme_of(maze)->key));
-    gtk_widget_set_visible(self->note, maze->scenery != NULL);
+    pm_theme_chooser_show_choice(self, maze, pm_theme_of(maze));
 }
 
 static void chosen(PmThemeChooser *self, GVariant *key)
 {
     const PmTheme *theme = pm_theme_find(g_variant_get_string(key, NULL));
+    if (theme)
+        g_signal_emit(self, chosen_signal, 0, theme->key);
     if (!self->document || !theme || theme == pm_theme_of(pm_document_get_maze(self->document)))
         return;
     pm_history_set_theme(pm_document_get_history(self->document),
@@ -74,6 +83,8 @@ static void pm_theme_chooser_class_init(PmThemeChooserClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pm_theme_chooser_finalize;
+    chosen_signal = g_signal_new("chosen", PM_TYPE_THEME_CHOOSER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
     widget_class->show = pm_theme_chooser_show;
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("theme-chooser"));
     gtk_widget_class_bind_template_child(widget_class, PmThemeChooser, swatches);

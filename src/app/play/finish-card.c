@@ -2,63 +2,80 @@
 
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
-#include "session/play/result.h"
+#include "app/journey/star-row.h"
+#include "app/play/podium.h"
 #include "store/records.h"
 
 #include <glib/gi18n.h>
 
 struct _PmFinishCard {
     AdwBin parent_instance;
-    GtkLabel *maze_name, *time, *distance, *rank, *problem;
-    GtkWidget *assisted, *next;
+    GtkLabel *heading, *maze_name, *time, *praise, *details, *problem;
+    PmPodium *podium;
+    GtkWidget *footer, *next;
     GtkEntry *player;
+    PmSession *session;
     PmResult *result;
 };
 
 enum { RESULT = 1 };
+static guint star_popped_signal;
 
 G_DEFINE_FINAL_TYPE(PmFinishCard, pm_finish_card, ADW_TYPE_BIN)
+
+static void take_name(PmFinishCard *self)
+{
+    const char *name = gtk_editable_get_text(GTK_EDITABLE(self->player));
+    PmRoster *roster = self->session ? pm_session_get_roster(self->session) : NULL;
+    if (!self->result || !roster || !*name || g_str_equal(name, pm_roster_get_player(roster)))
+        return;
+    pm_result_set_player(self->result, name);
+    pm_roster_choose(roster, name);
+}
 
 static void name_entered(PmFinishCard *self)
 {
     gtk_widget_grab_focus(self->next);
 }
 
-/* A name set in Preferences is for the next player, and leaves this record alone. */
-static void name_changed(PmFinishCard *self)
+static void star_popped(PmFinishCard *self, guint number)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    if (self->result && gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN &&
-        gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(widget))))
-        pm_result_set_player(self->result, gtk_editable_get_text(GTK_EDITABLE(self->player)));
+    g_signal_emit(self, star_popped_signal, 0, number);
 }
 
-static char *describe_distance(const PmResultFacts *facts)
+static const char *heading_for(const PmResultFacts *facts)
 {
-    if (facts->best_distance <= 0)
-        return g_strdup_printf("%.0f", facts->distance);
-    /* The route is only nearly the shortest, so a player can beat it by a little. */
-    return g_strdup_printf(_("%.0f (best route: %.0f)"), facts->distance,
-                           fmin(facts->best_distance, facts->distance));
+    if (facts->winners == 0)
+        return _("You made it!");
+    return facts->winners == 1   ? _("Blue wins!")
+           : facts->winners == 2 ? _("Orange wins!")
+                                 : _("It’s a tie!");
 }
 
-static char *describe_rank(const PmResultFacts *facts)
+/* The figures that a child has no need of. */
+static char *describe_details(const PmResultFacts *facts)
 {
-    if (!facts->stored)
-        return g_strdup(facts->problem ? "–" : "…");
-    if (facts->rank > 1)
-        return g_strdup_printf(_("Number %u of the best ten"), facts->rank);
-    return g_strdup(facts->rank ? _("Number 1: a new best time!") : _("Not among the best ten"));
+    GString *text = g_string_new(NULL);
+    g_string_append_printf(text, _("Your route: %.0f"), facts->distance);
+    if (facts->best_distance > 0)
+        g_string_append_printf(g_string_append_c(text, '\n'), _("Best route: %.0f"),
+                               facts->best_distance);
+    if (facts->rank > 0)
+        g_string_append_printf(g_string_append_c(text, '\n'), _("Number %u of the best ten"),
+                               facts->rank);
+    else if (facts->stored)
+        g_string_append(g_string_append_c(text, '\n'), _("Not among the best ten"));
+    return g_string_free(text, FALSE);
 }
 
 static void show_facts(PmFinishCard *self)
 {
     const PmResultFacts *facts = pm_result_get_facts(self->result);
-    g_autofree char *distance = describe_distance(facts);
-    g_autofree char *rank = describe_rank(facts);
-    gtk_label_set_text(self->distance, distance);
-    gtk_label_set_text(self->rank, rank);
+    g_autofree char *details = describe_details(facts);
+    gtk_label_set_text(self->details, details);
+    gtk_widget_set_visible(GTK_WIDGET(self->praise), facts->rank == 1);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), facts->problem != NULL);
+    pm_podium_show(self->podium, facts);
 }
 
 static void show_problem(PmFinishCard *self, const char *heading, const GError *error)
@@ -69,19 +86,37 @@ static void show_problem(PmFinishCard *self, const char *heading, const GError *
     pm_announce(self, text);
 }
 
+static char *describe_maze(PmFinishCard *self, const PmResultFacts *facts)
+{
+    PmPlace place = pm_session_get_place(self->session);
+    if (!place.pack || facts->random)
+        return g_strdup(facts->title);
+    /* Translators: a maze's name, and its place among those of its world or pack. */
+    return g_strdup_printf(_("%s · Maze %u of %u"), facts->title, place.number + 1,
+                           place.pack->mazes->len);
+}
+
 static void greet(PmFinishCard *self)
 {
     const PmResultFacts *facts = pm_result_get_facts(self->result);
-    g_autofree char *time = pm_time_text(facts->ticks);
-    g_autofree char *news = g_strdup_printf(_("You made it in %s!"), time);
-    gtk_label_set_text(self->maze_name, facts->title);
+    gboolean alone = facts->winners == 0;
+    g_autofree char *maze = describe_maze(self, facts);
+    g_autofree char *time = pm_best_time_text(facts->ticks);
+    g_autofree char *news = g_strjoin(" ", heading_for(facts), time, NULL);
+    gtk_label_set_text(self->heading, heading_for(facts));
+    pm_set_css_class(self, "blue", facts->winners == 1);
+    pm_set_css_class(self, "orange", facts->winners == 2);
+    gtk_label_set_text(self->maze_name, maze);
     gtk_label_set_text(self->time, time);
-    gtk_widget_set_visible(self->assisted, facts->assisted);
+    gtk_editable_set_text(GTK_EDITABLE(self->player),
+                          pm_roster_get_player(pm_session_get_roster(self->session)));
+    gtk_widget_set_visible(GTK_WIDGET(self->podium), alone);
+    gtk_widget_set_visible(self->footer, alone);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->next),
                                    facts->random ? "win.random-run" : "win.next-maze");
     show_facts(self);
+    pm_podium_celebrate(self->podium);
     pm_announce(self, news);
-    /* Not the name, into which a steering key that is still held would type. */
     gtk_widget_grab_focus(self->next);
 }
 
@@ -89,6 +124,7 @@ static void pm_finish_card_set_property(GObject *object, guint id, const GValue 
                                         GParamSpec *spec)
 {
     PmFinishCard *self = PM_FINISH_CARD(object);
+    take_name(self);
     if (self->result)
         g_signal_handlers_disconnect_by_data(self->result, self);
     g_set_object(&self->result, g_value_get_object(value));
@@ -105,6 +141,7 @@ static void pm_finish_card_set_property(GObject *object, guint id, const GValue 
 static void pm_finish_card_dispose(GObject *object)
 {
     g_clear_object(&PM_FINISH_CARD(object)->result);
+    g_clear_object(&PM_FINISH_CARD(object)->session);
     G_OBJECT_CLASS(pm_finish_card_parent_class)->dispose(object);
 }
 
@@ -116,23 +153,39 @@ static void pm_finish_card_class_init(PmFinishCardClass *class)
     g_object_class_install_property(
         G_OBJECT_CLASS(class), RESULT,
         g_param_spec_object("result", NULL, NULL, PM_TYPE_RESULT, G_PARAM_WRITABLE));
+    star_popped_signal = g_signal_new("star-popped", PM_TYPE_FINISH_CARD, G_SIGNAL_RUN_LAST, 0,
+                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_type_ensure(PM_TYPE_PODIUM);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("finish-card"));
+    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, heading);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, maze_name);
+    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, podium);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, time);
-    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, distance);
-    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, rank);
+    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, praise);
+    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, details);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, problem);
-    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, assisted);
+    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, footer);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, player);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, next);
     gtk_widget_class_bind_template_callback(widget_class, name_entered);
-    gtk_widget_class_bind_template_callback(widget_class, name_changed);
+    gtk_widget_class_bind_template_callback(widget_class, take_name);
+    gtk_widget_class_bind_template_callback(widget_class, star_popped);
 }
 
 static void pm_finish_card_init(PmFinishCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_entry_set_max_length(self->player, PM_LONGEST_PLAYER_NAME);
-    g_settings_bind(pm_settings(), "player-name", self->player, "text", G_SETTINGS_BIND_DEFAULT);
+}
+
+void pm_finish_card_set_session(PmFinishCard *self, PmSession *session)
+{
+    g_set_object(&self->session, session);
+}
+
+void pm_finish_card_go_on(PmFinishCard *self)
+{
+    if (self->result)
+        gtk_widget_activate(self->next);
 }

@@ -5,31 +5,45 @@
 
 struct PmPlayKeys {
     PmPlay *play;
-    GtkWidget *field;
+    GtkWidget *field, *canvas;
     GtkWindow *window;
     GtkEventController *controller;
-    gboolean action_held;
+    gboolean action_held[PM_MOST_RACERS];
 };
 
-static gboolean window_is_in_front(PmPlayKeys *self)
+gboolean pm_is_in_front(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    return gtk_window_is_active(window) && !(focus && pm_is_in_dialog(focus));
+}
+
+static gboolean field_has_focus(PmPlayKeys *self)
 {
     GtkWidget *focus = gtk_window_get_focus(self->window);
-    return gtk_window_is_active(self->window) && !(focus && pm_is_in_dialog(focus));
+    return focus && gtk_widget_is_ancestor(focus, self->field);
+}
+
+/* Letters are known by their place on the keyboard, and all other keys by their value. */
+static guint racer_of(PmPlayKeys *self, guint keyval, guint keycode)
+{
+    gboolean on_the_left = keyval == GDK_KEY_space || !pm_vec_is_zero(pm_key_direction(0, keycode));
+    return on_the_left ? 0 : pm_play_count_racers(self->play) - 1;
 }
 
 static void pause_if_behind(PmPlayKeys *self)
 {
-    if (!window_is_in_front(self))
+    if (!pm_is_in_front(self->window))
         pm_play_set_paused(self->play, TRUE);
 }
 
 static void focus_moved(PmPlayKeys *self)
 {
-    if (window_is_in_front(self) && gtk_window_get_focus(self->window) == self->field)
+    if (pm_is_in_front(self->window) && field_has_focus(self))
         return;
     /* No release arrives for a key that was down when the window lost the focus. */
-    pm_pilot_let_go(pm_play_get_pilot(self->play));
-    self->action_held &= window_is_in_front(self);
+    pm_play_let_go(self->play);
+    if (!pm_is_in_front(self->window))
+        self->action_held[0] = self->action_held[1] = FALSE;
     pause_if_behind(self);
 }
 
@@ -67,40 +81,41 @@ static gboolean is_action_key(guint keyval)
 
 static gboolean key_pressed(PmPlayKeys *self, guint keyval, guint keycode, GdkModifierType state)
 {
+    guint racer = racer_of(self, keyval, keycode);
     /* Elsewhere these press buttons; but not one that took the focus while the key was down. */
-    if (is_action_key(keyval) && (self->action_held || gtk_widget_has_focus(self->field))) {
-        if (!self->action_held)
-            pm_play_act(self->play);
-        self->action_held = TRUE;
+    if (is_action_key(keyval) && (self->action_held[racer] || field_has_focus(self))) {
+        if (!self->action_held[racer])
+            pm_play_act(self->play, racer);
+        self->action_held[racer] = TRUE;
         return GDK_EVENT_STOP;
     }
-    PmPilot *pilot = pm_play_get_pilot(self->play);
     PmVec direction = pm_key_direction(keyval, keycode);
-    if (pilot->stepping && pm_vec_is_zero(direction))
+    if (pm_play_get_pilot(self->play, racer)->stepping && pm_vec_is_zero(direction))
         direction = diagonal_step(keyval);
     if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) || pm_vec_is_zero(direction) ||
         !keys_are_free(self))
         return GDK_EVENT_PROPAGATE;
     /* Also after the win, or a key that is still held would walk the focus to the levels. */
     if (pm_play_get_state(self->play) != PM_PLAY_WON) {
-        gtk_widget_grab_focus(self->field);
-        pm_play_set_paused(self->play, FALSE);
-        pm_pilot_press(pilot, keycode, direction);
-        pm_play_wake(self->play);
+        if (!field_has_focus(self))
+            gtk_widget_grab_focus(self->canvas);
+        pm_play_press(self->play, racer, keycode, direction);
     }
     return GDK_EVENT_STOP;
 }
 
 static void key_released(PmPlayKeys *self, guint keyval, guint keycode)
 {
-    pm_pilot_release(pm_play_get_pilot(self->play), keycode);
-    self->action_held &= !is_action_key(keyval);
+    guint racer = racer_of(self, keyval, keycode);
+    pm_pilot_release(pm_play_get_pilot(self->play, racer), keycode);
+    self->action_held[racer] &= !is_action_key(keyval);
 }
 
-PmPlayKeys *pm_play_keys_new(PmPlay *play, GtkWidget *field)
+PmPlayKeys *pm_play_keys_new(PmPlay *play, PmPlayField *field)
 {
     PmPlayKeys *self = g_new(PmPlayKeys, 1);
-    *self = (PmPlayKeys){play, field, GTK_WINDOW(gtk_widget_get_root(field)),
+    *self = (PmPlayKeys){play, GTK_WIDGET(field), GTK_WIDGET(pm_play_field_get_canvas(field, 0)),
+                         GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(field))),
                          gtk_event_controller_key_new()};
     gtk_event_controller_set_propagation_phase(self->controller, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(self->controller, "key-pressed", G_CALLBACK(key_pressed), self);

@@ -2,16 +2,14 @@
  * "play". */
 #pragma once
 
-#include "app/common/canvas.h"
-#include "session/document.h"
+#include "session/session.h"
 
 #include <adwaita.h>
 
 #define PM_TYPE_PLAY_VIEW (pm_play_view_get_type())
 G_DECLARE_FINAL_TYPE(PmPlayView, pm_play_view, PM, PLAY_VIEW, AdwBin)
 
-void pm_play_view_set_document(PmPlayView *self, PmDocument *document);
-PmCanvas *pm_play_view_get_canvas(PmPlayView *self);
+void pm_play_view_set_session(PmPlayView *self, PmSession *session);
 
 /* Tells that this fresh maze is about to be shown: its clock then starts at once, and the time
  * counts among the random runs of its difficulty. */

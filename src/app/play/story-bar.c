@@ -4,6 +4,7 @@
 #include "app/common/portrait.h"
 #include "app/common/widgets.h"
 #include "app/play/pocket.h"
+#include "session/play/advice.h"
 #include "session/play/narrator.h"
 
 #include <glib/gi18n.h>
@@ -16,6 +17,9 @@ struct _PmStoryBar {
     PmPocket *pocket;
     GtkLabel *first_line, *second_line, *life_text;
     GtkLevelBar *life;
+    PmPlay *play;
+    guint racer;
+    gboolean hinting;
     PmNarrator *narrator;
 };
 
@@ -49,21 +53,43 @@ static void show_story(PmStoryBar *self)
     }
 }
 
-static void run_began(PmStoryBar *self, PmPlay *play)
+static void advise(PmStoryBar *self)
 {
-    const PmRun *run = pm_play_get_run(play);
+    const char *advice = pm_advice_for(self->play, self->racer);
+    if (!g_str_equal(advice, gtk_label_get_text(GTK_LABEL(self->advice))))
+        gtk_label_set_text(GTK_LABEL(self->advice), advice);
+}
+
+/* A hint comes and goes between two ticks. */
+static void follow_hint(PmStoryBar *self)
+{
+    gboolean hinting = pm_play_get_hint(self->play) != NULL;
+    if (hinting != self->hinting)
+        advise(self);
+    self->hinting = hinting;
+}
+
+static void show_pocket(PmStoryBar *self)
+{
+    const PmRun *run = pm_play_get_run(self->play, self->racer);
     pm_pocket_show(self->pocket, run ? run->game : NULL);
 }
 
 static void hear(PmStoryBar *self, const PmGame *game, const PmEvent *event)
 {
     if (event->type == PM_EVENT_COLLECTED)
-        pm_pocket_show(self->pocket, game);
+        show_pocket(self);
+}
+
+static void go_on(PmStoryBar *self)
+{
+    pm_play_act(self->play, self->racer);
 }
 
 static void pm_story_bar_dispose(GObject *object)
 {
     g_clear_object(&PM_STORY_BAR(object)->narrator);
+    g_clear_object(&PM_STORY_BAR(object)->play);
     G_OBJECT_CLASS(pm_story_bar_parent_class)->dispose(object);
 }
 
@@ -86,6 +112,7 @@ static void pm_story_bar_class_init(PmStoryBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, second_line);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, life_text);
     gtk_widget_class_bind_template_child(widget_class, PmStoryBar, life);
+    gtk_widget_class_bind_template_callback(widget_class, go_on);
 }
 
 static void pm_story_bar_init(PmStoryBar *self)
@@ -93,12 +120,15 @@ static void pm_story_bar_init(PmStoryBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-void pm_story_bar_set_play(PmStoryBar *self, PmPlay *play)
+void pm_story_bar_set_play(PmStoryBar *self, PmPlay *play, guint racer)
 {
-    g_object_bind_property(play, "advice", self->advice, "label", G_BINDING_DEFAULT);
-    g_signal_connect_object(play, "began", G_CALLBACK(run_began), self, G_CONNECT_SWAPPED);
+    self->play = g_object_ref(play);
+    self->racer = racer;
+    g_signal_connect_object(play, "notify", G_CALLBACK(advise), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "advanced", G_CALLBACK(follow_hint), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(play, "began", G_CALLBACK(show_pocket), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(play, "event", G_CALLBACK(hear), self, G_CONNECT_SWAPPED);
-    self->narrator = pm_narrator_new(play);
+    self->narrator = pm_narrator_new(play, racer);
     g_signal_connect_object(self->narrator, "changed", G_CALLBACK(show_story), self,
                             G_CONNECT_SWAPPED);
 }

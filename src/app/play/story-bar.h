@@ -9,5 +9,5 @@
 #define PM_TYPE_STORY_BAR (pm_story_bar_get_type())
 G_DECLARE_FINAL_TYPE(PmStoryBar, pm_story_bar, PM, STORY_BAR, AdwBin)
 
-/* Follows the run from now on, and tells a screen reader what is new. */
-void pm_story_bar_set_play(PmStoryBar *self, PmPlay *play);
+/* Follows a racer's run from now on, and tells a screen reader what is new. */
+void pm_story_bar_set_play(PmStoryBar *self, PmPlay *play, guint racer);

@@ -42,7 +42,7 @@ static void add_row(PmRecordsDialog *self, guint rank, const PmRecord *record)
     g_autofree char *date = pm_record_date_text(record);
     g_autofree char *name = pm_one_line(record->player);
     const char *player = *name ? name : _("Player");
-    const char *mark = record->assisted ? _("Assisted") : "";
+    const char *mark = record->assisted ? _("With a hint") : "";
     set_text(builder, "rank", number);
     set_text(builder, "player", player);
     set_text(builder, "mark", mark);

@@ -4,24 +4,46 @@
 
 #include <glib/gi18n.h>
 
-const char *pm_advice_for(const PmRun *run, gboolean stepping)
+static const char *trouble_with(const PmGame *game)
 {
-    const PmGame *game = run->game;
     if (!pm_maze_token_fits(game->maze, game->home))
-        return _("There is no room for the pentagon at the start. Move the start or make the token "
-                 "smaller in Edit.");
+        return _("There is no room for the pentagon at the start. Move the start or make the "
+                 "pentagon smaller in Edit.");
     if (!pm_vec_equal(game->home, game->maze->start))
         return _("The start is inside a wall, so the pentagon begins beside it. You can move the "
                  "start in Edit.");
     if (game->maze->goals->len == 0)
         return _(
             "This maze has no goal yet. Roam it with the arrow keys, or place a goal in Edit.");
-    if (run->assisted)
-        return _("You took a hint, so this run is marked as assisted.");
-    if (pm_game_has_use_for_action(game))
+    return NULL;
+}
+
+static const char *keys_of(guint racer, gboolean with_action)
+{
+    if (racer == 0)
+        return with_action ? _("Blue: W, A, S, D and Space") : _("Blue: W, A, S and D");
+    return with_action ? _("Orange: the arrow keys and Enter") : _("Orange: the arrow keys");
+}
+
+const char *pm_advice_for(PmPlay *play, guint racer)
+{
+    const PmRun *run = pm_play_get_run(play, racer);
+    if (!run)
+        return "";
+    const PmPilot *pilot = pm_play_get_pilot(play, racer);
+    const char *trouble = racer == 0 ? trouble_with(run->game) : NULL;
+    if (trouble)
+        return trouble;
+    if (pm_play_count_racers(play) > 1)
+        return keys_of(racer, pm_game_has_use_for_action(run->game));
+    if (pm_play_get_hint(play))
+        return _("Follow the arrow! To win the star for speed, play again without a hint.");
+    if (pilot->first_person)
+        return _("Left and right turn, up and down walk. Press V to look from above.");
+    if (pilot->stepping)
+        return _("An arrow key moves one step. Home, End, Page Up and Page Down go diagonally.");
+    if (pm_game_has_use_for_action(run->game))
         return _("Steer with the arrow keys or the mouse. Space or a click talks, strikes or uses "
                  "a thing.");
-    if (stepping)
-        return _("An arrow key moves one step. Home, End, Page Up and Page Down go diagonally.");
-    return _("Hold the arrow keys, WASD or the mouse button to steer the pentagon to the flag.");
+    return _("Find the way to the goal! Use the arrow keys, or click where you want to go.");
 }

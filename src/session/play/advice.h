@@ -1,7 +1,7 @@
 /* The one line that tells a player what to do. */
 #pragma once
 
-#include "game/run.h"
+#include "session/play/play.h"
 
 /* Translated, and static. */
-const char *pm_advice_for(const PmRun *run, gboolean stepping);
+const char *pm_advice_for(PmPlay *play, guint racer);

@@ -2,7 +2,6 @@
 
 #include "game/fingerprint.h"
 #include "session/jobs.h"
-#include "session/play/route-job.h"
 #include "store/records.h"
 
 #include <glib/gi18n.h>
@@ -64,14 +63,35 @@ void pm_aids_fetch_ghost(PmAids *self, const char *folder)
     pm_job_start(&kind, self, g_memdup2(&search, sizeof search), &self->finding_ghost);
 }
 
+typedef struct {
+    PmMaze *maze;
+    PmStanding from;
+    PmSolution *solution;
+} HintSearch;
+
+static void hint_search_free(void *data)
+{
+    HintSearch *search = data;
+    pm_maze_free(search->maze);
+    g_clear_pointer(&search->solution, pm_solution_unref);
+    g_free(search);
+}
+
+static gboolean find_hint(void *data, PmProgress *progress, GError **error)
+{
+    HintSearch *search = data;
+    search->solution = pm_solution_find(search->maze, &search->from, PM_AIM_GOAL, progress);
+    return pm_progress_check(progress, error);
+}
+
 static void hint_found(void *owner, void *data, const GError *error)
 {
     PmAids *self = owner;
-    PmRouteJob *job = data;
+    HintSearch *search = data;
     if (error || self->run->game->won)
         return;
     g_clear_pointer(&self->hint, pm_solution_unref);
-    self->hint = g_steal_pointer(&job->solution);
+    self->hint = g_steal_pointer(&search->solution);
     self->run->assisted |= self->hint != NULL;
     g_signal_emit(self, signals[FOUND_HINT], 0, self->hint != NULL);
     /* Whoever heard of it may have brought the clock up to date. */
@@ -80,14 +100,14 @@ static void hint_found(void *owner, void *data, const GError *error)
 
 void pm_aids_ask_hint(PmAids *self)
 {
-    static const PmJobKind kind = {N_("Finding the way…"), .work = pm_route_job_work,
-                                   .done = hint_found, .free_data = pm_route_job_free};
+    static const PmJobKind kind = {N_("Finding the way…"), .work = find_hint, .done = hint_found,
+                                   .free_data = hint_search_free};
     const PmGame *game = self->run->game;
     if (game->won || self->finding_hint)
         return;
-    PmStanding from = {.keys = game->keys};
-    from.position = pm_game_next_footing(game, &from.flips);
-    pm_job_start(&kind, self, pm_route_job_new(game->maze, from), &self->finding_hint);
+    HintSearch search = {pm_maze_copy(game->maze), {.keys = game->keys}};
+    search.from.position = pm_game_next_footing(game, &search.from.flips);
+    pm_job_start(&kind, self, g_memdup2(&search, sizeof search), &self->finding_hint);
 }
 
 void pm_aids_cancel_hint(PmAids *self)

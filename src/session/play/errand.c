@@ -8,8 +8,8 @@
 #define MIDDLE 0.3
 /* A figure is drawn taller than its circle. */
 #define FIGURE_SIZE 2.0
-/* Long enough to turn round on ice. */
-enum { PATIENCE_TICKS = PM_TICKS_A_SECOND };
+/* Without headway. On ice it takes longer to turn round. */
+enum { PATIENCE_TICKS = PM_TICKS_A_SECOND / 4, ICE_PATIENCE_TICKS = PM_TICKS_A_SECOND };
 
 static gboolean is_stood_on(const PmThingState *state)
 {
@@ -35,6 +35,28 @@ PmErrand pm_errand_to_thing(const PmGame *game, PmVec place, double slack)
     return errand;
 }
 
+PmErrand pm_errand_to_place(const PmGame *game, PmVec place)
+{
+    return (PmErrand){pm_game_can_see(game, game->position, place), NULL, place, INFINITY};
+}
+
+/* A line of sight is narrower than the token, which could graze what the eye passes. */
+static gboolean meets_hazard(const PmErrand *errand, const PmGame *game)
+{
+    double radius = game->maze->token_radius;
+    PmVec way = pm_sub(errand->place, game->position);
+    PmVec step = pm_scale(pm_unit(way), fmin(pm_length(way), 2 * PM_RADII_A_TICK * radius));
+    for (guint i = 0; i < game->thing_count; i++) {
+        const PmThingState *state = &game->things[i];
+        if (state->thing->kind->role != PM_ROLE_HAZARD)
+            continue;
+        PmObstacle body = pm_thing_obstacle(game->maze, state->thing, state->position);
+        if (pm_sweep_circle(game->position, step, radius + body.half_width, body.line).hit)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean can_use(const PmErrand *errand, const PmGame *game)
 {
     if (pm_game_target(game) != errand->thing)
@@ -49,7 +71,7 @@ static gboolean can_use(const PmErrand *errand, const PmGame *game)
 
 PmInput pm_errand_next(PmErrand *errand, const PmGame *game)
 {
-    if (!is_stood_on(errand->thing))
+    if (errand->thing && !is_stood_on(errand->thing))
         errand->place = errand->thing->position;
     double distance = pm_distance(game->position, errand->place);
     if (distance < errand->nearest - HEADWAY * game->maze->token_radius) {
@@ -58,11 +80,13 @@ PmInput pm_errand_next(PmErrand *errand, const PmGame *game)
     } else {
         errand->stalled++;
     }
-    gboolean arrived = can_use(errand, game);
-    if (arrived || errand->thing->gone || errand->stalled > PATIENCE_TICKS ||
-        pm_game_player_is_away(game)) {
+    gboolean using = errand->thing && can_use(errand, game);
+    gboolean over =
+        errand->thing ? errand->thing->gone : distance < HEADWAY * game->maze->token_radius;
+    if (using || over || errand->stalled > (game->grip > 0 ? ICE_PATIENCE_TICKS : PATIENCE_TICKS) ||
+        pm_game_player_is_away(game) || meets_hazard(errand, game)) {
         errand->active = FALSE;
-        return (PmInput){.button = arrived};
+        return (PmInput){.button = using};
     }
     return (PmInput){PM_STEER_TOWARDS, errand->place};
 }

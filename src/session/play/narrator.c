@@ -18,6 +18,7 @@ enum { OWN_BLOW, OTHER_BLOW, HAPPENING, N_NEWS };
 struct _PmNarrator {
     GObject parent_instance;
     PmPlay *play;
+    guint racer;
     PmTutor *tutor;
     News news[N_NEWS];
     PmStory story;
@@ -90,9 +91,9 @@ static void drop_news(PmNarrator *self, guint older_than)
 
 static void update(PmNarrator *self)
 {
-    const PmRun *run = pm_play_get_run(self->play);
+    const PmRun *run = pm_play_get_run(self->play, self->racer);
     PmStory story = {0};
-    if (run && pm_run_is_on(run)) {
+    if (run && pm_run_is_on(run) && !pm_play_get_result(self->play)) {
         drop_news(self, run->game->ticks);
         story = compose(self, run->game);
         story.maze = run->game->maze;
@@ -162,7 +163,8 @@ static gboolean shows_understanding(const PmGame *game, const PmEvent *event)
 
 static void hear(PmNarrator *self, const PmGame *game, const PmEvent *event)
 {
-    if (!event->source)
+    const PmRun *run = pm_play_get_run(self->play, self->racer);
+    if (!event->source || !run || game != run->game)
         return;
     News *happening = &self->news[HAPPENING];
     const char *sentence = sentence_for(game, event);
@@ -211,10 +213,11 @@ static void pm_narrator_init(PmNarrator *self)
     self->tutor = pm_tutor_new();
 }
 
-PmNarrator *pm_narrator_new(PmPlay *play)
+PmNarrator *pm_narrator_new(PmPlay *play, guint racer)
 {
     PmNarrator *self = g_object_new(PM_TYPE_NARRATOR, NULL);
     self->play = g_object_ref(play);
+    self->racer = racer;
     g_signal_connect_object(play, "began", G_CALLBACK(begin), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(play, "event", G_CALLBACK(hear), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(play, "advanced", G_CALLBACK(update), self, G_CONNECT_SWAPPED);

@@ -1,5 +1,5 @@
-/* Puts what happens in a run into words. It listens to the game's events and takes its sentences
- * from the things' kinds, so it knows none of them.
+/* Puts what happens in one racer's run into words. It listens to the game's events and takes its
+ * sentences from the things' kinds, so it knows none of them.
  *
  * Signals:
  *   changed   there is something else to say, or nothing */
@@ -19,6 +19,6 @@ typedef struct {
     int life, full_life; /* the player's, in a fight */
 } PmStory;
 
-PmNarrator *pm_narrator_new(PmPlay *play);
+PmNarrator *pm_narrator_new(PmPlay *play, guint racer);
 /* Borrowed until "changed". */
 const PmStory *pm_narrator_get_story(PmNarrator *self);

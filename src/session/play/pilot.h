@@ -1,5 +1,6 @@
-/* One player's controls: turns what keys, a mouse or a finger ask for into the game's input, one
- * tick at a time. It knows no toolkit, so a key is any number that tells it from the others. */
+/* One player's controls: turns what keys, a stick, a mouse or a finger ask for into the game's
+ * input, one tick at a time. It knows no toolkit, so a key is any number that tells it from the
+ * others. */
 #pragma once
 
 #include "game/stepper.h"
@@ -10,8 +11,14 @@ enum { PM_MOST_HELD_KEYS = 8 };
 /* All zero is at rest. */
 typedef struct {
     gboolean stepping; /* a press makes one step, and holding does nothing */
+    /* Left and right turn, and up and down walk. This goes before `stepping`. */
+    gboolean first_person;
+    double heading, previous_heading; /* in first person: radians, now and a tick ago */
+    PmErrand errand;
 
     /* Private. */
+    PmVec stick;
+    guint turned; /* ticks for which it has been turning */
     struct {
         guint key;
         PmVec direction;
@@ -20,7 +27,6 @@ typedef struct {
     } keys[PM_MOST_HELD_KEYS];
     guint key_count;
     PmStepper stepper;
-    PmErrand errand;
     gboolean pointing;
     PmVec place;
     gboolean action_due, acted;
@@ -30,12 +36,18 @@ typedef struct {
 void pm_pilot_press(PmPilot *pilot, guint key, PmVec direction);
 void pm_pilot_release(PmPilot *pilot, guint key);
 
+/* Zero is a stick at rest, and 1 is all the way over. */
+void pm_pilot_lean(PmPilot *pilot, PmVec stick);
+
+/* Sets the heading: the way that the token faces, or before the start the most open one. */
+void pm_pilot_look_round(PmPilot *pilot, const PmGame *game);
+
 /* Heads for a place until told otherwise. `scale` is the view's, in pixels a unit. */
 void pm_pilot_point(PmPilot *pilot, PmVec place, double scale);
 void pm_pilot_stop_pointing(PmPilot *pilot);
 
-/* It is given up as soon as a key or the pointer steers. */
-void pm_pilot_send(PmPilot *pilot, PmErrand errand);
+/* `scale` is as above. It is given up as soon as anything else steers. */
+void pm_pilot_send(PmPilot *pilot, PmErrand errand, double scale);
 
 /* Presses the action button once. */
 void pm_pilot_act(PmPilot *pilot);

@@ -1,137 +1,107 @@
 #include "session/play/result.h"
 
-#include "game/fingerprint.h"
+#include "maze/solution.h"
 #include "session/jobs.h"
-#include "session/play/route-job.h"
-#include "store/records.h"
+#include "session/play/filing.h"
 
 #include <glib/gi18n.h>
 
 struct _PmResult {
     GObject parent_instance;
     PmResultFacts facts;
-    char *folder, *table, *id, *player;
-    PmJob *finding_best;
+    PmFiling *filing; /* NULL for a race of two */
+    char *player;
 };
 
-enum { CHANGED, FAILED, N_SIGNALS };
+enum { CHANGED, STORED, FAILED, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(PmResult, pm_result, G_TYPE_OBJECT)
 
+/* Each job holds the result, and so keeps it alive. */
 typedef struct {
-    PmResult *result; /* keeps it alive, so that a failure is heard */
-    char *folder, *table, *title;
-    PmMaze *maze; /* NULL when only the name changes */
-    PmRecord *record;
+    PmResult *result;
+    char *player;
+    PmStars stars;
     guint rank;
-} Filing;
+} Writing;
 
-static Filing *filing_new(PmResult *self)
+static void writing_free(void *data)
 {
-    Filing *filing = g_new(Filing, 1);
-    *filing = (Filing){g_object_ref(self), g_strdup(self->folder), g_strdup(self->table),
-                       .record = g_new0(PmRecord, 1)};
-    filing->record->id = g_strdup(self->id);
-    filing->record->player = g_strdup(self->player);
-    return filing;
+    Writing *writing = data;
+    g_object_unref(writing->result);
+    g_free(writing->player);
+    g_free(writing);
 }
 
-static void filing_free(void *data)
+static gboolean write_filing(void *data, PmProgress *progress, GError **error)
 {
-    Filing *filing = data;
-    g_object_unref(filing->result);
-    g_free(filing->folder);
-    g_free(filing->table);
-    g_free(filing->title);
-    g_clear_pointer(&filing->maze, pm_maze_free);
-    pm_record_free(filing->record);
-    g_free(filing);
+    Writing *writing = data;
+    return pm_filing_write(writing->result->filing, writing->player, writing->stars, &writing->rank,
+                           error);
 }
 
-static void fail(PmResult *self, const char *heading, const GError *error)
+static void written(void *owner, void *data, const GError *error)
 {
+    PmResult *self = owner;
+    gboolean known = error && g_strcmp0(self->facts.problem, error->message) == 0;
     g_free(self->facts.problem);
-    self->facts.problem = g_strdup(error->message);
+    self->facts.problem = error ? g_strdup(error->message) : NULL;
+    self->facts.stored |= !error;
+    self->facts.rank = MAX(self->facts.rank, ((Writing *)data)->rank);
     g_signal_emit(self, signals[CHANGED], 0);
-    g_signal_emit(self, signals[FAILED], 0, heading, error);
+    if (!error)
+        g_signal_emit(self, signals[STORED], 0);
+    else if (!known)
+        g_signal_emit(self, signals[FAILED], 0, _("Could Not Store the Record"), error);
 }
 
-static gboolean write_name(void *data, PmProgress *progress, GError **error)
-{
-    Filing *filing = data;
-    return pm_records_set_player(filing->folder, filing->table, filing->record->id,
-                                 filing->record->player, error);
-}
-
-static void name_written(void *owner, void *data, const GError *error)
-{
-    if (error)
-        fail(owner, _("Could Not Store the Name"), error);
-}
-
-static void store_name(PmResult *self)
+static void store(PmResult *self)
 {
     static const PmJobKind kind = {.in_order = TRUE,
                                    .uncancellable = TRUE,
-                                   .work = write_name,
-                                   .done = name_written,
-                                   .free_data = filing_free};
-    pm_job_start(&kind, self, filing_new(self), NULL);
+                                   .work = write_filing,
+                                   .done = written,
+                                   .free_data = writing_free};
+    Writing writing = {g_object_ref(self), g_strdup(self->player), self->facts.stars};
+    pm_job_start(&kind, self, g_memdup2(&writing, sizeof writing), NULL);
 }
 
-static gboolean write_record(void *data, PmProgress *progress, GError **error)
+typedef struct {
+    PmResult *result;
+    PmMaze *maze;
+    double length; /* of the best route; negative if none is found */
+} Measuring;
+
+static void measuring_free(void *data)
 {
-    Filing *filing = data;
-    filing->record->maze = pm_maze_fingerprint(filing->maze);
-    if (!filing->table)
-        filing->table = g_strdup(filing->record->maze);
-    return pm_records_add(filing->folder, filing->table, filing->title, filing->record,
-                          &filing->rank, error);
+    Measuring *measuring = data;
+    g_object_unref(measuring->result);
+    pm_maze_free(measuring->maze);
+    g_free(measuring);
 }
 
-static void record_written(void *owner, void *data, const GError *error)
+static gboolean measure(void *data, PmProgress *progress, GError **error)
+{
+    Measuring *measuring = data;
+    g_autoptr(PmSolution) best = pm_solution_find(measuring->maze, NULL, PM_AIM_GOAL, progress);
+    measuring->length = best ? best->length : -1;
+    return pm_progress_check(progress, error);
+}
+
+static void measured(void *owner, void *data, const GError *error)
 {
     PmResult *self = owner;
-    Filing *filing = data;
-    if (error) {
-        fail(self, _("Could Not Store the Record"), error);
+    const Measuring *measuring = data;
+    PmResultFacts *facts = &self->facts;
+    if (error || measuring->length < 0)
         return;
+    facts->best_distance = measuring->length;
+    facts->par = pm_par_ticks(measuring->maze, measuring->length);
+    if (pm_beats_par(facts->ticks, facts->assisted, facts->par)) {
+        facts->stars |= PM_STAR_TIME;
+        store(self);
     }
-    g_free(self->table);
-    self->table = g_steal_pointer(&filing->table);
-    self->facts.stored = TRUE;
-    self->facts.rank = filing->rank;
-    if (!g_str_equal(self->player, filing->record->player))
-        store_name(self);
-    g_signal_emit(self, signals[CHANGED], 0);
-}
-
-static void store_record(PmResult *self, const PmRun *run)
-{
-    static const PmJobKind kind = {.in_order = TRUE,
-                                   .uncancellable = TRUE,
-                                   .work = write_record,
-                                   .done = record_written,
-                                   .free_data = filing_free};
-    Filing *filing = filing_new(self);
-    filing->title = g_strdup(self->facts.random ? "" : self->facts.title);
-    filing->maze = pm_maze_copy(run->game->maze);
-    filing->record->ticks = run->game->ticks;
-    filing->record->date = g_get_real_time() / G_USEC_PER_SEC;
-    filing->record->assisted = run->assisted;
-    filing->record->replay = pm_replay_print(run->replay);
-    pm_job_start(&kind, self, filing, NULL);
-}
-
-static void best_found(void *owner, void *data, const GError *error)
-{
-    PmResult *self = owner;
-    const PmRouteJob *job = data;
-    if (!job->solution)
-        return;
-    /* A route ends on the goal, but a run is won a radius before it. */
-    self->facts.best_distance = job->solution->length - job->maze->token_radius;
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
@@ -140,9 +110,7 @@ static void pm_result_finalize(GObject *object)
     PmResult *self = PM_RESULT(object);
     g_free(self->facts.title);
     g_free(self->facts.problem);
-    g_free(self->folder);
-    g_free(self->table);
-    g_free(self->id);
+    g_clear_pointer(&self->filing, pm_filing_free);
     g_free(self->player);
     G_OBJECT_CLASS(pm_result_parent_class)->finalize(object);
 }
@@ -152,32 +120,52 @@ static void pm_result_class_init(PmResultClass *class)
     G_OBJECT_CLASS(class)->finalize = pm_result_finalize;
     signals[CHANGED] = g_signal_new("changed", PM_TYPE_RESULT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                     NULL, G_TYPE_NONE, 0);
+    signals[STORED] = g_signal_new("stored", PM_TYPE_RESULT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
     signals[FAILED] = g_signal_new("failed", PM_TYPE_RESULT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_ERROR);
 }
 
 static void pm_result_init(PmResult *self)
 {
-    self->id = g_uuid_string_random();
+}
+
+/* A run is won a radius before the goal. */
+static double way_left(const PmGame *game)
+{
+    double least = game->maze->token_radius;
+    for (guint i = 0; i < game->maze->goals->len; i++)
+        least = fmin(least, pm_distance(game->position, pm_maze_goal(game->maze, i)));
+    return least;
 }
 
 PmResult *pm_result_new(const PmRun *run, const char *folder, const char *random_table,
                         const char *title, const char *player)
 {
-    static const PmJobKind routing = {
-        .work = pm_route_job_work, .done = best_found, .free_data = pm_route_job_free};
+    static const PmJobKind kind = {.work = measure, .done = measured, .free_data = measuring_free};
     const PmGame *game = run->game;
     g_return_val_if_fail(game->won, NULL);
 
     PmResult *self = g_object_new(PM_TYPE_RESULT, NULL);
-    self->facts = (PmResultFacts){g_strdup(title), game->ticks, run->assisted, random_table != NULL,
-                                  game->distance};
-    self->folder = g_strdup(folder);
-    self->table = g_strdup(random_table);
+    self->facts = (PmResultFacts){g_strdup(title),
+                                  game->ticks,
+                                  random_table != NULL,
+                                  .assisted = run->assisted,
+                                  .gems = game->gems,
+                                  .all_gems = pm_maze_count_gems(game->maze),
+                                  .stars = pm_stars_of_run(run, 0),
+                                  .distance = game->distance + way_left(game)};
+    self->filing = pm_filing_new(run, folder, random_table, title);
     pm_result_set_player(self, player);
-    store_record(self, run);
-    pm_job_start(&routing, self, pm_route_job_new(game->maze, (PmStanding){game->home}),
-                 &self->finding_best);
+    Measuring measuring = {g_object_ref(self), pm_maze_copy(game->maze)};
+    pm_job_start(&kind, self, g_memdup2(&measuring, sizeof measuring), NULL);
+    return self;
+}
+
+PmResult *pm_result_new_for_two(guint winners, guint ticks, const char *title, gboolean random)
+{
+    PmResult *self = g_object_new(PM_TYPE_RESULT, NULL);
+    self->facts = (PmResultFacts){g_strdup(title), ticks, random, winners};
     return self;
 }
 
@@ -190,11 +178,6 @@ void pm_result_set_player(PmResult *self, const char *player)
 {
     g_free(self->player);
     self->player = g_strstrip(g_strdup(player));
-    if (self->facts.stored)
-        store_name(self);
-}
-
-void pm_result_dismiss(PmResult *self)
-{
-    pm_job_drop(&self->finding_best);
+    if (self->filing)
+        store(self);
 }

@@ -1,12 +1,13 @@
-/* A won run. Its record is stored at once, and the rank and the best route's length come in later.
- * What it has begun to store is stored even if everyone lets go of it.
+/* A won run. Its record and stars are stored at once; the rank, and the star that takes the best
+ * route, come in later. It sees that through even if everyone lets go of it.
  *
  * Signals:
  *   changed   more of its facts are known
- *   failed    the record or the name could not be stored; gives a heading and the GError */
+ *   stored    something was written
+ *   failed    something could not be; gives a heading and the GError */
 #pragma once
 
-#include "game/run.h"
+#include "game/stars.h"
 
 #include <gio/gio.h>
 
@@ -16,10 +17,15 @@ G_DECLARE_FINAL_TYPE(PmResult, pm_result, PM, RESULT, GObject)
 typedef struct {
     char *title; /* the maze's */
     guint ticks;
+    gboolean random; /* the maze was a random one */
+    /* Of a race of two: a bit for each who won, and none of the rest is known. Else 0. */
+    guint winners;
     gboolean assisted;
-    gboolean random; /* it counts among the random runs */
-    double distance;
+    guint gems, all_gems;
+    PmStars stars;
+    double distance;      /* up to the goal itself, as routes are measured */
     double best_distance; /* 0 while unknown */
+    guint par;            /* the time to beat; 0 while unknown */
     gboolean stored;
     guint rank;    /* once stored: from 1, or 0 outside the table */
     char *problem; /* why it could not be stored, or NULL */
@@ -28,9 +34,9 @@ typedef struct {
 /* `random_table` is the key of a table of random runs, or NULL for the maze's own. */
 PmResult *pm_result_new(const PmRun *run, const char *folder, const char *random_table,
                         const char *title, const char *player);
+/* Stores nothing. */
+PmResult *pm_result_new_for_two(guint winners, guint ticks, const char *title, gboolean random);
 const PmResultFacts *pm_result_get_facts(PmResult *self);
 
-/* Puts another name on the record, also while that is still being stored. */
+/* Hands the record and its stars to another player, also while they are still being stored. */
 void pm_result_set_player(PmResult *self, const char *player);
-/* Stops looking for the facts that are only for show. */
-void pm_result_dismiss(PmResult *self);

@@ -6,7 +6,7 @@ static gboolean click(PmGame *game, double x, double y)
 {
     PmPilot pilot = {0};
     PmErrand errand = pm_errand_to_thing(game, pm_vec(x, y), 0);
-    pm_pilot_send(&pilot, errand);
+    pm_pilot_send(&pilot, errand, 1);
     for (guint i = 0; pm_pilot_is_busy(&pilot); i++) {
         g_assert_cmpuint(i, <, 10 * PM_TICKS_A_SECOND);
         pm_game_tick(game, pm_pilot_read(&pilot, game));
@@ -74,6 +74,23 @@ static void an_errand_through_too_narrow_a_gap_is_given_up(void)
     g_assert_cmpuint(game->flips, ==, 0);
 }
 
+static void a_click_walks_to_a_place_in_sight_but_not_into_lava(void)
+{
+    g_autoptr(PmMaze) maze = straight_maze();
+    add_thing(maze, "lava", 300, 165)->end = pm_vec(300, 200);
+    g_autoptr(PmGame) game = pm_game_new(maze);
+    g_assert_false(pm_errand_to_place(game, pm_vec(220, 10)).active);
+    const PmVec places[] = {{150, 150}, {450, 150}};
+    for (guint i = 0; i < G_N_ELEMENTS(places); i++) {
+        PmErrand errand = pm_errand_to_place(game, places[i]);
+        while (errand.active)
+            pm_game_tick(game, pm_errand_next(&errand, game));
+        g_assert_cmpint(pm_distance(game->position, places[i]) < 1, ==, i == 0);
+    }
+    g_assert_cmpfloat(game->position.x, >, 250);
+    g_assert_cmpuint(game->setbacks, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -81,5 +98,6 @@ int main(int argc, char **argv)
     g_test_add_func("/errand/link", either_end_of_a_link_is_used_but_not_from_behind_a_wall);
     g_test_add_func("/errand/figures", clicks_talk_and_strike_whichever_way_the_token_faces);
     g_test_add_func("/errand/narrow", an_errand_through_too_narrow_a_gap_is_given_up);
+    g_test_add_func("/errand/place", a_click_walks_to_a_place_in_sight_but_not_into_lava);
     return g_test_run();
 }

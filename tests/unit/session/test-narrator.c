@@ -4,7 +4,7 @@
 
 static void act(PmPlay *play)
 {
-    pm_play_act(play);
+    pm_play_act(play, 0);
     pass(play, 0.04);
 }
 
@@ -15,7 +15,7 @@ static void a_talk_is_paged_and_its_speaker_takes_one_line(void)
     pm_set_text(&owl->name, "Wise\nOwl");
     pm_set_text(&owl->text, "Who?\nYou!");
     g_autoptr(PmPlay) play = play_maze(maze);
-    g_autoptr(PmNarrator) narrator = pm_narrator_new(play);
+    g_autoptr(PmNarrator) narrator = pm_narrator_new(play, 0);
     const PmStory *story = pm_narrator_get_story(narrator);
     hold(play, pm_vec(1, 0), 0.5);
     act(play);
@@ -34,7 +34,7 @@ static void a_fight_gives_both_blows_and_then_fades(void)
     pm_set_text(&slime->name, "Slime");
     slime->strength = (PmStrength){3, -9, -9};
     g_autoptr(PmPlay) play = play_maze(maze);
-    g_autoptr(PmNarrator) narrator = pm_narrator_new(play);
+    g_autoptr(PmNarrator) narrator = pm_narrator_new(play, 0);
     const PmStory *story = pm_narrator_get_story(narrator);
     hold(play, pm_vec(1, 0), 2);
     act(play);
@@ -52,7 +52,7 @@ static void a_setback_is_told_in_its_kinds_words_even_after_a_stall(void)
     pm_thing_lay(drone, (PmSegment){{300, 100}, {100, 100}});
     drone->speed = 8;
     g_autoptr(PmPlay) play = play_maze(maze);
-    g_autoptr(PmNarrator) narrator = pm_narrator_new(play);
+    g_autoptr(PmNarrator) narrator = pm_narrator_new(play, 0);
     hold(play, pm_vec(1, 0), 0.02);
     test_time += 3 * (gint64)G_USEC_PER_SEC;
     pm_play_frame(play, test_time);
@@ -74,7 +74,7 @@ static void every_kind_is_explained_when_first_met_and_only_then(void)
         PmThing *thing = pm_maze_add_thing(maze, *kind, pm_vec(60, 180));
         pm_thing_lay(thing, (PmSegment){{60, 180}, {20, 180}});
         g_autoptr(PmPlay) play = play_maze(maze);
-        g_autoptr(PmNarrator) narrator = pm_narrator_new(play);
+        g_autoptr(PmNarrator) narrator = pm_narrator_new(play, 0);
         const PmStory *story = pm_narrator_get_story(narrator);
         hold(play, pm_vec(0, -1), 0.02);
         g_assert_cmpstr(story->lines[0], ==, (*kind)->explanation);
@@ -96,7 +96,7 @@ static void dangers_come_first_and_hidden_things_wait(void)
     add_thing(maze, "gem", 60, 100);
     add_thing(maze, "lava", 20, 20)->end = pm_vec(20, 180);
     g_autoptr(PmPlay) play = play_maze(maze);
-    g_autoptr(PmNarrator) narrator = pm_narrator_new(play);
+    g_autoptr(PmNarrator) narrator = pm_narrator_new(play, 0);
     g_autoptr(GString) log = g_string_new(NULL);
     g_signal_connect_swapped(narrator, "changed", G_CALLBACK(write_down), log);
     hold(play, pm_vec(0, -1), 0.02);
@@ -113,7 +113,7 @@ static void a_sign_is_read_and_a_door_is_called_locked_only_while_it_is(void)
     add_thing(maze, "door", 300, 0)->end = pm_vec(300, 200);
     add_thing(maze, "key", 270, 170);
     g_autoptr(PmPlay) play = play_maze(maze);
-    g_autoptr(PmNarrator) narrator = pm_narrator_new(play);
+    g_autoptr(PmNarrator) narrator = pm_narrator_new(play, 0);
     const PmStory *story = pm_narrator_get_story(narrator);
     hold(play, pm_vec(1, 0), 0.02);
     g_assert_cmpstr(story->lines[0], ==, "Go <east>");

@@ -43,7 +43,7 @@ static inline PmPlay *play_maze(PmMaze *maze)
 
 static inline const PmGame *game_of(PmPlay *play)
 {
-    return pm_play_get_run(play)->game;
+    return pm_play_get_run(play, 0)->game;
 }
 
 static inline void pass(PmPlay *play, double seconds)
@@ -56,10 +56,10 @@ static inline void pass(PmPlay *play, double seconds)
 
 static inline void hold(PmPlay *play, PmVec direction, double seconds)
 {
-    pm_pilot_press(pm_play_get_pilot(play), ANY_KEY, direction);
+    pm_pilot_press(pm_play_get_pilot(play, 0), ANY_KEY, direction);
     pm_play_wake(play);
     pass(play, seconds);
-    pm_pilot_release(pm_play_get_pilot(play), ANY_KEY);
+    pm_pilot_release(pm_play_get_pilot(play, 0), ANY_KEY);
 }
 
 static inline void assert_property(void *object, const char *name, const char *expected)
