@@ -67,6 +67,8 @@ static inline gboolean pm_verdict_is_solvable(const PmVerdict *verdict)
 
 /* The verdict in a translated sentence or two. */
 char *pm_verdict_describe(const PmVerdict *verdict, const PmMaze *maze);
+/* The same for a child, without figures. */
+char *pm_verdict_summarize(const PmVerdict *verdict, const PmMaze *maze);
 /* The notes, each said once; NULL if there are none. */
 char *pm_verdict_describe_notes(const PmVerdict *verdict, const PmMaze *maze);
 char *pm_remark_describe(const PmRemark *remark, const PmMaze *maze);

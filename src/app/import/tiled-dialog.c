@@ -58,7 +58,7 @@ static gboolean build_maze(void *data, PmProgress *progress, GError **error)
 static char *describe(const PmTiledDialog *self)
 {
     g_autofree char *goal = self->verdict
-                                ? pm_verdict_describe(self->verdict, self->import->maze)
+                                ? pm_verdict_summarize(self->verdict, self->import->maze)
                                 : g_strdup(_("The map has no goal, so you can roam it freely."));
     return g_strjoin("\n", goal,
                      self->import->has_start

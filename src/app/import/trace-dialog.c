@@ -95,7 +95,7 @@ static char *describe(const Tracing *tracing)
 {
     const PmImport *import = tracing->import;
     if (tracing->verdict)
-        return pm_verdict_describe(tracing->verdict, import->maze);
+        return pm_verdict_summarize(tracing->verdict, import->maze);
     return g_strdup(import->has_start ? _("The picture shows no goal, so you will place it next.")
                     : pm_import_has_goal(import)
                         ? _("The picture shows no start, so you will place it next.")

@@ -141,3 +141,32 @@ char *pm_verdict_describe(const PmVerdict *verdict, const PmMaze *maze)
     }
     g_return_val_if_reached(NULL);
 }
+
+char *pm_verdict_summarize(const PmVerdict *verdict, const PmMaze *maze)
+{
+    g_autofree char *cause =
+        verdict->way == PM_WAY_STOPPED ? pm_remark_describe(&verdict->cause, maze) : NULL;
+    const char *reason = cause;
+    switch (verdict->way) {
+    case PM_WAY_OPEN:
+        return g_strdup(_("Can be solved"));
+    case PM_WAY_TIGHT:
+        return g_strdup(_("Can be solved, but it’s a tight squeeze"));
+    case PM_WAY_NO_GOAL:
+        return g_strdup(_("There is no goal yet."));
+    case PM_WAY_BLOCKED:
+        reason =
+            verdict->gap_width > 0 ? _("The gap is too narrow.") : _("The walls leave no gap.");
+        break;
+    case PM_WAY_START_IN_WALL:
+        reason = _("The start is too close to a wall.");
+        break;
+    case PM_WAY_GOAL_IN_WALL:
+        reason = _("The goal is too close to a wall.");
+        break;
+    case PM_WAY_STOPPED:
+        break;
+    }
+    /* Translators: %s is a sentence that says why. */
+    return g_strdup_printf(_("Can’t be solved yet. %s"), reason);
+}

@@ -84,36 +84,6 @@ static gboolean judge(void *data, PmProgress *progress, GError **error)
     return TRUE;
 }
 
-/* For a child, and so without the figures that pm_verdict_describe() gives. */
-static char *word(const PmVerdict *verdict, const PmMaze *maze)
-{
-    g_autofree char *cause =
-        verdict->way == PM_WAY_STOPPED ? pm_remark_describe(&verdict->cause, maze) : NULL;
-    const char *reason = cause;
-    switch (verdict->way) {
-    case PM_WAY_OPEN:
-        return g_strdup(_("Can be solved"));
-    case PM_WAY_TIGHT:
-        return g_strdup(_("Can be solved, but it’s a tight squeeze"));
-    case PM_WAY_NO_GOAL:
-        return g_strdup(_("There is no goal yet."));
-    case PM_WAY_BLOCKED:
-        reason =
-            verdict->gap_width > 0 ? _("The gap is too narrow.") : _("The walls leave no gap.");
-        break;
-    case PM_WAY_START_IN_WALL:
-        reason = _("The start is too close to a wall.");
-        break;
-    case PM_WAY_GOAL_IN_WALL:
-        reason = _("The goal is too close to a wall.");
-        break;
-    case PM_WAY_STOPPED:
-        break;
-    }
-    /* Translators: %s is a sentence that says why. */
-    return g_strdup_printf(_("Can’t be solved yet. %s"), reason);
-}
-
 static void catch_up(PmJudge *self);
 
 static void judged(void *owner, void *data, const GError *error)
@@ -126,7 +96,7 @@ static void judged(void *owner, void *data, const GError *error)
         return;
     self->finding.verdict = verdict;
     self->finding.player_width = 2 * look->maze->token_radius;
-    self->finding.sentence = word(verdict, look->maze);
+    self->finding.sentence = pm_verdict_summarize(verdict, look->maze);
     self->finding.notes = pm_verdict_describe_notes(verdict, look->maze);
     /* The old solution stays until the new one is there, or it would flicker during a drag. */
     self->finding.solution =
