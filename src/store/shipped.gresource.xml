@@ -3,16 +3,40 @@
 <gresources>
   <gresource prefix="/io/github/pentamaze/Pentamaze">
     <file>journey/10-setting-out.mazepack</file>
+    <file>journey/30-keys.mazepack</file>
+    <file>journey/50-switches.mazepack</file>
     <file>journey/50-winding-ways.mazepack</file>
-    <file>journey/90-great-mazes.mazepack</file>
+    <file>journey/70-space.mazepack</file>
+    <file>journey/90-dragon.mazepack</file>
+    <file>mazes/back-door.maze</file>
+    <file>mazes/beam-me-up.maze</file>
+    <file>mazes/big-key.maze</file>
+    <file>mazes/bright-idea.maze</file>
     <file>mazes/citadel.maze</file>
+    <file>mazes/coat-of-arms.maze</file>
+    <file>mazes/crown.maze</file>
     <file>mazes/crystal.maze</file>
+    <file>mazes/day-and-night.maze</file>
+    <file>mazes/dragon.maze</file>
     <file>mazes/first-steps.maze</file>
     <file>mazes/five-fold.maze</file>
     <file>mazes/golden-star.maze</file>
+    <file>mazes/hourglass.maze</file>
+    <file>mazes/moon-hop.maze</file>
     <file>mazes/old-town.maze</file>
+    <file>mazes/padlock.maze</file>
+    <file>mazes/potions.maze</file>
+    <file>mazes/ringed-planet.maze</file>
     <file>mazes/ripples.maze</file>
+    <file>mazes/robot.maze</file>
+    <file>mazes/rocket.maze</file>
+    <file>mazes/safe-cracker.maze</file>
+    <file>mazes/six-key-castle.maze</file>
+    <file>mazes/slime-king.maze</file>
     <file>mazes/snail-shell.maze</file>
+    <file>mazes/space-chain.maze</file>
+    <file>mazes/switch-express.maze</file>
+    <file>mazes/treasure-chest.maze</file>
     <file>mazes/whirlpool.maze</file>
     <file>mazes/zigzag.maze</file>
   </gresource>

@@ -5,4 +5,5 @@ unit_tests += {
   'store/library': [store_dep],
   'store/records': [store_dep],
   'store/shipped': [store_dep, game_dep],
+  'store/winning': [store_dep, game_dep],
 }

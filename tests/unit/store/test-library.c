@@ -2,10 +2,17 @@
 
 #include "maze/space.h"
 #include "store/library.h"
+#include "store/shipped.h"
 
 #include <sys/stat.h>
 
-enum { SHIPPED = 10 };
+static guint count_shipped(void)
+{
+    guint count = 0;
+    while (pm_shipped_id(count))
+        count++;
+    return count;
+}
 
 typedef struct {
     PmLibrary *library;
@@ -32,12 +39,12 @@ static guint count_own(World *w)
 {
     g_clear_pointer(&w->entries, g_ptr_array_unref);
     w->entries = pm_library_list(w->library);
-    return w->entries->len - SHIPPED;
+    return w->entries->len - count_shipped();
 }
 
 static const PmEntry *own(const World *w, guint number)
 {
-    return w->entries->pdata[SHIPPED + number];
+    return w->entries->pdata[count_shipped() + number];
 }
 
 static const PmEntry *listed(World *w, const char *id)
@@ -65,15 +72,19 @@ static void assert_loads(World *w, const char *id)
 static void test_ships_every_level(World *w, const void *data)
 {
     g_assert_cmpuint(count_own(w), ==, 0);
-    for (guint i = 0; i < SHIPPED; i++) {
+    guint levels[3] = {0};
+    for (guint i = 0; i < count_shipped(); i++) {
         const PmEntry *entry = w->entries->pdata[i];
         g_assert_true(entry->shipped && entry->saved && pm_library_id_is_shipped(entry->id));
-        g_assert_cmpuint(entry->difficulty, ==, i == 0 ? 0 : (i - 1) / 3); /* four are easy */
+        g_assert_cmpuint(entry->difficulty, <, G_N_ELEMENTS(levels));
+        levels[entry->difficulty]++;
         g_autoptr(PmMaze) maze = pm_library_load(w->library, entry->id, NULL, NULL, NULL);
         g_assert_true(pm_maze_token_fits(maze, maze->start));
         g_assert_false(pm_library_save(w->library, entry->id, maze, NULL, NULL));
         g_assert_false(pm_library_delete(w->library, entry->id, NULL));
     }
+    for (guint i = 0; i < G_N_ELEMENTS(levels); i++)
+        g_assert_cmpuint(levels[i], >=, 6);
     g_assert_false(g_file_test(scratch("lib"), G_FILE_TEST_EXISTS));
 }
 
