@@ -12,7 +12,8 @@
 /* In token radii. */
 #define THICKEST_WALL 8.0
 #define USUAL_PAVING 2.5
-#define KERB 0.4 /* round the floor */
+#define KERB 0.4        /* round the floor */
+#define SHORE_REACH 7.0 /* how far the floor's outline matters to the outside */
 #define ORNAMENT_SPACING 2.6
 #define ORNAMENT_RADIUS 0.42
 #define WIDEST_COAT 0.45 /* beyond a wall's side */
@@ -41,16 +42,70 @@ double pm_dressing_reach(const PmPainting *painting)
     return (painted_width(painting) / 2 + 2 * PM_PATCH_REACH) * painting->maze->token_radius;
 }
 
-static void add_frame(PmPatch *patch)
+static gboolean has_square_paving(const PmMaze *maze)
 {
-    PmBox box = pm_box_grow(patch->bounds, patch->width / 2);
-    PmVec corners[] = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    PmBox near = pm_box_grow(patch->area, patch->width / 2 + 2 * PM_PATCH_REACH);
-    for (int i = 0; i < 4; i++) {
-        PmSegment side = {corners[i], corners[(i + 1) % 4]};
+    return maze->layout.kind == PM_GRID_SQUARE && maze->layout.cell > 2 * maze->token_radius &&
+           maze->layout.cell < 6 * maze->token_radius;
+}
+
+static PmVec origin_of(const PmMaze *maze)
+{
+    return has_square_paving(maze) ? maze->layout.origin : pm_vec(0, 0);
+}
+
+static PmSegment to_patch(const PmMaze *maze, PmSegment line)
+{
+    return (PmSegment){pm_scale(pm_sub(line.a, origin_of(maze)), 1 / maze->token_radius),
+                       pm_scale(pm_sub(line.b, origin_of(maze)), 1 / maze->token_radius)};
+}
+
+static void add_shore(PmPatch *patch, const PmMaze *maze, const PmVec *corners, guint count)
+{
+    PmBox near = pm_box_grow(patch->area, SHORE_REACH + patch->width);
+    for (guint i = 1; i < count; i++) {
+        PmSegment side = to_patch(maze, (PmSegment){corners[i - 1], corners[i]});
         if (pm_boxes_meet(near, pm_segment_box(side)))
+            g_array_append_val(patch->shore, side);
+    }
+}
+
+/* Moves a coordinate that lies at either end of its range out by `by`. */
+static double pushed_out(double value, double least, double most, double error, double by)
+{
+    return value <= least + error ? least - by : value >= most - error ? most + by : value;
+}
+
+/* A wall just beyond the edge, wherever the floor runs along that. */
+static void add_frame(PmPatch *patch, double error)
+{
+    PmBox bounds = patch->bounds;
+    for (guint i = 0; i < patch->shore->len; i++) {
+        PmSegment side = g_array_index(patch->shore, PmSegment, i);
+        for (int end = 0; end <= 1; end++) {
+            PmVec *point = end ? &side.b : &side.a;
+            *point =
+                pm_vec(pushed_out(point->x, bounds.min.x, bounds.max.x, error, patch->width / 2),
+                       pushed_out(point->y, bounds.min.y, bounds.max.y, error, patch->width / 2));
+        }
+        if (!pm_boxes_meet(bounds, pm_segment_box(side)))
             g_array_append_val(patch->walls, side);
     }
+}
+
+static void add_outline(PmPatch *patch, const PmPainting *painting)
+{
+    const PmMaze *maze = painting->maze;
+    const PmFloorPlan *plan = painting->plan;
+    PmVec rectangle[] = {
+        {0, 0}, {maze->width, 0}, {maze->width, maze->height}, {0, maze->height}, {0, 0}};
+    if (!plan)
+        add_shore(patch, maze, rectangle, G_N_ELEMENTS(rectangle));
+    for (guint i = 0; plan && i < plan->loops->len; i++) {
+        const GArray *loop = plan->loops->pdata[i];
+        add_shore(patch, maze, (const PmVec *)loop->data, loop->len);
+    }
+    if (pm_walls_need_frame(maze))
+        add_frame(patch, plan ? plan->error / maze->token_radius : PM_TOUCH);
 }
 
 /* Changes the context's coordinates to the patch's. */
@@ -58,11 +113,11 @@ static PmPatch begin_patch(cairo_t *cr, const PmPainting *painting)
 {
     const PmMaze *maze = painting->maze;
     double radius = maze->token_radius;
+    /* Walls in the outside, such as a snail's horns, keep its trees away. */
+    double margin = painting->plan ? SHORE_REACH / 2 * radius : 0;
     g_autoptr(GArray) numbers =
-        pm_maze_walls_in(maze, pm_paint_visible(cr, pm_dressing_reach(painting)));
-    gboolean squares = maze->layout.kind == PM_GRID_SQUARE && maze->layout.cell > 2 * radius &&
-                       maze->layout.cell < 6 * radius;
-    PmVec origin = squares ? maze->layout.origin : pm_vec(0, 0);
+        pm_maze_walls_in(maze, pm_paint_visible(cr, pm_dressing_reach(painting) + margin));
+    PmVec origin = origin_of(maze);
     cairo_translate(cr, origin.x, origin.y);
     cairo_scale(cr, radius, radius);
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
@@ -73,21 +128,19 @@ static PmPatch begin_patch(cairo_t *cr, const PmPainting *painting)
         .area = pm_paint_visible(cr, 0),
         .bounds = {pm_scale(origin, -1 / radius),
                    pm_scale(pm_sub(pm_maze_bounds(maze).max, origin), 1 / radius)},
-        .cell = squares ? maze->layout.cell / radius : USUAL_PAVING,
+        .cell = has_square_paving(maze) ? maze->layout.cell / radius : USUAL_PAVING,
         .fine = radius * painting->camera.scale >= FINE_RADIUS,
         .seed = (guint64)maze->width * 7919 + (guint64)maze->height * 104729,
         .width = painted_width(painting),
         .walls = g_array_sized_new(FALSE, FALSE, sizeof(PmSegment), numbers->len),
         .dabs = g_array_new(FALSE, FALSE, sizeof(PmDab)),
+        .shore = g_array_new(FALSE, FALSE, sizeof(PmSegment)),
     };
     for (guint i = 0; i < numbers->len; i++) {
-        PmSegment wall = pm_maze_walls(maze)[g_array_index(numbers, guint, i)];
-        wall = (PmSegment){pm_scale(pm_sub(wall.a, origin), 1 / radius),
-                           pm_scale(pm_sub(wall.b, origin), 1 / radius)};
+        PmSegment wall = to_patch(maze, pm_maze_walls(maze)[g_array_index(numbers, guint, i)]);
         g_array_append_val(patch.walls, wall);
     }
-    if (pm_walls_need_frame(maze))
-        add_frame(&patch);
+    add_outline(&patch, painting);
     return patch;
 }
 
@@ -111,26 +164,50 @@ static void paint_ornaments(const PmPatch *patch, const PmTheme *theme)
     }
 }
 
+static void path_floor(const PmPatch *patch, const PmPainting *painting)
+{
+    const PmMaze *maze = painting->maze;
+    cairo_save(patch->cr);
+    cairo_scale(patch->cr, 1 / maze->token_radius, 1 / maze->token_radius);
+    cairo_translate(patch->cr, -origin_of(maze).x, -origin_of(maze).y);
+    pm_path_floor(patch->cr, maze, painting->plan);
+    cairo_restore(patch->cr);
+}
+
+static gboolean is_floor(const PmPatch *patch, const PmPainting *painting, PmVec place)
+{
+    path_floor(patch, painting);
+    gboolean inside = cairo_in_fill(patch->cr, place.x, place.y);
+    cairo_new_path(patch->cr);
+    return inside;
+}
+
+static void paint_outside(const PmPatch *patch, const PmTheme *theme)
+{
+    pm_set_colour(patch->cr, patch->palette->outside, 1);
+    cairo_paint(patch->cr);
+    theme->paint_outside(patch);
+    pm_patch_paint_shore(patch, KERB, patch->palette->frame, 1);
+}
+
 static void paint_ground(PmPatch *patch, const PmPainting *painting)
 {
     cairo_t *cr = patch->cr;
     const PmTheme *theme = painting->theme;
-    gboolean inside = pm_box_contains(patch->bounds, patch->area.min) &&
-                      pm_box_contains(patch->bounds, patch->area.max);
-    if (!inside && painting->layers & PM_LAYER_OUTSIDE) {
-        pm_set_colour(cr, patch->palette->outside, 1);
-        cairo_paint(cr);
-        theme->paint_outside(patch);
-        pm_set_colour(cr, patch->palette->frame, 1);
-        pm_path_box(cr, patch->bounds);
-        pm_stroke(cr, 2 * KERB, 0);
-    }
-    if (!pm_boxes_meet(patch->bounds, patch->area))
+    gboolean mixed = FALSE;
+    for (guint i = 0; i < patch->shore->len; i++)
+        mixed |=
+            pm_boxes_meet(patch->area, pm_segment_box(g_array_index(patch->shore, PmSegment, i)));
+    gboolean inside =
+        !mixed && is_floor(patch, painting, pm_lerp(patch->area.min, patch->area.max, 0.5));
+    if (!inside && painting->layers & PM_LAYER_OUTSIDE)
+        paint_outside(patch, theme);
+    if (!inside && !mixed)
         return;
     /* On whole pixels, since anything else makes a slow clip. */
-    if (!inside) {
+    if (mixed) {
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_NONE);
-        pm_path_box(cr, patch->bounds);
+        path_floor(patch, painting);
         cairo_clip(cr);
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_DEFAULT);
     }
@@ -163,6 +240,7 @@ static void dress_clip(cairo_t *cr, const PmPainting *painting, Part part)
     part(&patch, painting);
     g_array_unref(patch.walls);
     g_array_unref(patch.dabs);
+    g_array_unref(patch.shore);
     cairo_restore(cr);
 }
 

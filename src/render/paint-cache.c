@@ -10,6 +10,7 @@ typedef struct {
     const PmPalette *palette;
     double width, height, token_radius, wall_width;
     PmLayout layout;
+    guint plan; /* how many had been made, or 0 without one */
 } Style;
 
 struct PmPaintCache {
@@ -20,6 +21,9 @@ struct PmPaintCache {
     Style style;
     double reach;
     gboolean rough;
+    PmFloorPlan *plan;
+    gboolean planned;
+    guint plans;
 };
 
 static void stand_in_for_walls(cairo_t *cr, const PmPainting *painting)
@@ -57,11 +61,13 @@ void pm_paint_cache_free(PmPaintCache *cache)
     pm_tiling_free(cache->dressed_walls);
     pm_tiling_free(cache->dressed_whole);
     pm_scenery_view_free(cache->scenery);
+    g_clear_pointer(&cache->plan, pm_floor_plan_free);
     g_free(cache);
 }
 
 void pm_paint_cache_damage(PmPaintCache *cache, PmBox box)
 {
+    cache->planned = FALSE;
     pm_wall_tiles_damage(cache->walls, box);
     pm_tiling_damage(cache->dressed_ground, pm_box_grow(box, cache->reach));
     pm_tiling_damage(cache->dressed_walls, pm_box_grow(box, cache->reach));
@@ -80,6 +86,17 @@ gboolean pm_paint_cache_take_rough(PmPaintCache *cache)
     return rough;
 }
 
+const PmFloorPlan *pm_paint_cache_floor_plan(PmPaintCache *cache)
+{
+    if (!cache->planned) {
+        g_clear_pointer(&cache->plan, pm_floor_plan_free);
+        cache->plan = pm_floor_plan_new(cache->maze, FALSE);
+        cache->planned = TRUE;
+        cache->plans++;
+    }
+    return cache->plan;
+}
+
 void pm_paint_cache_walls(PmPaintCache *cache, cairo_t *cr, const PmCamera *camera, int density,
                           PmColour colour)
 {
@@ -95,17 +112,22 @@ void pm_paint_cache_scenery(PmPaintCache *cache, cairo_t *cr, const PmCamera *ca
 
 static gboolean style_equal(const Style *a, const Style *b)
 {
-    return a->palette == b->palette && a->width == b->width && a->height == b->height &&
-           a->token_radius == b->token_radius && a->wall_width == b->wall_width &&
-           pm_layout_equal(&a->layout, &b->layout);
+    return a->palette == b->palette && a->plan == b->plan && a->width == b->width &&
+           a->height == b->height && a->token_radius == b->token_radius &&
+           a->wall_width == b->wall_width && pm_layout_equal(&a->layout, &b->layout);
 }
 
 static void paint_tiling(PmPaintCache *cache, PmTiling *tiling, cairo_t *cr,
                          const PmPainting *painting)
 {
     const PmMaze *maze = cache->maze;
-    Style style = {painting->palette,  maze->width,      maze->height,
-                   maze->token_radius, maze->wall_width, maze->layout};
+    Style style = {painting->palette,
+                   maze->width,
+                   maze->height,
+                   maze->token_radius,
+                   maze->wall_width,
+                   maze->layout,
+                   painting->plan ? cache->plans : 0};
     if (!style_equal(&style, &cache->style)) {
         pm_tiling_clear(cache->dressed_ground);
         pm_tiling_clear(cache->dressed_walls);

@@ -2,7 +2,7 @@
  * the maze is. Only pm_paint_maze() paints from it, in view coordinates. */
 #pragma once
 
-#include "maze/maze.h"
+#include "render/floor-plan.h"
 #include "render/palette.h"
 #include "render/scenery-view.h"
 
@@ -22,6 +22,9 @@ void pm_paint_cache_set_time(PmPaintCache *cache, double seconds);
 /* Whether, since the last call, a rough picture had to stand in for some part. If so, paint again
  * soon. */
 gboolean pm_paint_cache_take_rough(PmPaintCache *cache);
+
+/* May be NULL. It is worked out again after any damage. */
+const PmFloorPlan *pm_paint_cache_floor_plan(PmPaintCache *cache);
 
 void pm_paint_cache_walls(PmPaintCache *cache, cairo_t *cr, const PmCamera *camera, int density,
                           PmColour colour);

@@ -10,6 +10,7 @@
 
 /* In points. An inked frame lies outside the maze, where a sheet has no room for a thick one. */
 #define THICKEST_FRAME 4.0
+#define SEALED_ON_PAPER 0xe8e8e8
 /* In pixels. */
 #define FINEST_GRID 8.0
 #define LEAST_THEMED_GOAL 7.0
@@ -47,6 +48,16 @@ static void paint_ground(cairo_t *cr, const PmPainting *painting)
         pm_paint_cache_dressed_ground(painting->cache, cr, painting);
     else
         in_world(cr, painting, pm_dress_ground);
+}
+
+/* On paper the outside is as white as the floor. */
+static void tint_sealed_parts(cairo_t *cr, const PmPainting *painting)
+{
+    cairo_set_fill_rule(cr, CAIRO_FILL_RULE_EVEN_ODD);
+    pm_path_floor(cr, painting->maze, NULL);
+    pm_path_floor(cr, painting->maze, painting->plan);
+    pm_set_colour(cr, SEALED_ON_PAPER, 1);
+    cairo_fill(cr);
 }
 
 static void paint_still_scenery(cairo_t *cr, const PmPainting *painting)
@@ -222,13 +233,15 @@ static gboolean ground_and_walls_are_one(const PmPainting *painting)
     return TRUE;
 }
 
-void pm_paint_maze(cairo_t *cr, const PmPainting *painting)
+static void paint_layers(cairo_t *cr, const PmPainting *painting)
 {
     gboolean as_one = ground_and_walls_are_one(painting);
     if (as_one)
         pm_paint_cache_dressed_whole(painting->cache, cr, painting);
     else
         paint_ground(cr, painting);
+    if (painting->plan && painting->theme->inked)
+        in_world(cr, painting, tint_sealed_parts);
     paint_scenery(cr, painting, PM_SCENERY_GROUND);
     in_world(cr, painting, paint_floor_marks);
     if (!as_one && !painting->theme->inked)
@@ -238,4 +251,17 @@ void pm_paint_maze(cairo_t *cr, const PmPainting *painting)
         paint_walls(cr, painting);
     paint_scenery(cr, painting, PM_SCENERY_OVERHEAD);
     in_world(cr, painting, paint_top_marks);
+}
+
+void pm_paint_maze(cairo_t *cr, const PmPainting *painting)
+{
+    PmPainting planned = *painting;
+    g_autoptr(PmFloorPlan) own = NULL;
+    /* Without a frame, a tint round the maze would end in mid-air. */
+    if (wants(painting, PM_LAYER_SHAPE) && !painting->cache)
+        planned.plan = own = pm_floor_plan_new(
+            painting->maze, painting->theme->inked && !pm_walls_need_frame(painting->maze));
+    else if (wants(painting, PM_LAYER_SHAPE))
+        planned.plan = pm_paint_cache_floor_plan(painting->cache);
+    paint_layers(cr, &planned);
 }

@@ -21,11 +21,12 @@ typedef enum {
     PM_LAYER_MARKS = 1 << 7,  /* in play: life bars and bubbles */
     PM_LAYER_ZONES = 1 << 8,  /* in play: every hit circle */
     PM_LAYER_GUIDES = 1 << 9, /* for the editor: drones' courses, and what belongs to what */
+    PM_LAYER_SHAPE = 1 << 10, /* what walls seal off is left out of the floor */
 } PmLayer;
 
 #define PM_USUAL_LAYERS                                                                            \
     (PM_LAYER_OUTSIDE | PM_LAYER_FLOOR | PM_LAYER_WALLS | PM_LAYER_GOALS | PM_LAYER_THINGS |       \
-     PM_LAYER_PLAYER | PM_LAYER_MARKS)
+     PM_LAYER_PLAYER | PM_LAYER_MARKS | PM_LAYER_SHAPE)
 
 /* Borrows all that it points to. */
 struct PmPainting {
@@ -49,6 +50,8 @@ struct PmPainting {
     const PmVerdict *verdict;
     double grid; /* the spacing of its lines */
     PmVec grid_origin;
+
+    const PmFloorPlan *plan; /* private: pm_paint_maze() works it out */
 };
 
 /* The usual layers of a maze at rest. */

@@ -108,6 +108,8 @@ PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPape
     PmPainting painting = pm_painting(maze, &pm_paper_theme, PM_LOOK_LIGHT, camera);
     painting.palette = &palette;
     painting.layers &= ~(PM_LAYER_OUTSIDE | PM_LAYER_FLOOR);
+    if (style->coloured) /* the picture reader would take a tint for part of the maze */
+        painting.layers &= ~PM_LAYER_SHAPE;
     painting.route = style->route;
     painting.wall_width = wall_width(maze, camera.scale, style->line_weight);
 

@@ -65,6 +65,16 @@ void pm_patch_paint_dabs(const PmPatch *patch, PmColour colour, double opacity)
     g_array_set_size(patch->dabs, 0);
 }
 
+void pm_patch_paint_shore(const PmPatch *patch, double width, PmColour colour, double opacity)
+{
+    for (guint i = 0; i < patch->shore->len; i++) {
+        PmSegment side = g_array_index(patch->shore, PmSegment, i);
+        if (pm_segment_clip(&side, pm_box_grow(patch->area, width)))
+            pm_patch_dab(patch, side.a, side.b, width);
+    }
+    pm_patch_paint_dabs(patch, colour, opacity);
+}
+
 gboolean pm_patch_is_clear(const PmPatch *patch, PmVec place, double room)
 {
     PmBox near = pm_box_around(place, room + patch->width / 2);
@@ -75,6 +85,12 @@ gboolean pm_patch_is_clear(const PmPatch *patch, PmVec place, double room)
             return FALSE;
     }
     return TRUE;
+}
+
+gboolean pm_patch_is_offshore(const PmPatch *patch, PmVec place, double room)
+{
+    return pm_patch_is_clear(&(PmPatch){.walls = patch->shore}, place, room) &&
+           pm_patch_is_clear(patch, place, 0.7 * room);
 }
 
 PmWalk pm_walk_squares(const PmPatch *patch, double side, guint salt)

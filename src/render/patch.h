@@ -24,6 +24,7 @@ typedef struct {
     GArray *walls;      /* of PmSegment: those that reach into the area, the frame's too */
     PmWallField *field; /* makes coats quick on pixels; else NULL */
     GArray *dabs;       /* of PmDab: those not yet painted */
+    GArray *shore; /* of PmSegment: the floor's outline nearby, with the floor on its right hand */
 } PmPatch;
 
 /* One layer of paint on all walls. Where walls meet it is no darker. */
@@ -45,8 +46,14 @@ PmVec pm_patch_raise_walls(const PmPatch *patch, double height, PmColour side, d
 void pm_patch_dab(const PmPatch *patch, PmVec from, PmVec to, double radius);
 void pm_patch_paint_dabs(const PmPatch *patch, PmColour colour, double opacity);
 
+/* A band of that width, up to 3, round the floor. */
+void pm_patch_paint_shore(const PmPatch *patch, double width, PmColour colour, double opacity);
+
 /* Whether no wall comes within `room` of the place. */
 gboolean pm_patch_is_clear(const PmPatch *patch, PmVec place, double room);
+
+/* Whether the floor's outline is that far away, up to 2.5, and walls are nearly so. */
+gboolean pm_patch_is_offshore(const PmPatch *patch, PmVec place, double room);
 
 /* for (PmWalk at = pm_walk_squares(patch, 2, 0); pm_walk_next(&at);) */
 typedef struct {

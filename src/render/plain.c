@@ -37,14 +37,17 @@ void pm_paint_plain_ground(cairo_t *cr, const PmPainting *painting)
     }
     if (painting->layers & PM_LAYER_FLOOR) {
         pm_set_colour(cr, painting->palette->floor, 1);
-        pm_path_box(cr, bounds);
+        pm_path_floor(cr, painting->maze, painting->plan);
         cairo_fill(cr);
     }
     if (painting->layers & PM_LAYER_FLOOR && !painting->theme->inked) {
         /* The edge has no thickness, so its frame lies wholly outside. */
         double pixel = pm_paint_pixel(cr);
         pm_set_colour(cr, painting->palette->frame, 1);
-        pm_path_box(cr, pm_box_grow(bounds, pixel));
+        if (painting->plan)
+            pm_path_floor(cr, painting->maze, painting->plan);
+        else
+            pm_path_box(cr, pm_box_grow(bounds, pixel));
         pm_stroke(cr, 2 * pixel, 0);
     }
     cairo_restore(cr);

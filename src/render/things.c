@@ -193,13 +193,14 @@ void pm_paint_thing_icon(cairo_t *cr, const PmMaze *maze, const PmThing *thing, 
 {
     g_autoptr(GArray) none = pm_thing_array_new();
     gboolean line = thing->kind->form == PM_FORM_LINE;
-    double radius = side / (line ? 3.1 : thing->kind->sprite ? 3.3 : 2.4);
+    gboolean figure = thing->kind->sprite && thing->kind->depth == PM_DEPTH_STANDING;
+    double radius = side / (line ? 3.1 : figure ? 3.3 : 2.4);
     PmMaze stage = {.token_radius = radius, .things = none, .sprites = maze ? maze->sprites : NULL};
     g_autoptr(GPtrArray) no_sprites = g_ptr_array_new();
     if (!stage.sprites)
         stage.sprites = no_sprites;
     PmVec half = {line ? 1.2 * radius : 0, 0};
-    if (thing->kind->sprite && thing->kind->depth == PM_DEPTH_STANDING)
+    if (figure)
         centre.y += 0.5 * radius; /* a figure's head rises above its circle */
     PmThing sample = *thing;
     sample.position = pm_sub(centre, half);

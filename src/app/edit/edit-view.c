@@ -44,7 +44,9 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
 {
     PmEditView *self = owner;
     pm_editor_set_pixel(self->editor, 1 / painting->camera.scale);
-    painting->layers = PM_USUAL_LAYERS | PM_LAYER_HIDDEN_WALLS | PM_LAYER_GUIDES;
+    /* All of the rectangle can be drawn on, so all of it stays floor. */
+    painting->layers =
+        (PM_USUAL_LAYERS | PM_LAYER_HIDDEN_WALLS | PM_LAYER_GUIDES) & ~PM_LAYER_SHAPE;
     painting->grid = pm_editor_get_bench(self->editor)->grid;
     painting->grid_origin = pm_snap_origin(painting->maze);
     const PmFinding *finding = pm_judge_get_finding(self->judge);

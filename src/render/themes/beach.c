@@ -8,16 +8,10 @@ static void paint_outside(const PmPatch *patch)
     PmColour sea = patch->palette->outside;
     double light = patch->palette->dark ? 0.35 : 1;
     pm_motif_waves(patch, 2.7, pm_lighter(sea, 0.55 * light), 1);
-    pm_motif_shore(patch, 2.6, pm_colour_mix(sea, 0x9ff0e0, 0.3 * light), 1);
-    pm_motif_shore(patch, 1.9, pm_colour_mix(sea, 0x9ff0e0, 0.65 * light), 1);
-    for (PmWalk at = pm_walk_squares(patch, 0.6, 0); pm_walk_next(&at);) {
-        PmBox rim = pm_box_grow(patch->bounds, 1);
-        if (pm_box_contains(pm_box_grow(rim, 0.6), at.place) && !pm_box_contains(rim, at.place))
-            pm_patch_dab(patch, pm_box_clamp(rim, at.place), pm_box_clamp(rim, at.place),
-                         pm_walk_range(&at, 0.28, 0.48));
-    }
-    pm_patch_paint_dabs(patch, pm_lighter(sea, 0.95 * light), 1);
-    pm_motif_shore(patch, 1.05, pm_colour_mix(patch->palette->floor, 0x8a6a30, 0.16), 1);
+    pm_patch_paint_shore(patch, 2.6, pm_colour_mix(sea, 0x9ff0e0, 0.3 * light), 1);
+    pm_patch_paint_shore(patch, 1.9, pm_colour_mix(sea, 0x9ff0e0, 0.65 * light), 1);
+    pm_motif_scallops(patch, 1.05, 0.38, pm_lighter(sea, 0.95 * light));
+    pm_patch_paint_shore(patch, 1.05, pm_colour_mix(patch->palette->floor, 0x8a6a30, 0.16), 1);
 }
 
 static void paint_floor(const PmPatch *patch)

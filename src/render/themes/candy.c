@@ -14,13 +14,7 @@ static void paint_outside(const PmPatch *patch)
             pm_patch_dab(patch, at.place, at.place, 0.36);
     pm_patch_paint_dabs(patch, pm_lighter(mint, light), 1);
     /* The scalloped edge of a doily. */
-    for (PmWalk at = pm_walk_squares(patch, 0.8, 0); pm_walk_next(&at);) {
-        PmBox rim = pm_box_grow(patch->bounds, 0.85);
-        if (pm_box_contains(pm_box_grow(rim, 0.8), at.place) && !pm_box_contains(rim, at.place))
-            pm_patch_dab(patch, pm_box_clamp(rim, at.place), pm_box_clamp(rim, at.place), 0.45);
-    }
-    pm_patch_paint_dabs(patch, patch->palette->frame, 1);
-    pm_motif_shore(patch, 0.9, patch->palette->frame, 1);
+    pm_motif_scallops(patch, 0.8, 0.45, patch->palette->frame);
 }
 
 /* Gingham. */

@@ -7,7 +7,7 @@ static void paint_outside(const PmPatch *patch)
 {
     PmColour water = patch->palette->outside;
     pm_motif_waves(patch, 2.6, pm_lighter(water, patch->palette->dark ? 0.16 : 0.4), 1);
-    pm_motif_shore(patch, 1.35, pm_darker(water, 0.5), 0.28);
+    pm_patch_paint_shore(patch, 1.35, pm_darker(water, 0.5), 0.28);
 }
 
 static void paint_floor(const PmPatch *patch)

@@ -17,10 +17,10 @@ static void paint_outside(const PmPatch *patch)
         pm_patch_dab(patch, pm_sub(place, half), pm_add(place, half), 0.025);
     }
     pm_patch_paint_dabs(patch, pm_darker(wood, 0.1), 1);
-    pm_motif_shore(patch, 1.25, 0x000000, 0.18);
-    pm_motif_shore(patch, 1.1, pm_darker(wood, 0.5), 1);
-    pm_motif_shore(patch, 1, pm_darker(wood, 0.25), 1);
-    pm_motif_shore(patch, 0.6, patch->palette->floor, 1);
+    pm_patch_paint_shore(patch, 1.25, 0x000000, 0.18);
+    pm_patch_paint_shore(patch, 1.1, pm_darker(wood, 0.5), 1);
+    pm_patch_paint_shore(patch, 1, pm_darker(wood, 0.25), 1);
+    pm_patch_paint_shore(patch, 0.6, patch->palette->floor, 1);
 }
 
 /* What the sponge left. */

@@ -16,7 +16,7 @@ static void paint_outside(const PmPatch *patch)
         for (PmWalk at = pm_walk_squares(patch, 3.4, 2); pm_walk_next(&at);) {
             PmVec trunk = pm_lerp(pm_add(at.place, pm_vec(1.7, 1.7)), pm_walk_anywhere(&at), 0.7);
             double size = pm_walk_range(&at, 0.8, 1.35);
-            if (pm_box_contains(pm_box_grow(patch->bounds, 2), trunk))
+            if (!pm_patch_is_offshore(patch, trunk, 2))
                 continue;
             for (int i = 0; i < 8; i++) {
                 PmVec place = pm_advance(trunk, pm_from_angle(i * 2 * G_PI / 7 + 5 * size),

@@ -20,7 +20,7 @@ static void paint_outside(const PmPatch *patch)
         for (PmWalk at = pm_walk_squares(patch, 3.6, 2); pm_walk_next(&at);) {
             PmVec foot = pm_lerp(pm_add(at.place, pm_vec(1.8, 2.4)), pm_walk_anywhere(&at), 0.7);
             double size = pm_walk_range(&at, 0.9, 1.6), lean = pm_walk_range(&at, -0.3, 0.3);
-            for (int i = -1; i <= 1 && !pm_box_contains(pm_box_grow(patch->bounds, 1.8), foot); i++)
+            for (int i = -1; i <= 1 && pm_patch_is_offshore(patch, foot, 1.8); i++)
                 sketch_crystal(patch->cr, foot, lean + 0.62 * i, i ? 0.66 * size : size, lit);
         }
         pm_fill(patch->cr, pm_colour_mix(rock, lit ? 0xc9f4ff : 0x5fb0f5, light), 1);

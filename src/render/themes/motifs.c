@@ -33,10 +33,19 @@ void pm_motif_waves(const PmPatch *patch, double spacing, PmColour colour, doubl
     pm_patch_paint_dabs(patch, colour, opacity);
 }
 
-void pm_motif_shore(const PmPatch *patch, double width, PmColour colour, double opacity)
+void pm_motif_scallops(const PmPatch *patch, double distance, double radius, PmColour colour)
 {
-    pm_path_box(patch->cr, patch->bounds);
-    pm_line(patch->cr, colour, opacity, 2 * width);
+    PmPatch coast = *patch;
+    coast.walls = patch->shore;
+    coast.width = 2 * distance;
+    /* The floor covers those on its own side. */
+    for (PmWalk at = pm_walk_walls(&coast, 1.6 * radius, 0); pm_walk_next(&at);) {
+        for (int side = -1; side <= 1; side += 2) {
+            PmVec place = pm_advance(at.place, pm_perpendicular(at.along), side * distance);
+            pm_patch_dab(patch, place, place, radius);
+        }
+    }
+    pm_patch_paint_shore(patch, distance + radius / 2, colour, 1);
 }
 
 void pm_motif_lumps(const PmPatch *patch, PmLumps lumps)

@@ -25,8 +25,8 @@ void pm_motif_checks(const PmPatch *patch, PmColour colour, double opacity);
 void pm_motif_specks(const PmPatch *patch, double spacing, double radius, PmColour colour,
                      double opacity);
 void pm_motif_waves(const PmPatch *patch, double spacing, PmColour colour, double opacity);
-/* A band of that width round the maze. */
-void pm_motif_shore(const PmPatch *patch, double width, PmColour colour, double opacity);
+/* A band round the floor with a wavy edge. */
+void pm_motif_scallops(const PmPatch *patch, double distance, double radius, PmColour colour);
 
 /* Round lumps all over the walls. Lumps of the same spacing lie in the same places, so smaller ones
  * can be their highlights. */

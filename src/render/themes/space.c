@@ -39,7 +39,7 @@ static void paint_outside(const PmPatch *patch)
         PmVec place = pm_lerp(pm_add(at.place, pm_vec(3.25, 3.25)), pm_walk_anywhere(&at), 0.6);
         double radius = pm_walk_range(&at, 0.45, 1.1);
         guint choice = pm_random_below(&at.random, G_N_ELEMENTS(colours));
-        if (!pm_box_contains(pm_box_grow(patch->bounds, 2), place))
+        if (pm_patch_is_offshore(patch, place, 2))
             paint_planet(patch->cr, place, radius,
                          pm_darker(colours[choice], patch->palette->dark ? 0.3 : 0),
                          choice % 2 == 0);

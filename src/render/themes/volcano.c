@@ -20,9 +20,9 @@ static void paint_outside(const PmPatch *patch)
         }
         pm_patch_paint_dabs(patch, tones[tone], 1);
     }
-    pm_motif_shore(patch, 1.5, bright, 0.5);
-    pm_motif_shore(patch, 1.1, bright, 1);
-    pm_motif_shore(patch, 0.9, patch->palette->frame, 1);
+    pm_patch_paint_shore(patch, 1.5, bright, 0.5);
+    pm_patch_paint_shore(patch, 1.1, bright, 1);
+    pm_patch_paint_shore(patch, 0.9, patch->palette->frame, 1);
 }
 
 static void paint_floor(const PmPatch *patch)

@@ -341,6 +341,34 @@ static void test_the_token_squashes_at_a_bump_unless_calm(void)
     g_assert_true(pm_vec_is_zero(pm_player_expression(&(PmMoment){game}).squash));
 }
 
+static void test_what_is_sealed_off_is_outside_until_a_pad_leads_there(void)
+{
+    const PmVec corners[] = {{210, 10}, {400, 150}, {210, 290}, {20, 150}};
+    g_autoptr(PmMaze) maze = pm_maze_new(WIDTH, HEIGHT);
+    maze->start = pm_vec(210, 80);
+    for (int i = 0; i < 4; i++)
+        pm_maze_add_wall(maze, (PmSegment){corners[i], corners[(i + 1) % 4]});
+    /* The token only just fits through this one's gap. */
+    pm_maze_add_wall(maze, (PmSegment){{20, 150}, {200, 150}});
+    pm_maze_add_wall(maze, (PmSegment){{245, 150}, {400, 150}});
+    PmPainting painting = pm_painting(maze, &pm_classic_theme, PM_LOOK_LIGHT,
+                                      pm_camera_fitting(pm_maze_bounds(maze), WIDTH, HEIGHT, 0));
+    guint32 floor = 0xff000000 | painting.palette->floor,
+            outside = 0xff000000 | painting.palette->outside;
+    g_autoptr(cairo_surface_t) sealed = picture_of(&painting);
+    g_assert_cmphex(pixel_at(sealed, pm_vec(210, 220)), ==, floor);
+    g_assert_cmphex(pixel_at(sealed, pm_vec(36, 145)), ==, floor);
+    g_assert_cmphex(pixel_at(sealed, pm_vec(10, 10)), ==, outside);
+    pm_maze_add_thing(maze, &pm_teleporter_kind, pm_vec(150, 110))->end = pm_vec(50, 50);
+    g_autoptr(cairo_surface_t) linked = picture_of(&painting);
+    g_assert_cmphex(pixel_at(linked, pm_vec(10, 10)), ==, floor);
+    g_assert_cmphex(pixel_at(linked, pm_vec(400, 280)), ==, outside);
+
+    g_autoptr(PmPaintCache) cache = pm_paint_cache_new(maze);
+    assert_cache_is_true(whole(maze, &pm_garden_theme, PM_LOOK_LIGHT), cache);
+    assert_cache_is_true(whole(maze, &pm_beach_theme, PM_LOOK_LIGHT), cache);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -364,5 +392,7 @@ int main(int argc, char **argv)
                     test_a_jump_is_dotted_and_its_stop_is_numbered);
     g_test_add_func("/painting/the-token-squashes-at-a-bump-unless-calm",
                     test_the_token_squashes_at_a_bump_unless_calm);
+    g_test_add_func("/painting/what-is-sealed-off-is-outside-until-a-pad-leads-there",
+                    test_what_is_sealed_off_is_outside_until_a_pad_leads_there);
     return g_test_run();
 }
