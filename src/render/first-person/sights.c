@@ -2,6 +2,7 @@
 
 #include "geometry/distance.h"
 #include "render/first-person/pixels.h"
+#include "render/player.h"
 
 enum { PANEL = 256 };
 #define LIFT_SECONDS 0.4
@@ -15,7 +16,8 @@ enum { PANEL = 256 };
 typedef struct {
     double distance;
     PmVec place;
-    const PmThingState *state; /* NULL for a goal */
+    const PmThingState *state; /* NULL for a goal, and for the other player */
+    const PmMoment *rival;
 } Sight;
 
 static int compare_distances(const void *first, const void *second)
@@ -25,28 +27,34 @@ static int compare_distances(const void *first, const void *second)
     return (a < b) - (a > b);
 }
 
-static void add_sight(GArray *sights, const PmEye *eye, PmVec place, const PmThingState *state)
+static void add_sight(GArray *sights, const PmEye *eye, Sight sight)
 {
-    Sight sight = {pm_distance(eye->place, place), place, state};
+    sight.distance = pm_distance(eye->place, sight.place);
     if (sight.distance < eye->range)
         g_array_append_val(sights, sight);
 }
 
 /* Far to near. */
-static GArray *find_sights(const PmEye *eye, const PmThingBrush *brush)
+static GArray *find_sights(const PmEye *eye, const PmThingBrush *brush, const PmMoment *rival)
 {
     const PmGame *game = brush->moment->game;
     GArray *sights = g_array_new(FALSE, FALSE, sizeof(Sight));
     for (guint i = 0; i < game->maze->goals->len; i++)
-        add_sight(sights, eye, pm_maze_goal(game->maze, i), NULL);
+        add_sight(sights, eye, (Sight){.place = pm_maze_goal(game->maze, i)});
     for (guint i = 0; i < game->thing_count; i++) {
         const PmThingState *state = &game->things[i];
         const PmThing *thing = state->thing;
         if (pm_kind_is_upright_line(thing->kind))
-            add_sight(sights, eye, pm_lerp(thing->position, thing->end, 0.5), state);
+            add_sight(sights, eye,
+                      (Sight){.place = pm_lerp(thing->position, thing->end, 0.5), state});
         else if (!pm_kind_lies_flat(thing->kind))
-            add_sight(sights, eye, pm_brush_place(brush, state), state);
+            add_sight(sights, eye, (Sight){.place = pm_brush_place(brush, state), state});
     }
+    if (rival)
+        add_sight(
+            sights, eye,
+            (Sight){.place = pm_lerp(rival->game->previous, rival->game->position, rival->between),
+                    .rival = rival});
     g_array_sort(sights, compare_distances);
     return sights;
 }
@@ -187,6 +195,9 @@ static void paint_picture(cairo_surface_t *frame, const PmEye *eye, const PmPain
         pm_camera_apply(&camera, cr);
         paint_thing(&(PmThingBrush){cr, painting->maze, painting->moment, painting->palette}, eye,
                     sight.state);
+    } else if (sight.rival) {
+        pm_camera_apply(&camera, cr);
+        pm_paint_player(&(PmThingBrush){cr, painting->maze, sight.rival, painting->palette});
     } else {
         paint_goal(cr, painting, sight.place, camera);
     }
@@ -200,7 +211,7 @@ void pm_paint_sights(cairo_surface_t *frame, const PmEye *eye, const PmPainting 
                      const double *depths)
 {
     PmThingBrush brush = {NULL, painting->maze, painting->moment, painting->palette};
-    g_autoptr(GArray) sights = find_sights(eye, &brush);
+    g_autoptr(GArray) sights = find_sights(eye, &brush, painting->rival);
     for (guint i = 0; i < sights->len; i++) {
         Sight sight = g_array_index(sights, Sight, i);
         if (sight.state && pm_kind_is_upright_line(sight.state->thing->kind))
