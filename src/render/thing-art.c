@@ -3,7 +3,7 @@
 #include "game/interaction.h"
 
 /* In pixels. */
-#define LEAST_RADIUS 3.0
+#define LEAST_RADIUS 1.6
 /* In token radii: how far a picture reaches, with its sparks. */
 #define REACH 3.0
 
@@ -27,7 +27,10 @@ PmColour pm_hue_colour(PmHue hue)
 
 PmShades pm_hue_shades(const PmPalette *palette, PmHue hue)
 {
-    return pm_shades(palette, pm_hue_colour(hue));
+    PmShades shades = pm_shades(palette, pm_hue_colour(hue));
+    if (palette->dark && !palette->stark) /* the floor may have the very same hue */
+        shades.edge = pm_colour_mix(shades.main, 0xffffff, 0.75);
+    return shades;
 }
 
 void pm_sketch_hue_symbol(cairo_t *cr, PmHue hue, double x, double y, double radius)

@@ -43,12 +43,17 @@ static void paint(const PmThingBrush *brush, const PmThingState *door)
     PmShades shades = pm_hue_shades(brush->palette, door->thing->hue);
     double width = pm_brush_bar_width(brush);
     double opened = door->open ? pm_brush_progress(brush, door->acted, 0.6) : 0;
+    if (!brush->palette->dark) { /* so that a green door is no hedge */
+        pm_path_leaves(brush, door, pm_ease(opened));
+        pm_line(cr, 0xffffff, 1, width + 5 * PM_EDGE * brush->maze->token_radius);
+    }
     pm_path_leaves(brush, door, pm_ease(opened));
     pm_line(cr, shades.edge, 1, width + 2 * PM_EDGE * brush->maze->token_radius);
     pm_path_leaves(brush, door, pm_ease(opened));
     pm_line(cr, shades.dark, 1, width);
     pm_path_leaves(brush, door, pm_ease(opened));
-    pm_line(cr, brush->palette->ink ? shades.dark : shades.main, 1, 0.55 * width);
+    pm_line(cr, brush->palette->ink ? shades.dark : pm_colour_mix(shades.main, shades.light, 0.3),
+            1, 0.6 * width);
     pm_paint_jambs(brush, door, shades);
     paint_padlock(brush, door, shades, opened);
 }
