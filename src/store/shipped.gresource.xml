@@ -2,41 +2,71 @@
 <!-- Written by build-aux/update-journey. -->
 <gresources>
   <gresource prefix="/io/github/pentamaze/Pentamaze">
-    <file>journey/10-setting-out.mazepack</file>
+    <file>journey/10-garden.mazepack</file>
+    <file>journey/20-pictures.mazepack</file>
     <file>journey/30-keys.mazepack</file>
+    <file>journey/40-winter.mazepack</file>
     <file>journey/50-switches.mazepack</file>
-    <file>journey/50-winding-ways.mazepack</file>
+    <file>journey/60-fire.mazepack</file>
     <file>journey/70-space.mazepack</file>
+    <file>journey/80-stories.mazepack</file>
     <file>journey/90-dragon.mazepack</file>
+    <file>mazes/apple.maze</file>
     <file>mazes/back-door.maze</file>
     <file>mazes/beam-me-up.maze</file>
+    <file>mazes/beehive.maze</file>
     <file>mazes/big-key.maze</file>
+    <file>mazes/birthday-cake.maze</file>
+    <file>mazes/blue-whale.maze</file>
+    <file>mazes/bobsleigh.maze</file>
     <file>mazes/bright-idea.maze</file>
+    <file>mazes/butterfly.maze</file>
     <file>mazes/citadel.maze</file>
     <file>mazes/coat-of-arms.maze</file>
     <file>mazes/crown.maze</file>
     <file>mazes/crystal.maze</file>
     <file>mazes/day-and-night.maze</file>
     <file>mazes/dragon.maze</file>
+    <file>mazes/figure-eight.maze</file>
+    <file>mazes/fire-and-ice.maze</file>
     <file>mazes/first-steps.maze</file>
     <file>mazes/five-fold.maze</file>
     <file>mazes/golden-star.maze</file>
+    <file>mazes/gumdrop-grove.maze</file>
+    <file>mazes/heart-of-the-sun.maze</file>
+    <file>mazes/hot-feet.maze</file>
     <file>mazes/hourglass.maze</file>
+    <file>mazes/hungry-fish.maze</file>
+    <file>mazes/lighthouse.maze</file>
+    <file>mazes/mirror-garden.maze</file>
     <file>mazes/moon-hop.maze</file>
     <file>mazes/old-town.maze</file>
+    <file>mazes/old-turtle.maze</file>
     <file>mazes/padlock.maze</file>
+    <file>mazes/penguin.maze</file>
+    <file>mazes/pinball.maze</file>
     <file>mazes/potions.maze</file>
     <file>mazes/ringed-planet.maze</file>
     <file>mazes/ripples.maze</file>
     <file>mazes/robot.maze</file>
     <file>mazes/rocket.maze</file>
     <file>mazes/safe-cracker.maze</file>
+    <file>mazes/sailing-boat.maze</file>
+    <file>mazes/short-cut.maze</file>
     <file>mazes/six-key-castle.maze</file>
+    <file>mazes/sleepy-cat.maze</file>
     <file>mazes/slime-king.maze</file>
     <file>mazes/snail-shell.maze</file>
+    <file>mazes/snowflake.maze</file>
+    <file>mazes/snowman.maze</file>
     <file>mazes/space-chain.maze</file>
+    <file>mazes/stepping-stones.maze</file>
+    <file>mazes/sunflower.maze</file>
+    <file>mazes/sweetheart.maze</file>
     <file>mazes/switch-express.maze</file>
+    <file>mazes/teapot.maze</file>
     <file>mazes/treasure-chest.maze</file>
+    <file>mazes/volcano.maze</file>
     <file>mazes/whirlpool.maze</file>
     <file>mazes/zigzag.maze</file>
   </gresource>

@@ -39,7 +39,7 @@ def squares(corner: Point, pitch: float) -> Lattice:
 
 
 def honeycomb(centre: Point, pitch: float) -> Lattice:
-    """Hexagons `pitch` wide, one of them about the centre."""
+    """Hexagons `pitch` wide, one of them about the centre. An opening is a side, only 0.58 of that."""
     side = pitch / math.sqrt(3)
     cells = [(centre[0] + (i + j % 2 / 2) * pitch, centre[1] + j * 1.5 * side) for i in SPAN for j in SPAN]
     return Lattice(pitch, [[polar(cell, side, a), polar(cell, side, a + 60)] for cell in cells for a in (-90, -30, 30)])
@@ -97,15 +97,16 @@ def to_wall(edge: Path, drawn: Obstacles, reach: float) -> Path | None:
 
 
 def fill(maze: Maze, inside: Path, lattice: Lattice, seed: int, *, outside: Sequence[Path] = (),
-         clear: Sequence[Path] = (), rounding: float = 0, branching: float = 0.25, lava: float = 0) -> None:
+         clear: Sequence[Path] = (), rounding: float = 0, branching: float = 0.25, lava: float = 0,
+         narrowest: float = 0) -> None:
     """Grows walls within `inside` but not within any of `outside`.
 
     They keep off the start, the goal, the things placed so far and the paths in `clear`, so a way that is drawn there
     stays open. `branching`, from 0 to 1, is how often a wall stops for another to start. `lava` is the share of the
-    trees that are lava.
+    trees that are lava. `narrowest` is the least distance between two walls' centre lines.
     """
     dice = random.Random(seed)
-    corridor = min(0.95 * lattice.pitch, max(0.72 * lattice.pitch, 3.1 * maze.radius + maze.wall_width))
+    corridor = narrowest or min(0.95 * lattice.pitch, max(0.72 * lattice.pitch, 3.1 * maze.radius + maze.wall_width))
     drawn = Obstacles(lattice.pitch, maze.walls + maze.barriers)
     spots: list[Point] = [maze.start, maze.goal]
     for keys in maze.things + maze.actors:
