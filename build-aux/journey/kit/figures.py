@@ -1,8 +1,8 @@
-"""Outlines for pictures, and ways to lay one over another."""
+"""Outlines for pictures."""
 
 import math
 
-from .shapes import Path, Point, arc, bend, between, contains, crossing, segments
+from .shapes import Path, Point, arc, bend, between, segments
 
 
 def heading(a: Point, b: Point) -> float:
@@ -38,34 +38,6 @@ def wave(left: float, right: float, y: float, length: float, height: float) -> P
     pieces = math.ceil((right - left) / length * 10)
     across = (left + (right - left) * i / pieces for i in range(pieces + 1))
     return [(x, y + height * math.sin((x - left) / length * math.tau)) for x in across]
-
-
-def behind(path: Path, *outlines: Path) -> list[Path]:
-    """What shows of a path when the outlines lie over it."""
-    edges = [edge for outline in outlines for edge in segments(outline)]
-    pieces: list[Path] = []
-    for a, b in segments(path):
-        stops = sorted((hit for edge in edges if (hit := crossing((a, b), edge))), key=lambda hit: math.dist(a, hit))
-        for first, last in segments([a, *stops, b]):
-            if math.dist(first, last) < 1e-6 or any(contains(outline, between(first, last)) for outline in outlines):
-                continue
-            if pieces and math.dist(pieces[-1][-1], first) < 1e-5:
-                pieces[-1].append(last)
-            else:
-                pieces.append([first, last])
-    if len(pieces) > 1 and math.dist(pieces[-1][-1], pieces[0][0]) < 1e-5:
-        pieces[0] = pieces.pop() + pieces[0][1:]
-    return pieces
-
-
-def stacked(*outlines: Path) -> list[Path]:
-    """Outlines from front to back, each hidden by those before it."""
-    return [piece for i, outline in enumerate(outlines) for piece in behind(outline, *outlines[:i])]
-
-
-def merged(*outlines: Path) -> list[Path]:
-    """The one outline around them all."""
-    return [piece for outline in outlines for piece in behind(outline, *(o for o in outlines if o is not outline))]
 
 
 def spaced(path: Path, count: int, first: float = 0, last: float = 1) -> Path:

@@ -46,7 +46,12 @@ def joined(pieces: list[Path]) -> Path:
     return loop
 
 
+def united(*outlines: Path) -> list[Path]:
+    """What is left of each outline outside all the others."""
+    return [piece for outline in outlines
+            for piece in behind(outline, *(other for other in outlines if other is not outline))]
+
+
 def merged(*outlines: Path) -> Path:
     """The one outline round them all. They must overlap, and enclose no hole."""
-    return joined([piece for outline in outlines
-                   for piece in behind(outline, *(other for other in outlines if other is not outline))])
+    return joined(united(*outlines))

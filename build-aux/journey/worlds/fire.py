@@ -1,8 +1,9 @@
 """Lava and checkpoints."""
 
 from kit.corridors import fill, rings, squares
-from kit.figures import behind, beside, merged, spaced, stacked, tube
+from kit.figures import beside, spaced, tube
 from kit.maze import Maze, World
+from kit.overlap import behind, stacked, united
 from kit.plan import Plan
 from kit.shapes import arc, box, closed, curve, line, mirrored, moved, oval, polar, rounded, star, turned
 from kit.survey import Survey
@@ -100,7 +101,7 @@ def volcano() -> Maze:
     slope = curve(880, 265, 985, 430, 1160, 650, 1360, 895)
     cone = closed(slope + mirrored(slope, 690))
     puffs = [arc((690, 110), 92), arc((565, 125), 72), arc((815, 125), 72), arc((460, 100), 58), arc((920, 100), 58)]
-    m.wall(cone, *(piece for path in merged(*puffs, box(646, 150, 734, 300)) for piece in behind(path, cone)))
+    m.wall(cone, *(piece for path in united(*puffs, box(646, 150, 734, 300)) for piece in behind(path, cone)))
     m.gap((690, 265), 88)
     vent = line(646, 265, 625, 360, 660, 450, 630, 530, 646, 600)
     far_side = moved(vent, 88, 0)

@@ -1,8 +1,9 @@
 """The first world: steering, and gems."""
 
 from kit.corridors import fill, rings, squares
-from kit.figures import behind, leaf, merged, spaced, stacked, tube
+from kit.figures import leaf, spaced, tube
 from kit.maze import Maze, Released, World
+from kit.overlap import behind, stacked, united
 from kit.shapes import arc, bend, curve, line, mirrored, polar, rounded
 from kit.survey import Survey
 
@@ -36,7 +37,7 @@ def sunflower() -> Maze:
     stem = tube(curve(85, 715, 220, 620, 400, 570, 540, 535, 650, 482), 84)
     leaves = [leaf((330, 600), (130, 270), 170), leaf((215, 610), (560, 765), 140)]
     petals = [leaf(polar(middle, 110, angle), polar(middle, 372, angle), 112, 0.55) for angle in range(180, 510, 30)]
-    m.wall(*stacked(disc, stem, *leaves), *(piece for petal in merged(*petals) for piece in behind(petal, disc, stem)))
+    m.wall(*stacked(disc, stem, *leaves), *(piece for petal in united(*petals) for piece in behind(petal, disc, stem)))
     m.gap(polar(middle, 220, 150), 80)
     m.gap((300, 548))
     m.gap((310, 636))
@@ -55,7 +56,7 @@ def apple() -> Maze:
     half = curve(710, 190, 790, 140, 930, 135, 1050, 245, 1075, 430, 1005, 630, 880, 755, 780, 765, 710, 742)
     fruit = half + mirrored(half, 710)[1:]
     head, worm = arc((135, 215), 78), tube(curve(135, 230, 115, 400, 170, 530, 280, 530, 400, 450), 88)
-    m.wall(fruit, *(piece for path in merged(head, worm) for piece in behind(path, fruit)))
+    m.wall(fruit, *(piece for path in united(head, worm) for piece in behind(path, fruit)))
     m.wall(line(108, 190), line(162, 190), bend((105, 143), (95, 105), (70, 95)),
            bend((165, 143), (175, 105), (200, 95)))
     m.wall(bend((710, 190), (705, 100), (660, 45)), leaf((703, 125), (900, 35), 70))

@@ -3,8 +3,9 @@
 import math
 
 from kit.corridors import fill, honeycomb, squares
-from kit.figures import behind, leaf, merged, stacked, tube, wave
+from kit.figures import leaf, tube, wave
 from kit.maze import Maze, Released, World
+from kit.overlap import behind, stacked, united
 from kit.shapes import arc, bend, closed, curve, flipped, line, mirrored, moved, oval, polar, rounded
 from kit.survey import Survey
 
@@ -45,7 +46,7 @@ def cat() -> Maze:
                  200, 480)
     tail = tube(curve(880, 105, 1000, 80, 1110, 170, 1125, 360, 1090, 510, 980, 610), 84)
     paw = tube(line(130, 715, 300, 715), 90)
-    m.wall(*merged(face, *ears))
+    m.wall(*united(face, *ears))
     m.wall(*(piece for path in stacked(paw, body, tail) for piece in behind(path, face, *ears)))
     m.wall(arc((180, 290), 36, 15, 165), arc((350, 290), 36, 15, 165), closed(line(250, 345, 280, 345, 265, 364)),
            arc((239, 370), 26, 0, 150), arc((291, 370), 26, 30, 180), line(88, 700, 125, 700), line(88, 730, 125, 730))

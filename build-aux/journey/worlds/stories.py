@@ -1,8 +1,9 @@
 """Adventures: drones, characters and monsters."""
 
 from kit.corridors import fill, squares
-from kit.figures import behind, leaf, merged, spaced, stacked, tube, wave
+from kit.figures import leaf, spaced, tube, wave
 from kit.maze import Maze, Released, World
+from kit.overlap import behind, stacked, united
 from kit.shapes import Point, arc, box, closed, curve, line, mirrored, moved, oval, rounded
 from kit.survey import Survey
 
@@ -59,7 +60,7 @@ def teapot() -> Maze:
     cup = closed(line(40, 640) + curve(280, 640, 265, 770, 205, 840) + curve(115, 840, 55, 770, 40, 640))
     tea = tube(line(160, 350, 160, 680), 84)
     m.wall(*stacked(pot, lid), *behind(knob, lid), *behind(handle, pot), line(30, 855, 290, 855))
-    m.wall(*(piece for path in merged(spout, tea) for piece in behind(path, pot, cup)), cup)
+    m.wall(*(piece for path in united(spout, tea) for piece in behind(path, pot, cup)), cup)
     doors = line(160, 640, 392, 602, 740, 245, 740, 130, 1058, 365, 1062, 680)
     for door in doors:
         m.gap(door, 78)

@@ -1,8 +1,9 @@
 """Ice and bumpers."""
 
 from kit.corridors import fill, rings
-from kit.figures import behind, leaf, merged, spaced, stacked, tube
+from kit.figures import leaf, spaced, tube
 from kit.maze import Maze, Released, World
+from kit.overlap import behind, stacked, united
 from kit.plan import Plan
 from kit.shapes import (Path, Point, arc, bend, box, closed, curve, flipped, line, mirrored, moved, oval, polar,
                         rounded, turned)
@@ -23,7 +24,7 @@ def figure_eight() -> Maze:
     m = Maze("figure-eight", "Figure of Eight", "easy", "ice", radius=20, wall_width=14, start=(600, 735),
              goal=(600, 70))
     ponds = line(330, 400, 870, 400)
-    m.wall(*merged(*(arc(pond, 300) for pond in ponds), tube(line(600, 735, 600, 70), 100)))
+    m.wall(*united(*(arc(pond, 300) for pond in ponds), tube(line(600, 735, 600, 70), 100)))
     m.wall(*(arc(pond, 135) for pond in ponds), line(465, 400, 735, 400))
     for x, y in ponds:
         m.wall(fir((x, y + 85), 0.6))
@@ -79,7 +80,7 @@ def bobsleigh() -> Maze:
     sidings = [tube(path, 76) for path in (
         curve(640, 85, 625, 150, 560, 200, 420, 212), curve(640, 325, 655, 390, 720, 440, 860, 447),
         curve(520, 570, 440, 700, 280, 770, 110, 740), curve(900, 550, 860, 690, 740, 775, 620, 770))]
-    m.wall(*merged(tube(run, 96), *sidings), fir((1030, 855), 0.65))
+    m.wall(*united(tube(run, 96), *sidings), fir((1030, 855), 0.65))
     for first, last in ((0.05, 0.25), (0.37, 0.54), (0.68, 0.86)):
         m.ice(46, *spaced(run, round((last - first) * 50), first, last))
     m.gems(*line(420, 212, 860, 447, 110, 740, 620, 770), *spaced(run, 2, 0.315, 0.612))
@@ -143,7 +144,7 @@ def snowflake() -> Maze:
     core = closed([polar(middle, 415, a) for a in sixths])
     half = moved(line(330, -38, 455, -38, 505, -125, 565, -90, 535, -38, 595, -38, 660, 0), *middle)
     arm = closed(half + flipped(half, 590)[1:])
-    m.wall(*merged(core, *(turned(arm, middle, a) for a in sixths)))
+    m.wall(*united(core, *(turned(arm, middle, a) for a in sixths)))
     for x, y in line(130, 150, 1370, 170, 140, 1020, 1360, 1010):
         m.wall(*flurry((x, y), 55))
     m.gems(*(polar(middle, 595, a) for a in sixths if a != 180))

@@ -183,6 +183,8 @@ static void read_settings(PmReader *reader, const PmElement *root)
         pm_maze_set_name(maze, pm_element_text(root, ".name"));
     if (pm_element_text(root, ".difficulty"))
         pm_difficulty_parse(pm_element_text(root, ".difficulty"), &maze->difficulty);
+    if (pm_element_text(root, ".theme"))
+        pm_maze_set_theme(maze, pm_element_text(root, ".theme"));
 }
 
 static gboolean read_map(PmReader *reader, const PmElement *root, GError **error)
