@@ -58,7 +58,7 @@ N_("Flying Saucer"),
 
 /* beehive.maze */
 N_("Busy Bees"),
-N_("The drones guard the honey. Wait by the wall until they pass!"),
+N_("The drones guard the honey. Wait for a gap, then run!"),
 
 /* big-key.maze */
 N_("The Giant’s Key"),

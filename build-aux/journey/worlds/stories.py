@@ -25,7 +25,7 @@ def arm(m: Maze) -> None:
 
 
 def beehive() -> Maze:
-    """Each floor has one drone, which keeps to the middle and leaves room along the walls."""
+    """Three drones fly up and down over the floors, so every floor crosses their ways."""
     m = Maze("beehive", "Busy Bees", "easy", "garden", 1260, 900, start=(110, 790), goal=(660, 135))
     floors = [rounded(box(660 - half, y, 660 + half, y + 160), 80)
               for y, half in ((710, 400), (550, 430), (390, 380), (230, 290))]
@@ -36,11 +36,11 @@ def beehive() -> Maze:
         # Both the floor and the ceiling below it.
         for _ in range(2):
             m.gap((x, y), 90)
-    for y, half, speed in ((790, 290, 5), (630, 330, 6), (470, 280, 6), (310, 190, 5)):
-        m.actor("drone", (660 + half, y), Radius=20, Speed=speed, Falls=False, PatrolEnd=(660 - half, y))
+    for x, first, last in ((490, 840, 420), (615, 420, 840), (735, 840, 260)):
+        m.actor("drone", (x, first), Radius=18, Speed=5, Falls=False, PatrolEnd=(x, last))
     m.checkpoints((930, 710), (400, 550), (820, 390))
     m.gems(*line(1015, 790, 278, 630, 1042, 630, 992, 470, 328, 470, 418, 310, 770, 180))
-    m.sign((190, 790), "The drones guard the honey. Wait by the wall until they pass!")
+    m.sign((190, 790), "The drones guard the honey. Wait for a gap, then run!")
     for x, y, size in ((130, 230, 1), (1130, 170, 0.85)):
         wings = [leaf((0, -25), (-45, -110), 55, 0.7), leaf((5, -25), (45, -110), 55, 0.7)]
         bee = [*stacked(oval((0, 0), 70, 42), *wings), line(-25, -39, -25, 39), line(10, -41, 10, 41), line(42, -8),

@@ -1,8 +1,14 @@
 /* Every star of every maze that comes with the program can be earned, through the game's inputs. */
 #include "game/stars.h"
+#include "maze/solution.h"
 #include "store/shipped.h"
 #include "support/bot.h"
-#include "support/follow.h"
+
+/* A skater rounds a corner without stopping on it. */
+static double near_enough(const PmGame *game)
+{
+    return game->grip > 0 ? game->maze->token_radius / 2 : PM_TOUCH / 100;
+}
 
 /* FALSE when sent back on the way. */
 static gboolean go_to(Bot *bot, PmVec corner)
@@ -13,10 +19,7 @@ static gboolean go_to(Bot *bot, PmVec corner)
         const PmThingState *target = pm_game_target(game);
         if (target && target->thing->kind == &pm_monster_kind) {
             bot_press(bot);
-        } else if (game->grip > 0 || follow_is_slippery(game->maze, corner)) {
-            follow_to(game, corner);
-            break;
-        } else if (pm_distance(game->position, corner) <= PM_TOUCH / 100) {
+        } else if (pm_distance(game->position, corner) <= near_enough(game)) {
             break;
         } else {
             gboolean wait = bot_should_wait(bot, corner);
