@@ -34,12 +34,6 @@ def leaf(foot: Point, tip: Point, width: float, belly: float = 0.4) -> Path:
     return bend(foot, aside(middle, foot, tip, width), tip) + bend(tip, aside(middle, foot, tip, -width), foot)[1:]
 
 
-def wave(left: float, right: float, y: float, length: float, height: float) -> Path:
-    pieces = math.ceil((right - left) / length * 10)
-    across = (left + (right - left) * i / pieces for i in range(pieces + 1))
-    return [(x, y + height * math.sin((x - left) / length * math.tau)) for x in across]
-
-
 def spaced(path: Path, count: int, first: float = 0, last: float = 1) -> Path:
     """Points at even distances along a path, between two shares of its length."""
     pieces = segments(path)

@@ -3,7 +3,7 @@
 import math
 
 from kit.corridors import fill, honeycomb, squares
-from kit.figures import leaf, tube, wave
+from kit.figures import leaf, tube
 from kit.maze import Maze, Released, World
 from kit.overlap import behind, stacked, united
 from kit.shapes import arc, bend, closed, curve, flipped, line, mirrored, moved, oval, polar, rounded
@@ -74,7 +74,7 @@ def sailing_boat() -> Maze:
     doors = line(562, 660, 525, 560, 525, 285, 600, 480, 600, 195)
     for door in doors:
         m.gap(door, 72)
-    m.wall(*behind(wave(15, 1305, 820, 129, 13), hull), arc((1180, 130), 48))
+    m.wall(arc((1180, 130), 48))
     m.wall(*([polar((1180, 130), 70, a), polar((1180, 130), 92, a)] for a in range(0, 360, 45)))
     for x, y in line(120, 200, 260, 110):
         m.wall(bend((x - 45, y), (x - 20, y - 25), (x, y + 8)) + bend((x, y + 8), (x + 20, y - 25), (x + 45, y)))
@@ -113,7 +113,6 @@ def whale() -> Maze:
     m.wall(body, spout, crown, mirrored(spout, 360), mirrored(crown, 360), smile, arc((255, 490), 30), line(255, 490))
     m.goal = (360, 150)
     m.gap((360, 234), 72)
-    m.wall(*behind(wave(15, 1305, 700, 129, 13), body))
     m.gems((1035, 165), (1243, 165), (262, 85), (458, 85))
     face = line(0, 400, 330, 400, 350, 640, 0, 680)
     lattice = squares((30, 30), 68).warped(lambda p: (p[0], p[1] + 16 * math.sin(p[0] / 95)))

@@ -1,7 +1,7 @@
 """Adventures: drones, characters and monsters."""
 
 from kit.corridors import fill, squares
-from kit.figures import leaf, spaced, tube, wave
+from kit.figures import leaf, spaced, tube
 from kit.maze import Maze, Released, World
 from kit.overlap import behind, stacked, united
 from kit.shapes import Point, arc, box, closed, curve, line, mirrored, moved, oval, rounded
@@ -95,8 +95,6 @@ def lighthouse() -> Maze:
            line(1205, 115, 1310, 30, 1415, 115, 1205, 115), line(1170, 250, 1205, 250), line(1415, 250, 1450, 250))
     for beam in (line(1190, 150, 1085, 105), line(1185, 195, 1075, 205)):
         m.wall(beam, mirrored(beam, 1310))
-    for x, y in line(790, 130, 880, 300, 770, 470, 990, 480, 480, 640, 40, 630):
-        m.wall(wave(x, x + 120, y, 60, 8))
     ways = line(280, 700, 280, 556, 474, 860, 620, 860, 1120, 896, 1310, 250)
     for way in ways:
         m.gap(way, 80)
