@@ -36,6 +36,8 @@ def birthday_cake() -> Maze:
         flame = curve(x - 38, 215, x - 68, 150, x - 45, 85, x, 25)
         m.wall(line(x - 38, 414, x - 38, 215), line(x + 38, 414, x + 38, 215))
         m.lava(flame[::3] + flame[-1:], mirrored(flame[::3] + flame[-1:], x))
+        glow = line(x - 38, 222) + beside(flame[::3] + flame[-1:], -9)[1:-1] + line(x, 12)
+        m.wall(glow, mirrored(glow, x))
         m.checkpoints((x, 300))
         doors.append((x, 414))
     for door in doors:
@@ -60,6 +62,9 @@ def stepping_stones() -> Maze:
     decks = [tube([stones[a], stones[b]], 92) for a, b in bridges]
     m.wall(*(piece for shore in shores for piece in behind(shore, *decks)))
     m.lava(*(piece for a, b in bridges for side in (46, -46)
+             for piece in behind(beside([stones[a], stones[b]], side), *shores)))
+    # A theme tells floor from outside by the walls, so lava at the rim has one behind it.
+    m.wall(*(piece for a, b in bridges for side in (56, -56)
              for piece in behind(beside([stones[a], stones[b]], side), *shores)))
     m.gems(*(stones[i] for i in (2, 4, 6, 9)))
     m.checkpoints(*(stones[i] for i in (1, 3, 5, 7, 8, 10)))
@@ -136,6 +141,7 @@ def fire_and_ice() -> Maze:
         +--+--+--+~~+--+--+--+~~+--+--+--+--+
         """, rounding=20)
     m.sign(plan.at("1"), "Slow down on the ice. There is lava at the end of every slide!")
+    m.wall(rounded(box(*plan.corner(-0.1, -0.1), *plan.corner(12.1, 7.1)), 28))
     m.ice(46, *plan.places["i"])
     m.checkpoints(*plan.places["c"])
     return m
