@@ -73,7 +73,7 @@ def test_a_random_run_is_on_record_after_a_restart():
     with Desktop() as d:
         app = d.launch()
         turn_on_steps(app)
-        app.click("Random Maze", role="button")
+        app.click("Random Maze")
         app.find("Quit Run")
         maze = d.home / "same.txt"
         program = os.path.abspath(os.environ["PENTAMAZE"])
@@ -100,7 +100,7 @@ def test_a_random_run_is_on_record_after_a_restart():
 def test_random_maze_makes_another_each_time_and_start_keeps_the_one_on_screen():
     with Desktop() as d:
         app = d.launch()
-        app.click("Random Maze", role="button")
+        app.click("Random Maze")
         first = copy_code(d, app)
         app.wait(lambda: seconds(app) >= 1, "the clock to run with no move")
         app.click("Quit Run")
@@ -110,7 +110,7 @@ def test_random_maze_makes_another_each_time_and_start_keeps_the_one_on_screen()
         app.find("Quit Run")
         assert app.find(regex="^S.*-").name == code == first
         app.key("r")
-        app.click("Random Maze", role="button")
+        app.key("ctrl+r")
         app.find("Quit Run")
         assert copy_code(d, app, first) != first
 
