@@ -11,7 +11,7 @@
     </key>
     <key name="view" type="s">
       <default>'play'</default>
-      <summary>The view to show at launch: play, edit or lab</summary>
+      <summary>The view to show at launch: journey, play, edit or lab</summary>
     </key>
     <key name="level" type="s">
       <default>'easy'</default>

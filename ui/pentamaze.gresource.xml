@@ -7,6 +7,7 @@
     <file preprocess="xml-stripblanks">busy-bar.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">edit-view.ui</file>
+    <file preprocess="xml-stripblanks">ending-dialog.ui</file>
     <file preprocess="xml-stripblanks">ends-bar.ui</file>
     <file preprocess="xml-stripblanks">export-dialog.ui</file>
     <file preprocess="xml-stripblanks">field-controls.ui</file>
@@ -14,18 +15,24 @@
     <file preprocess="xml-stripblanks">generate-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-dialog.ui</file>
     <file preprocess="xml-stripblanks">help-page.ui</file>
+    <file preprocess="xml-stripblanks">journey-view.ui</file>
     <file preprocess="xml-stripblanks">lab-field.ui</file>
     <file preprocess="xml-stripblanks">lab-values.ui</file>
     <file preprocess="xml-stripblanks">lab-view.ui</file>
     <file preprocess="xml-stripblanks">maze-preview.ui</file>
     <file preprocess="xml-stripblanks">maze-row.ui</file>
+    <file preprocess="xml-stripblanks">maze-stop.ui</file>
     <file preprocess="xml-stripblanks">measures.ui</file>
     <file preprocess="xml-stripblanks">name-dialog.ui</file>
     <file preprocess="xml-stripblanks">notices.ui</file>
+    <file preprocess="xml-stripblanks">pack-dialog.ui</file>
+    <file preprocess="xml-stripblanks">pack-row.ui</file>
     <file preprocess="xml-stripblanks">pages-preview.ui</file>
     <file preprocess="xml-stripblanks">play-area.ui</file>
     <file preprocess="xml-stripblanks">play-field.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
+    <file preprocess="xml-stripblanks">player-button.ui</file>
+    <file preprocess="xml-stripblanks">player-row.ui</file>
     <file preprocess="xml-stripblanks">pocket.ui</file>
     <file preprocess="xml-stripblanks">podium.ui</file>
     <file preprocess="xml-stripblanks">practice-dialog.ui</file>
@@ -49,9 +56,11 @@
     <file preprocess="xml-stripblanks">tiled-dialog.ui</file>
     <file preprocess="xml-stripblanks">trace-dialog.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
+    <file preprocess="xml-stripblanks">welcome-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
     <file preprocess="xml-stripblanks">working-panel.ui</file>
     <file preprocess="xml-stripblanks">worksheet-dialog.ui</file>
+    <file preprocess="xml-stripblanks">world-panel.ui</file>
   </gresource>
   <gresource prefix="/io/github/pentamaze/Pentamaze/icons/scalable/actions">
     <file>pm-apart-symbolic.svg</file>
@@ -67,6 +76,7 @@
     <file>pm-grid-symbolic.svg</file>
     <file>pm-hint-symbolic.svg</file>
     <file>pm-info-symbolic.svg</file>
+    <file>pm-journey-symbolic.svg</file>
     <file>pm-lab-symbolic.svg</file>
     <file>pm-monster-symbolic.svg</file>
     <file>pm-muted-symbolic.svg</file>

@@ -13,7 +13,8 @@ void pm_view_focus(PmView *self)
 
 void pm_view_zoom(PmView *self, PmZoom zoom)
 {
-    PM_VIEW_GET_IFACE(self)->zoom(self, zoom);
+    if (PM_VIEW_GET_IFACE(self)->zoom)
+        PM_VIEW_GET_IFACE(self)->zoom(self, zoom);
 }
 
 gboolean pm_view_can_present(PmView *self)

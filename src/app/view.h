@@ -1,5 +1,5 @@
-/* What the window needs of Play, Edit and the Collision Lab, so that it never asks which of them is
- * showing. */
+/* What the window needs of the map, Play, Edit and the Collision Lab, so that it never asks which
+ * of them is showing. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -17,11 +17,12 @@ struct _PmViewInterface {
 
     /* Hands the focus to the canvas, so that the keys work at once. */
     void (*focus)(PmView *self);
+    /* May be NULL. */
     void (*zoom)(PmView *self, PmZoom zoom);
     /* NULL for a view that can't be presented to a room. */
     void (*set_presenting)(PmView *self, gboolean presenting);
-    /* A view that shows files of its own in place of the maze names the actions that open and save
-     * them. It then has no sidebar of mazes. NULL for the others. */
+    /* A view that shows something else than the maze names the actions that Open and Save mean
+     * in it. It then has no sidebar of mazes. NULL for the others. */
     const char *open_action, *save_action;
 };
 

@@ -8,11 +8,15 @@
 #include "app/export/export-actions.h"
 #include "app/help/help.h"
 #include "app/import/ends-bar.h"
+#include "app/journey/journey-actions.h"
+#include "app/journey/journey-view.h"
+#include "app/journey/welcome-bar.h"
 #include "app/lab/lab-view.h"
 #include "app/library/sidebar.h"
 #include "app/play/play-view.h"
 #include "app/preferences.h"
 #include "app/records/records-dialog.h"
+#include "app/share/share-actions.h"
 #include "app/view.h"
 #include "app/window/flows.h"
 #include "app/worksheet/worksheet-dialog.h"
@@ -27,11 +31,12 @@ struct _PmWindow {
     AdwFlap *flap;
     PmSidebar *sidebar;
     PmPlayView *play;
-    AdwBin *edit_page, *lab_page; /* empty until they are first needed */
+    AdwBin *journey_page, *edit_page, *lab_page; /* empty until they are first needed */
     GtkWidget *header;
     GtkMenuButton *menu_button;
     GMenuModel *main_menu;
     PmNotices *notices;
+    PmWelcomeBar *welcome;
     PmEndsBar *ends_bar;
 
     PmView *view; /* the one that is showing */
@@ -71,6 +76,19 @@ static PmLabView *lab_view(PmWindow *self)
     if (!adw_bin_get_child(self->lab_page))
         adw_bin_set_child(self->lab_page, g_object_new(PM_TYPE_LAB_VIEW, NULL));
     return PM_LAB_VIEW(adw_bin_get_child(self->lab_page));
+}
+
+static PmView *view_on(PmWindow *self, GtkWidget *page)
+{
+    if (page == GTK_WIDGET(self->edit_page))
+        return PM_VIEW(edit_view(self));
+    if (page == GTK_WIDGET(self->lab_page))
+        return PM_VIEW(lab_view(self));
+    if (page != GTK_WIDGET(self->journey_page))
+        return PM_VIEW(page);
+    if (!adw_bin_get_child(self->journey_page))
+        adw_bin_set_child(self->journey_page, GTK_WIDGET(pm_journey_view_new(self->session)));
+    return PM_VIEW(adw_bin_get_child(self->journey_page));
 }
 
 static void set_presenting(PmWindow *self, gboolean presenting)
@@ -115,12 +133,12 @@ static void view_changed(PmWindow *self)
     GtkWidget *page = adw_view_stack_get_visible_child(self->views);
     if (!page)
         return;
-    PmView *view = page == GTK_WIDGET(self->edit_page)  ? PM_VIEW(edit_view(self))
-                   : page == GTK_WIDGET(self->lab_page) ? PM_VIEW(lab_view(self))
-                                                        : PM_VIEW(page);
+    PmView *view = view_on(self, page);
     if (view != self->view)
         set_presenting(self, FALSE);
     self->view = view;
+    if (view != PM_VIEW(self->play))
+        pm_welcome_bar_dismiss(self->welcome);
     set_state(self, "view",
               g_variant_new_string(adw_view_stack_get_visible_child_name(self->views)));
     allow_sidebar(self, pm_view_shows_maze(view));
@@ -128,7 +146,7 @@ static void view_changed(PmWindow *self)
     pm_view_focus(view);
 }
 
-/* Takes "play", "edit" or "lab", or NULL to stay; hands the focus to the view's canvas. */
+/* Takes the name of a page, or NULL to stay; hands the focus to the view's canvas. */
 static void show_view(PmWindow *self, const char *name)
 {
     if (name && adw_view_stack_get_child_by_name(self->views, name))
@@ -215,6 +233,15 @@ static void try_maze(PmWindow *self)
         set_presenting(self, !self->presenting);
     else
         show_view(self, self->view == PM_VIEW(self->play) ? "edit" : "play");
+}
+
+static void toggle_fullscreen(PmWindow *self)
+{
+    gboolean fullscreen = gtk_window_is_fullscreen(GTK_WINDOW(self));
+    if (pm_view_can_present(self->view) && (self->presenting || !fullscreen))
+        set_presenting(self, !self->presenting);
+    else
+        g_object_set(self, "fullscreened", !fullscreen, NULL);
 }
 
 static void explain_bump(PmWindow *self, GVariant *parameter)
@@ -332,12 +359,15 @@ static void pm_window_class_init(PmWindowClass *class)
     g_type_ensure(PM_TYPE_PLAY_VIEW);
     g_type_ensure(PM_TYPE_SIDEBAR);
     g_type_ensure(PM_TYPE_NOTICES);
+    g_type_ensure(PM_TYPE_WELCOME_BAR);
     g_type_ensure(PM_TYPE_ENDS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("window"));
     gtk_widget_class_bind_template_child(widget_class, PmWindow, views);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, flap);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, sidebar);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, play);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, journey_page);
+    gtk_widget_class_bind_template_child(widget_class, PmWindow, welcome);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, edit_page);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, lab_page);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, header);
@@ -368,6 +398,7 @@ static void pm_window_init(PmWindow *self)
         {"open-shown", G_CALLBACK(open_shown)},
         {"save-shown", G_CALLBACK(save_shown)},
         {"save-shown-as", G_CALLBACK(save_shown_as)},
+        {"fullscreen", G_CALLBACK(toggle_fullscreen)},
         {"find", G_CALLBACK(find)},
         {"records", G_CALLBACK(show_records)},
         {"worksheet", G_CALLBACK(pm_worksheet_dialog_run)},
@@ -405,7 +436,8 @@ static void start_session(PmWindow *self, PmLibrary *library)
     pm_open_flow_add(GTK_WIDGET(self), self->opener);
     pm_save_flow_add(GTK_WIDGET(self), self->saver, session);
     pm_library_flow_add(GTK_WIDGET(self), self->librarian, catalog);
-    pm_archive_flow_add(GTK_WIDGET(self), self->archiver);
+    pm_journey_actions_add(GTK_WIDGET(self), self->opener, self->librarian);
+    pm_share_actions_add(GTK_WIDGET(self), self->archiver, session);
     pm_export_actions_add(GTK_WIDGET(self), pm_session_get_document(session));
     pm_sidebar_set_session(self->sidebar, session);
     pm_play_view_set_session(self->play, session);
@@ -430,6 +462,7 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
     if (g_settings_get_boolean(pm_settings(), "window-maximized"))
         gtk_window_maximize(GTK_WINDOW(self));
     start_session(self, library);
+    adw_view_stack_set_visible_child_name(self->views, "play");
     g_signal_connect_swapped(self->views, "notify::visible-child", G_CALLBACK(view_changed), self);
     view_changed(self);
     return self;
@@ -443,5 +476,6 @@ PmOpener *pm_window_get_opener(PmWindow *self)
 void pm_window_restore_view(PmWindow *self)
 {
     g_autofree char *view = g_settings_get_string(pm_settings(), "view");
+    pm_welcome_bar_greet(self->welcome, self->session);
     show_view(self, view);
 }

@@ -12,5 +12,5 @@ G_DECLARE_FINAL_TYPE(PmWindow, pm_window, PM, WINDOW, AdwApplicationWindow)
 PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library);
 PmOpener *pm_window_get_opener(PmWindow *self);
 
-/* Shows the view that was shown when the app was last closed. */
+/* Shows the view that was shown when the app was last closed, and greets a player who is back. */
 void pm_window_restore_view(PmWindow *self);

@@ -6,7 +6,7 @@
 #include "render/paper.h"
 
 /* What a file of the format holds, and so where it opens. */
-typedef enum { PM_HOLDS_MAZE, PM_HOLDS_SCENE, PM_HOLDS_LIBRARY } PmContent;
+typedef enum { PM_HOLDS_MAZE, PM_HOLDS_SCENE, PM_HOLDS_LIBRARY, PM_HOLDS_PACK } PmContent;
 
 /* What a reader is given. Of `bytes` and `text` it gets the one that its format sniffs, and may
  * take it over, leaving NULL. */
@@ -39,7 +39,8 @@ typedef struct {
     const char *title, *note; /* untranslated; only a format that Export offers has them */
 } PmFormat;
 
-extern const PmFormat pm_format_maze, pm_format_text, pm_format_scene, pm_format_library;
+extern const PmFormat pm_format_maze, pm_format_text, pm_format_scene, pm_format_library,
+    pm_format_pack;
 extern const PmFormat pm_format_pdf, pm_format_png, pm_format_svg;
 
 /* In the order in which they are tried and offered. Ends with NULL. */
@@ -58,7 +59,7 @@ PmContent pm_format_content_of(const char *file_name, GBytes *bytes);
 char *pm_format_extension(const PmFormat *format);
 
 typedef enum {
-    PM_FORMATS_OPENED,   /* by the window: mazes, scenes and libraries */
+    PM_FORMATS_OPENED,   /* by the window: mazes, scenes, libraries and packs */
     PM_FORMATS_READ,     /* as a maze */
     PM_FORMATS_PICTURES, /* read, and made of pixels */
     PM_FORMATS_TEXTS,    /* read, and made of text */

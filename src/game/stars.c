@@ -6,6 +6,7 @@
  * directions, and needs a moment to get going. */
 #define PAR_FACTOR 1.75
 #define PAR_GRACE_SECONDS 3
+#define PAR_SECONDS_A_FIGHT 4
 
 guint pm_stars_count(PmStars stars)
 {
@@ -24,6 +25,9 @@ guint pm_par_ticks(const PmMaze *maze, double best_length)
 {
     double at_top_speed = best_length / (maze->token_radius * PM_RADII_A_TICK * PM_TICKS_A_SECOND);
     double seconds = ceil(PAR_FACTOR * at_top_speed) + PAR_GRACE_SECONDS;
+    for (guint i = 0; i < maze->things->len; i++)
+        if (pm_maze_thing(maze, i)->kind->used_by == PM_USE_STRIKING)
+            seconds += PAR_SECONDS_A_FIGHT;
     return (guint)fmin(seconds * PM_TICKS_A_SECOND, G_MAXUINT);
 }
 

@@ -1,8 +1,9 @@
 #include "session/archiver.h"
 
+#include "base/line.h"
 #include "formats/file.h"
 #include "session/jobs.h"
-#include "store/archive.h"
+#include "store/records.h"
 
 #include <glib/gi18n.h>
 
@@ -14,11 +15,14 @@ struct _PmArchiver {
     PmSession *session; /* the opener's */
 };
 
+static guint names_found_signal;
+
 G_DEFINE_FINAL_TYPE(PmArchiver, pm_archiver, G_TYPE_OBJECT)
 
 typedef struct {
     PmLibrary *library;
     GFile *file;
+    PmExportScope scope;
     PmArchiveReport report;
 } Transfer;
 
@@ -31,9 +35,11 @@ static void transfer_free(void *data)
     g_free(transfer);
 }
 
-static void start_transfer(PmArchiver *self, const PmJobKind *kind, GFile *file)
+static void start_transfer(PmArchiver *self, const PmJobKind *kind, GFile *file,
+                           PmExportScope scope)
 {
-    Transfer transfer = {pm_library_ref(pm_session_get_library(self->session)), g_object_ref(file)};
+    Transfer transfer = {pm_library_ref(pm_session_get_library(self->session)), g_object_ref(file),
+                         scope};
     /* Jobs run in order, so the transfer finds the latest edits in the draft. */
     pm_document_secure(pm_session_get_document(self->session), NULL, NULL, NULL);
     pm_job_start(kind, self, g_memdup2(&transfer, sizeof transfer), NULL);
@@ -60,10 +66,60 @@ static void tell(PmArchiver *self, const char *summary, const Transfer *transfer
     pm_session_warn(self->session, _("Some Things Were Left Out"), body->str);
 }
 
+typedef struct {
+    char *folder;
+    GPtrArray *names;
+} Survey;
+
+static void survey_free(void *data)
+{
+    Survey *survey = data;
+    g_free(survey->folder);
+    g_ptr_array_unref(survey->names);
+    g_free(survey);
+}
+
+static gboolean survey_records(void *data, PmProgress *progress, GError **error)
+{
+    Survey *survey = data;
+    g_autoptr(GPtrArray) tables = pm_records_list(survey->folder, NULL);
+    for (guint i = 0; tables && i < tables->len; i++) {
+        const GPtrArray *records = ((const PmTable *)tables->pdata[i])->records;
+        for (guint place = 0; place < records->len; place++) {
+            const char *name = ((const PmRecord *)records->pdata[place])->player;
+            if (*name && !g_ptr_array_find_with_equal_func(survey->names, name, g_str_equal, NULL))
+                g_ptr_array_add(survey->names, g_strdup(name));
+        }
+    }
+    return TRUE;
+}
+
+static void records_surveyed(void *owner, void *data, const GError *error)
+{
+    Survey *survey = data;
+    gboolean any = survey->names->len > 0;
+    g_ptr_array_add(survey->names, NULL);
+    g_autofree char *list = g_strjoinv(", ", (char **)survey->names->pdata);
+    g_autofree char *line = pm_one_line(list);
+    g_signal_emit(owner, names_found_signal, 0, any ? line : NULL);
+}
+
+void pm_archiver_find_names(PmArchiver *self)
+{
+    static const PmJobKind kind = {.in_order = TRUE,
+                                   .work = survey_records,
+                                   .done = records_surveyed,
+                                   .free_data = survey_free};
+    Survey survey = {g_strdup(pm_library_get_folder(pm_session_get_library(self->session))),
+                     g_ptr_array_new_with_free_func(g_free)};
+    pm_job_start(&kind, self, g_memdup2(&survey, sizeof survey), NULL);
+}
+
 static gboolean write_archive(void *data, PmProgress *progress, GError **error)
 {
     Transfer *transfer = data;
-    return pm_archive_export(transfer->library, transfer->file, &transfer->report, progress, error);
+    return pm_archive_export(transfer->library, transfer->file, transfer->scope, &transfer->report,
+                             progress, error);
 }
 
 static void archive_written(void *owner, void *data, const GError *error)
@@ -79,11 +135,11 @@ static void archive_written(void *owner, void *data, const GError *error)
     tell(self, summary, transfer);
 }
 
-void pm_archiver_export(PmArchiver *self, GFile *file)
+void pm_archiver_export(PmArchiver *self, GFile *file, PmExportScope scope)
 {
     static const PmJobKind kind = {N_("Exporting"), .in_order = TRUE, .work = write_archive,
                                    .done = archive_written, .free_data = transfer_free};
-    start_transfer(self, &kind, file);
+    start_transfer(self, &kind, file, scope);
 }
 
 static gboolean read_archive(void *data, PmProgress *progress, GError **error)
@@ -122,10 +178,11 @@ static void archive_read(void *owner, void *data, const GError *error)
     PmCatalog *catalog = pm_session_get_catalog(self->session);
     const GList *added = transfer->report.added.head;
     pm_catalog_reload(catalog);
+    pm_roster_reload(pm_session_get_roster(self->session));
     if (added) {
         pm_catalog_set_search(catalog, "");
         pm_catalog_mark_new(catalog, added);
-        pm_opener_open(self->opener, added->data);
+        pm_opener_play(self->opener, added->data);
     }
     if (pm_session_report(self->session, _("Could Not Import the Library"), error) &&
         !transfer->report.mazes)
@@ -138,7 +195,7 @@ void pm_archiver_import(PmArchiver *self, GFile *file)
 {
     static const PmJobKind kind = {N_("Importing"), .in_order = TRUE, .work = read_archive,
                                    .done = archive_read, .free_data = transfer_free};
-    start_transfer(self, &kind, file);
+    start_transfer(self, &kind, file, PM_EXPORT_ALL);
 }
 
 static void pm_archiver_finalize(GObject *object)
@@ -150,6 +207,8 @@ static void pm_archiver_finalize(GObject *object)
 static void pm_archiver_class_init(PmArchiverClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = pm_archiver_finalize;
+    names_found_signal = g_signal_new("names-found", PM_TYPE_ARCHIVER, G_SIGNAL_RUN_LAST, 0, NULL,
+                                      NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void pm_archiver_init(PmArchiver *self)

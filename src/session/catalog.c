@@ -53,7 +53,7 @@ static void list_model_init(GListModelInterface *interface)
 G_DEFINE_FINAL_TYPE_WITH_CODE(PmCatalog, pm_catalog, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-static PmCatalogItem *item_for(PmCatalog *self, const char *id)
+PmCatalogItem *pm_catalog_get_item(PmCatalog *self, const char *id)
 {
     return id ? g_hash_table_lookup(self->items, id) : NULL;
 }
@@ -61,7 +61,7 @@ static PmCatalogItem *item_for(PmCatalog *self, const char *id)
 static void reveal_open(PmCatalog *self)
 {
     guint position;
-    if (g_ptr_array_find(self->shown, item_for(self, self->open_id), &position))
+    if (g_ptr_array_find(self->shown, pm_catalog_get_item(self, self->open_id), &position))
         g_signal_emit(self, signals[REVEAL], 0, position);
 }
 
@@ -79,10 +79,13 @@ static void filter(PmCatalog *self)
 {
     g_autoptr(GPtrArray) old = self->shown;
     GPtrArray *shown = self->shown = g_ptr_array_new_with_free_func(g_object_unref);
-    for (guint i = 0; i < self->entries->len; i++) {
-        PmCatalogItem *item = item_for(self, ((PmEntry *)self->entries->pdata[i])->id);
-        if (is_shown(self, item))
-            g_ptr_array_add(shown, g_object_ref(item));
+    for (int shipped = FALSE; shipped <= TRUE; shipped++) {
+        for (guint i = 0; i < self->entries->len; i++) {
+            const PmEntry *entry = self->entries->pdata[i];
+            PmCatalogItem *item = pm_catalog_get_item(self, entry->id);
+            if (entry->shipped == shipped && is_shown(self, item))
+                g_ptr_array_add(shown, g_object_ref(item));
+        }
     }
     guint common = MIN(old->len, shown->len);
     guint head = 0;
@@ -98,8 +101,8 @@ static void filter(PmCatalog *self)
         return;
     g_list_model_items_changed(G_LIST_MODEL(self), head, removed, added);
     guint position;
-    if (g_ptr_array_find(shown, item_for(self, self->open_id), &position) && position >= head &&
-        position < head + added)
+    if (g_ptr_array_find(shown, pm_catalog_get_item(self, self->open_id), &position) &&
+        position >= head && position < head + added)
         reveal_open(self);
 }
 
@@ -113,7 +116,7 @@ static void take_entries(PmCatalog *self, GPtrArray *entries)
     GHashTable *items = items_new();
     for (guint i = 0; i < entries->len; i++) {
         const PmEntry *entry = entries->pdata[i];
-        PmCatalogItem *known = item_for(self, entry->id);
+        PmCatalogItem *known = pm_catalog_get_item(self, entry->id);
         PmCatalogItem *item = known ? g_object_ref(known) : pm_catalog_item_new(entry);
         pm_catalog_item_update(item, entry);
         pm_catalog_item_set_mark(item, PM_MARK_OPEN, g_strcmp0(entry->id, self->open_id) == 0);
@@ -295,7 +298,7 @@ gboolean pm_catalog_is_searching(PmCatalog *self)
 
 static void mark(PmCatalog *self, const char *id, PmItemMark which, gboolean present)
 {
-    PmCatalogItem *item = item_for(self, id);
+    PmCatalogItem *item = pm_catalog_get_item(self, id);
     if (item)
         pm_catalog_item_set_mark(item, which, present);
 }
@@ -329,7 +332,7 @@ GPtrArray *pm_catalog_get_entries(PmCatalog *self)
 
 const PmEntry *pm_catalog_find(PmCatalog *self, const char *id)
 {
-    PmCatalogItem *item = item_for(self, id);
+    PmCatalogItem *item = pm_catalog_get_item(self, id);
     return item ? pm_catalog_item_get_entry(item) : NULL;
 }
 

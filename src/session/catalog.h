@@ -1,6 +1,6 @@
 /* The library as a GListModel of PmCatalogItem: the mazes of one level, or those of all levels that
- * a search finds. It is empty until pm_catalog_start(), and then reads the library in the
- * background.
+ * a search finds, the user's own first. It is empty until pm_catalog_start(), and then reads the
+ * library in the background.
  *
  * Properties:
  *   level    "easy", "moderate" or "hard"; read only
@@ -34,6 +34,7 @@ void pm_catalog_mark_new(PmCatalog *self, const GList *ids);
 /* The calls below see all entries (PmEntry) as last read, whatever the list shows. What they return
  * is borrowed until the next reading, and may be NULL. */
 GPtrArray *pm_catalog_get_entries(PmCatalog *self);
+PmCatalogItem *pm_catalog_get_item(PmCatalog *self, const char *id);
 const PmEntry *pm_catalog_find(PmCatalog *self, const char *id);
 /* The journey's worlds, which are known from the start, and then the user's packs (PmPack). */
 const GPtrArray *pm_catalog_get_packs(PmCatalog *self);

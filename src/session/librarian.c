@@ -2,6 +2,7 @@
 
 #include "formats/maze-file.h"
 #include "session/jobs.h"
+#include "store/pack-shelf.h"
 #include "store/shipped.h"
 
 #include <glib/gi18n.h>
@@ -16,7 +17,7 @@ static guint deleted_signal;
 
 G_DEFINE_FINAL_TYPE(PmLibrarian, pm_librarian, G_TYPE_OBJECT)
 
-typedef enum { RELABEL, DUPLICATE, DELETE, RESTORE, DISCARD } Verb;
+typedef enum { RELABEL, DUPLICATE, DELETE, RESTORE, DISCARD, REMOVE_PACK } Verb;
 
 typedef struct {
     Verb verb;
@@ -88,6 +89,8 @@ static gboolean do_chore(void *data, PmProgress *progress, GError **error)
         return pm_library_restore(chore->library, chore->id, error);
     case DISCARD:
         return discard_draft(chore, error);
+    case REMOVE_PACK:
+        return pm_library_remove_pack(chore->library, chore->id, error);
     }
     g_return_val_if_reached(FALSE);
 }
@@ -117,6 +120,10 @@ static void chore_done(void *owner, void *data, const GError *error)
     } else if (chore->verb == DISCARD && is_open) {
         pm_document_abandon(document);
         pm_opener_revert(self->opener);
+    } else if (chore->verb == REMOVE_PACK) {
+        g_autofree char *open_pack = pm_pack_id_of_maze(pm_document_get_home(document)->id);
+        if (g_strcmp0(open_pack, chore->id) == 0)
+            leave_for(self, pm_shipped_id(0));
     } else if (chore->verb == DELETE) {
         g_autofree char *title = pm_title_for(chore->name);
         g_signal_emit(self, deleted_signal, 0, chore->id, title);
@@ -188,6 +195,11 @@ void pm_librarian_delete(PmLibrarian *self, const char *id)
 void pm_librarian_restore(PmLibrarian *self, const char *id)
 {
     start(self, RESTORE, &(PmNaming){id});
+}
+
+void pm_librarian_remove_pack(PmLibrarian *self, const char *id)
+{
+    start(self, REMOVE_PACK, &(PmNaming){id});
 }
 
 void pm_librarian_discard(PmLibrarian *self, const char *id)

@@ -18,5 +18,7 @@ void pm_librarian_move(PmLibrarian *self, const char *id, PmDifficulty level);
 void pm_librarian_duplicate(PmLibrarian *self, const char *id);
 void pm_librarian_delete(PmLibrarian *self, const char *id);
 void pm_librarian_restore(PmLibrarian *self, const char *id);
+/* Takes the id of a pack that the user has opened. */
+void pm_librarian_remove_pack(PmLibrarian *self, const char *id);
 /* Drops the unsaved changes. Where they are all that is left of the maze, it is deleted. */
 void pm_librarian_discard(PmLibrarian *self, const char *id);

@@ -3,6 +3,7 @@
 #include "formats/file.h"
 #include "formats/maze-file.h"
 #include "formats/scene-file.h"
+#include "store/pack-shelf.h"
 
 void pm_loading_clear(PmLoading *loading)
 {
@@ -11,6 +12,7 @@ void pm_loading_clear(PmLoading *loading)
     g_clear_pointer(&loading->bytes, g_bytes_unref);
     g_clear_pointer(&loading->maze, pm_maze_free);
     g_clear_pointer(&loading->import, pm_import_free);
+    g_clear_pointer(&loading->pack, pm_pack_unref);
     g_clear_error(&loading->draft_error);
 }
 
@@ -40,6 +42,17 @@ static gboolean read_bytes(PmLoading *loading, PmProgress *progress, GError **er
     return pm_scene_file_parse(loading->bytes, &loading->scene, &loading->y_up, error);
 }
 
+static gboolean read_pack(PmLoading *loading, PmProgress *progress, GError **error)
+{
+    loading->pack = pm_library_add_pack(loading->library, loading->home.file, progress, error);
+    if (!loading->pack)
+        return FALSE;
+    pm_home_clear(&loading->home);
+    loading->home = (PmHome){g_strdup(pm_pack_maze(loading->pack, 0)->id), .saved = TRUE};
+    loading->maze = pm_library_load(loading->library, loading->home.id, NULL, progress, error);
+    return loading->maze != NULL;
+}
+
 /* Only a maze file becomes the maze's home, so Save never writes over any other. */
 static gboolean read_any_file(PmLoading *loading, PmProgress *progress, GError **error)
 {
@@ -54,6 +67,8 @@ static gboolean read_any_file(PmLoading *loading, PmProgress *progress, GError *
     }
     if (loading->content == PM_HOLDS_SCENE)
         return pm_scene_file_load(file, &loading->scene, &loading->y_up, error);
+    if (loading->content == PM_HOLDS_PACK)
+        return read_pack(loading, progress, error);
     if (loading->content != PM_HOLDS_MAZE)
         return TRUE;
 

@@ -5,6 +5,7 @@
 #include "formats/format.h"
 #include "lab/scene.h"
 #include "session/document.h"
+#include "store/pack.h"
 
 typedef struct {
     /* What is asked for: a home, or else bytes and the name for a maze made of them. */
@@ -18,6 +19,7 @@ typedef struct {
     PmContent content;
     PmMaze *maze;
     PmImport *import;
+    PmPack *pack; /* now in the library; the maze and the home are its first maze's */
     PmScene scene;
     gboolean y_up;
     gboolean from_draft;

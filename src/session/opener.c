@@ -2,8 +2,11 @@
 
 #include "base/error.h"
 #include "maze/generate/recipe.h"
+#include "render/theme.h"
 #include "session/jobs.h"
+#include "session/journey.h"
 #include "session/loading.h"
+#include "store/daily.h"
 #include "store/shipped.h"
 #include "things/table.h"
 
@@ -18,7 +21,16 @@ struct _PmOpener {
     gboolean level_chosen; /* before the library was read, so its maze is still to be opened */
 };
 
-enum { ARRIVED, RANDOM_MADE, FOUND_SCENE, FOUND_LIBRARY, NEEDS_CHOICES, NEEDS_FOLDER, N_SIGNALS };
+enum {
+    ARRIVED,
+    RANDOM_MADE,
+    PACK_ENDED,
+    FOUND_SCENE,
+    FOUND_LIBRARY,
+    NEEDS_CHOICES,
+    NEEDS_FOLDER,
+    N_SIGNALS
+};
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(PmOpener, pm_opener, G_TYPE_OBJECT)
@@ -115,6 +127,8 @@ static void failed(PmOpener *self, const Opening *opening, const GError *error)
         g_signal_emit(self, signals[NEEDS_FOLDER], 0, loading->home.file, error->message);
     else if (loading->content == PM_HOLDS_SCENE)
         pm_session_report(self->session, _("Could Not Open the Scene"), error);
+    else if (loading->content == PM_HOLDS_PACK)
+        pm_session_report(self->session, _("Could Not Open the Pack"), error);
     else if (!missing || !opening->resuming)
         pm_session_report(self->session, _("Could Not Open the Maze"), error);
     if (pm_document_is_placeholder(self->document) &&
@@ -123,12 +137,25 @@ static void failed(PmOpener *self, const Opening *opening, const GError *error)
     follow_level(self);
 }
 
+static void welcome_pack(PmOpener *self, const PmPack *pack)
+{
+    g_autofree char *title = pm_pack_title(pack);
+    guint count = pack->mazes->len;
+    pm_session_tell(self->session,
+                    ngettext("“%s” has %u maze. It is on your map now.",
+                             "“%s” has %u mazes. It is on your map now.", count),
+                    title, count);
+    pm_catalog_reload(self->catalog);
+}
+
 static void show_loaded(PmOpener *self, Opening *opening)
 {
     PmLoading *loading = &opening->loading;
     if (loading->draft_error && loading->draft_error->domain == PM_ERROR)
         pm_session_report(self->session, _("Could Not Bring Back Your Unsaved Changes"),
                           loading->draft_error);
+    if (loading->pack)
+        welcome_pack(self, loading->pack);
     if (loading->file_changed)
         pm_session_tell(self->session,
                         _("Your unsaved changes are back, but their file has changed or gone"));
@@ -175,21 +202,55 @@ static void stay_with_present(PmOpener *self, PmArrival arrival)
     g_signal_emit(self, signals[ARRIVED], 0, arrival);
 }
 
-void pm_opener_open(PmOpener *self, const char *id)
+static void open_by_id(PmOpener *self, const char *id, PmArrival arrival)
 {
     const PmEntry *entry = pm_catalog_find(self->catalog, id);
     if (pm_session_is_open(self->session, id))
-        stay_with_present(self, PM_ARRIVE_IN_PLACE);
+        stay_with_present(self, arrival);
     else if (entry && entry->problem)
         pm_session_warn(self->session, _("Could Not Open the Maze"), entry->problem);
     else
-        start(self, (Opening){{.home.id = g_strdup(id)}});
+        start(self, (Opening){{.home.id = g_strdup(id)}, arrival});
+}
+
+void pm_opener_open(PmOpener *self, const char *id)
+{
+    open_by_id(self, id, PM_ARRIVE_IN_PLACE);
+}
+
+/* The open one is read again, since it may be showing the end of a run. */
+void pm_opener_play(PmOpener *self, const char *id)
+{
+    if (pm_session_is_open(self->session, id) && pm_library_id_is_read_only(id))
+        start(self, (Opening){{.home.id = g_strdup(id)}, PM_ARRIVE_TO_PLAY});
+    else
+        open_by_id(self, id, PM_ARRIVE_TO_PLAY);
+}
+
+void pm_opener_play_daily(PmOpener *self)
+{
+    g_autofree char *id = pm_daily_id();
+    pm_opener_play(self, id);
+}
+
+void pm_opener_go_on(PmOpener *self)
+{
+    const char *id = pm_journey_next(self->session);
+    pm_opener_play(self, id ? id : pm_shipped_id(0));
 }
 
 void pm_opener_open_next(PmOpener *self)
 {
-    const PmEntry *entry = pm_catalog_next(self->catalog, pm_document_get_home(self->document)->id);
-    if (entry)
+    const char *id = pm_document_get_home(self->document)->id;
+    const PmEntry *entry = pm_catalog_next(self->catalog, id);
+    PmPlace place = pm_session_get_place(self->session);
+    if (place.pack && place.number + 1 < place.pack->mazes->len)
+        pm_opener_open(self, pm_pack_maze(place.pack, place.number + 1)->id);
+    else if (place.pack)
+        g_signal_emit(self, signals[PACK_ENDED], 0, place.pack);
+    else if (pm_id_is_daily(id))
+        pm_opener_go_on(self);
+    else if (entry)
         pm_opener_open(self, entry->id);
 }
 
@@ -277,11 +338,21 @@ static void making_free(void *data)
     g_free(making);
 }
 
+static const char *theme_for_seed(guint64 seed)
+{
+    const PmTheme *theme = NULL;
+    while (!theme || !theme->paint_walls)
+        theme = pm_theme_get((guint)(seed++ % pm_theme_count()));
+    return theme->key;
+}
+
 static gboolean make_maze(void *data, PmProgress *progress, GError **error)
 {
     Making *making = data;
     PmRecipe recipe = pm_recipe_for_difficulty(making->difficulty, pm_recipe_fresh_seed());
     making->maze = pm_generate(&recipe, pm_kinds, progress, error);
+    if (making->maze)
+        pm_maze_set_theme(making->maze, theme_for_seed(recipe.seed));
     return making->maze != NULL;
 }
 
@@ -322,6 +393,7 @@ static void pm_opener_class_init(PmOpenerClass *class)
     G_OBJECT_CLASS(class)->finalize = pm_opener_finalize;
     signals[ARRIVED] = add_signal("arrived", G_TYPE_INT, G_TYPE_NONE);
     signals[RANDOM_MADE] = add_signal("random-made", G_TYPE_POINTER, G_TYPE_NONE);
+    signals[PACK_ENDED] = add_signal("pack-ended", G_TYPE_POINTER, G_TYPE_NONE);
     signals[FOUND_SCENE] = add_signal("found-scene", G_TYPE_POINTER, G_TYPE_BOOLEAN);
     signals[FOUND_LIBRARY] = add_signal("found-library", G_TYPE_FILE, G_TYPE_NONE);
     signals[NEEDS_CHOICES] = add_signal("needs-choices", G_TYPE_POINTER, G_TYPE_NONE);

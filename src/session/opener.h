@@ -4,6 +4,7 @@
  * Signals:
  *   arrived         the maze is in the document; gives a PmArrival
  *   random-made     gives the PmMaze of a random run that is about to arrive
+ *   pack-ended      the next maze was asked for after a pack's last; gives the PmPack
  *   found-scene     it was no maze; gives a PmScene, and whether y points up
  *   found-library   likewise; gives the GFile
  *   needs-choices   gives a PmImport **. Take the import, and hand it to pm_opener_accept() when
@@ -31,6 +32,12 @@ PmOpener *pm_opener_new(PmSession *session);
 PmSession *pm_opener_get_session(PmOpener *self);
 
 void pm_opener_open(PmOpener *self, const char *id);
+/* The same, to play it whatever the user was doing. */
+void pm_opener_play(PmOpener *self, const char *id);
+void pm_opener_play_daily(PmOpener *self);
+/* Plays the maze that pm_journey_next() gives, or else the journey's first. */
+void pm_opener_go_on(PmOpener *self);
+/* The next of the maze's world or pack, or else of the library. */
 void pm_opener_open_next(PmOpener *self);
 /* Lists that level, and opens the maze that was last used there. */
 void pm_opener_choose_level(PmOpener *self, PmDifficulty level);

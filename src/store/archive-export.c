@@ -84,12 +84,13 @@ static void put_header(Writer *writer)
     g_string_prepend(writer->text, header->str);
 }
 
-gboolean pm_archive_export(PmLibrary *library, GFile *file, PmArchiveReport *report,
-                           PmProgress *progress, GError **error)
+gboolean pm_archive_export(PmLibrary *library, GFile *file, PmExportScope scope,
+                           PmArchiveReport *report, PmProgress *progress, GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
     Writer writer = {library, report, text, PM_MAX_FILE_BYTES};
-    gboolean whole = put_mazes(&writer, progress, error) && put_tables(&writer, error);
+    gboolean whole = put_mazes(&writer, progress, error) &&
+                     (scope == PM_EXPORT_ONLY_MAZES || put_tables(&writer, error));
     put_header(&writer);
     if (!whole || !pm_archive_spend(&(gsize){PM_MAX_FILE_BYTES}, text->len, error)) {
         pm_file_prefix_error(error, file);

@@ -19,10 +19,15 @@ typedef struct {
 void pm_archive_report_clear(PmArchiveReport *report);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmArchiveReport, pm_archive_report_clear)
 
-/* Writes the user's own mazes, their drafts and the records. A failure leaves an existing file as
- * it was. */
-gboolean pm_archive_export(PmLibrary *library, GFile *file, PmArchiveReport *report,
-                           PmProgress *progress, GError **error);
+typedef enum {
+    PM_EXPORT_ALL, /* with the best times, and so the players' names */
+    PM_EXPORT_ONLY_MAZES,
+} PmExportScope;
+
+/* Writes the user's own mazes, their drafts and maybe the records. A failure leaves an existing
+ * file as it was. */
+gboolean pm_archive_export(PmLibrary *library, GFile *file, PmExportScope scope,
+                           PmArchiveReport *report, PmProgress *progress, GError **error);
 
 /* Only ever adds to the library. Damaged entries are problems in the report, and no failure. */
 gboolean pm_archive_import(PmLibrary *library, GFile *file, PmArchiveReport *report,

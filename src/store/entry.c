@@ -11,6 +11,7 @@ PmEntry *pm_entry_copy(const PmEntry *entry)
     copy->problem = g_strdup(entry->problem);
     copy->warning = g_strdup(entry->warning);
     copy->fingerprint = g_strdup(entry->fingerprint);
+    copy->theme = g_strdup(entry->theme);
     return copy;
 }
 
@@ -23,6 +24,7 @@ void pm_entry_free(PmEntry *entry)
     g_free(entry->problem);
     g_free(entry->warning);
     g_free(entry->fingerprint);
+    g_free(entry->theme);
     g_free(entry);
 }
 

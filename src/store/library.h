@@ -23,6 +23,7 @@ typedef struct {
     char *version;      /* changes whenever the content does */
     char *problem;      /* why it can't be opened, naming the file and the cause; or NULL */
     char *warning;      /* the same when only one of the saved file and the draft is damaged */
+    char *theme;        /* or NULL */
     char *fingerprint;  /* under which its stars are kept; NULL if it is damaged or huge */
 } PmEntry;
 

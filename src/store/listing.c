@@ -45,6 +45,7 @@ static void describe(PmEntry *entry, const PmMaze *maze, const char *origin)
     entry->name = g_strdup(maze->name);
     entry->difficulty = maze->difficulty;
     entry->origin = g_strdup(origin);
+    entry->theme = g_strdup(maze->theme);
     if (maze->walls->len <= MOST_WALLS_FOR_STARS)
         entry->fingerprint = pm_maze_fingerprint(maze);
 }

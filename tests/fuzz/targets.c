@@ -14,6 +14,8 @@
 #include "lab/shape-text.h"
 #include "maze/generate/recipe.h"
 #include "store/archive.h"
+#include "store/pack.h"
+#include "store/player-file.h"
 #include "store/records-file.h"
 
 /* A refusal must have a cause that can be shown. */
@@ -222,7 +224,7 @@ static void export_and_import(PmLibrary *library, GFile *file, guint mazes)
 {
     g_auto(PmArchiveReport) out = {0};
     g_auto(PmArchiveReport) in = {0};
-    g_assert_true(pm_archive_export(library, file, &out, NULL, NULL));
+    g_assert_true(pm_archive_export(library, file, PM_EXPORT_ALL, &out, NULL, NULL));
     g_assert_true(pm_archive_import(library, file, &in, NULL, NULL));
     g_assert_cmpuint(out.mazes, ==, mazes);
     g_assert_true(!out.problems.head && !in.problems.head && in.mazes == 0 && in.records == 0);
@@ -242,9 +244,47 @@ static gboolean run_archive(GBytes *input)
     return loaded;
 }
 
+static gboolean run_pack(GBytes *input)
+{
+    GError *error = NULL;
+    g_autoptr(PmPack) pack = pm_pack_parse(input, &error);
+    if (!pack || !pm_pack_check(pack, NULL, &error))
+        return refused(error);
+    g_autoptr(GPtrArray) mazes = g_ptr_array_new_with_free_func((GDestroyNotify)pm_maze_free);
+    for (guint i = 0; i < pack->mazes->len; i++)
+        g_ptr_array_add(mazes, pm_maze_file_parse(pm_pack_maze(pack, i)->file, NULL, NULL));
+    g_autoptr(GBytes) saved = pm_pack_print(pack->title, pack->ending, mazes, NULL, NULL);
+    g_autoptr(PmPack) again = pm_pack_parse(saved, NULL);
+    g_assert_true(again && pm_pack_check(again, NULL, NULL));
+    g_assert_cmpuint(again->mazes->len, ==, pack->mazes->len);
+    return TRUE;
+}
+
+static gboolean run_player(GBytes *input)
+{
+    GError *error = NULL;
+    g_autoptr(PmPlayerFile) file = pm_player_file_parse(input, &error);
+    if (!file)
+        return refused(error);
+    g_autoptr(GBytes) saved = pm_player_file_print(file);
+    g_autoptr(PmPlayerFile) again = pm_player_file_parse(saved, NULL);
+    g_assert_nonnull(again);
+    g_assert_cmpuint(g_hash_table_size(again->scores), ==, g_hash_table_size(file->scores));
+    return TRUE;
+}
+
 const PmFuzzTarget pm_fuzz_targets[] = {
-    {"maze", run_maze},       {"text", run_text},     {"picture", run_picture},
-    {"tiled", run_tiled},     {"scene", run_scene},   {"shape", run_shape},
-    {"code", run_code},       {"replay", run_replay}, {"records", run_records},
-    {"archive", run_archive}, {NULL, NULL},
+    {"maze", run_maze},
+    {"text", run_text},
+    {"picture", run_picture},
+    {"tiled", run_tiled},
+    {"scene", run_scene},
+    {"shape", run_shape},
+    {"code", run_code},
+    {"replay", run_replay},
+    {"records", run_records},
+    {"archive", run_archive},
+    {"pack", run_pack},
+    {"player", run_player},
+    {NULL, NULL},
 };

@@ -8,6 +8,7 @@ window_tests = [
   'test_export.py',
   'test_generate.py',
   'test_import.py',
+  'test_journey.py',
   'test_lab.py',
   'test_library.py',
   'test_monkey.py',

@@ -140,7 +140,7 @@ def test_keys_work_after_a_submenu_closes():
         app = d.launch()
         wait_for_title(app, "First Steps")
         open_popover(app, "Main Menu")
-        app.click("Zoom", role="menu item")
+        app.click("View", role="menu item")
         app.click("Zoom In", role="menu item")
         app.gone("Zoom In", role="menu item")
         app.find("Main Menu", state="focused")

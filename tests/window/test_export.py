@@ -9,7 +9,7 @@ def save_as(app, path, windows):
     app.find("Cancel")
     app.key("ctrl+a")
     app.type(str(path))
-    app.wait(lambda: len(app.tree().children) == windows or app.key("Return"), "the chooser to close", interval=1)
+    app.wait(lambda: len(app.tree().children) <= windows or app.key("Return"), "the chooser to close", interval=1)
     app.wait(path.exists, "the file")
     return path.read_bytes()
 
@@ -66,4 +66,6 @@ def test_a_library_is_imported_and_exported():
         app.find("Just added")
         assert list(stored(d)) == ["First Steps 2"] and list(stored(d, "drafts")) == ["Honeycomb 7"]
         app.action("win.export-library")
+        app.click("Include Names")
+        app.gone("Include Names")
         assert b"Mazes=2\nTables=1\n" in save_as(app, d.home / "all.mazes", 1)

@@ -19,6 +19,9 @@ static const struct {
        N_("Pick Easy, Moderate or Hard in the sidebar, and then a maze. Start counts down and "
           "starts it. Random Maze makes a new one. Play Options has first person, a lantern and "
           "a race for two.")},
+      {N_("The journey"), N_("Journey shows a map of all the worlds, and a new maze every day. Add "
+                             "your name there to have stars of your own. Under Share in the main "
+                             "menu you can put your mazes into a pack for a friend.")},
       {N_("Stars and records"),
        N_("You get a star for reaching the goal, one for finding all the gems, and one for being "
           "quick without a hint. The ten best times are kept, and your best run races along as a "

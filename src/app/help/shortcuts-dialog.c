@@ -24,6 +24,8 @@ static const struct {
     {N_("Show the Whole Maze"), "<Control>0"},
     {N_("Show the Mazes"), "F9"},
     {N_("Find a Maze"), "<Control>f"},
+    {N_("Journey"), "<Control>j"},
+    {N_("Full Screen"), "F11"},
     {N_("Main Menu"), "F10"},
     {N_("Preferences"), "<Control>comma"},
     {N_("Help"), "F1"},

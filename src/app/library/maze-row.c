@@ -1,91 +1,23 @@
 #include "app/library/maze-row.h"
 
 #include "app/common/widgets.h"
-#include "render/thumbnail.h"
-#include "session/jobs.h"
+#include "app/journey/star-row.h"
+#include "app/library/maze-picture.h"
 
 #include <glib/gi18n.h>
 
-enum { THUMBNAIL_WIDTH = 72, THUMBNAIL_HEIGHT = 52 };
-
 struct _PmMazeRow {
     AdwBin parent_instance;
-    GtkWidget *thumbnail, *damaged;
-    GtkLabel *name, *detail;
+    PmMazePicture *picture;
+    GtkWidget *damaged, *score;
+    GtkLabel *name, *detail, *time;
+    PmStarRow *stars;
     GtkMenuButton *menu;
-    PmLibrary *library;
+    PmSession *session;
     PmCatalogItem *item;
-    char *pictured_version;
-    cairo_surface_t *picture;
-    PmJob *job;
 };
 
 G_DEFINE_FINAL_TYPE(PmMazeRow, pm_maze_row, ADW_TYPE_BIN)
-
-typedef struct {
-    PmLibrary *library;
-    PmEntry *entry;
-    const PmPalette *palette;
-    int density;
-    cairo_surface_t *picture;
-} Thumbnail;
-
-static void thumbnail_free(void *data)
-{
-    Thumbnail *thumbnail = data;
-    pm_library_unref(thumbnail->library);
-    pm_entry_free(thumbnail->entry);
-    cairo_surface_destroy(thumbnail->picture);
-    g_free(thumbnail);
-}
-
-static gboolean make_thumbnail(void *data, PmProgress *progress, GError **error)
-{
-    Thumbnail *thumbnail = data;
-    const char *id = thumbnail->entry->id;
-    g_autoptr(PmMaze) maze =
-        thumbnail->entry->has_draft
-            ? pm_library_load_draft(thumbnail->library, id, NULL, NULL, progress, error)
-            : pm_library_load(thumbnail->library, id, NULL, progress, error);
-    if (!maze)
-        return FALSE;
-    int density = thumbnail->density;
-    thumbnail->picture = pm_thumbnail_new(maze, THUMBNAIL_WIDTH * density,
-                                          THUMBNAIL_HEIGHT * density, thumbnail->palette);
-    cairo_surface_set_device_scale(thumbnail->picture, density, density);
-    return TRUE;
-}
-
-static void thumbnail_made(void *owner, void *data, const GError *error)
-{
-    PmMazeRow *self = owner;
-    cairo_surface_destroy(self->picture);
-    self->picture = g_steal_pointer(&((Thumbnail *)data)->picture);
-    gtk_widget_queue_draw(self->thumbnail);
-}
-
-static void update_thumbnail(PmMazeRow *self)
-{
-    static const PmJobKind kind = {
-        .work = make_thumbnail, .done = thumbnail_made, .free_data = thumbnail_free};
-    const PmEntry *entry = self->item ? pm_catalog_item_get_entry(self->item) : NULL;
-    if (!entry || entry->problem)
-        return;
-    g_free(self->pictured_version);
-    self->pictured_version = g_strdup(entry->version);
-    Thumbnail thumbnail = {pm_library_ref(self->library), pm_entry_copy(entry),
-                           pm_current_palette(), gtk_widget_get_scale_factor(GTK_WIDGET(self))};
-    pm_job_start(&kind, self, g_memdup2(&thumbnail, sizeof thumbnail), &self->job);
-}
-
-static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *data)
-{
-    PmMazeRow *self = data;
-    if (self->picture) {
-        cairo_set_source_surface(cr, self->picture, 0, 0);
-        cairo_paint(cr);
-    }
-}
 
 static void add_item(GMenu *menu, const char *label, const char *action, GVariant *target)
 {
@@ -121,14 +53,17 @@ static void fill_menu(GtkMenuButton *button, void *data)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static char *describe(const PmEntry *entry)
+static char *describe(PmMazeRow *self, const PmEntry *entry)
 {
     if (entry->problem)
         return g_strdup(_("Can’t be opened"));
     if (entry->warning)
         return g_strdup(entry->has_draft ? _("Saved copy is damaged") : _("Draft is damaged"));
-    if (entry->shipped)
-        return g_strdup(_("Built in"));
+    if (entry->shipped) {
+        PmPlace place = pm_packs_find_maze(
+            pm_catalog_get_packs(pm_session_get_catalog(self->session)), entry->id);
+        return place.pack ? pm_pack_title(place.pack) : g_strdup(_("Built in"));
+    }
     if (entry->has_draft)
         return g_strdup(entry->saved || entry->origin ? _("Unsaved changes") : _("Not saved yet"));
     g_autoptr(GDateTime) now = g_date_time_new_now_local();
@@ -144,10 +79,8 @@ static char *describe(const PmEntry *entry)
 static void pm_maze_row_finalize(GObject *object)
 {
     PmMazeRow *self = PM_MAZE_ROW(object);
-    pm_library_unref(self->library);
+    g_object_unref(self->session);
     g_clear_object(&self->item);
-    g_free(self->pictured_version);
-    cairo_surface_destroy(self->picture);
     G_OBJECT_CLASS(pm_maze_row_parent_class)->finalize(object);
 }
 
@@ -155,8 +88,13 @@ static void pm_maze_row_class_init(PmMazeRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pm_maze_row_finalize;
+    g_type_ensure(PM_TYPE_MAZE_PICTURE);
+    g_type_ensure(PM_TYPE_STAR_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("maze-row"));
-    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, thumbnail);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, picture);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, score);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, stars);
+    gtk_widget_class_bind_template_child(widget_class, PmMazeRow, time);
     gtk_widget_class_bind_template_child(widget_class, PmMazeRow, damaged);
     gtk_widget_class_bind_template_child(widget_class, PmMazeRow, name);
     gtk_widget_class_bind_template_child(widget_class, PmMazeRow, detail);
@@ -166,18 +104,27 @@ static void pm_maze_row_class_init(PmMazeRowClass *class)
 static void pm_maze_row_init(PmMazeRow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_widget_set_size_request(self->thumbnail, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-    gtk_widget_set_size_request(self->damaged, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
-    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->thumbnail), draw_thumbnail, self, NULL);
     gtk_menu_button_set_create_popup_func(self->menu, fill_menu, self, NULL);
-    pm_watch_palette(self, G_CALLBACK(update_thumbnail));
-    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(update_thumbnail), NULL);
+}
+
+static void show_score(PmMazeRow *self)
+{
+    if (!self->item)
+        return;
+    const PmEntry *entry = pm_catalog_item_get_entry(self->item);
+    PmScore score = pm_roster_get_score(pm_session_get_roster(self->session), entry);
+    g_autofree char *time = score.ticks ? pm_best_time_text(score.ticks) : g_strdup("");
+    gtk_widget_set_visible(self->score, entry->shipped || score.ticks > 0);
+    pm_star_row_set_stars(self->stars, score.stars);
+    gtk_label_set_text(self->time, time);
 }
 
 PmMazeRow *pm_maze_row_new(PmSession *session)
 {
     PmMazeRow *self = g_object_new(PM_TYPE_MAZE_ROW, NULL);
-    self->library = pm_library_ref(pm_session_get_library(session));
+    self->session = g_object_ref(session);
+    g_signal_connect_object(pm_session_get_roster(session), "changed", G_CALLBACK(show_score), self,
+                            G_CONNECT_SWAPPED);
     return self;
 }
 
@@ -199,7 +146,7 @@ static void item_changed(PmMazeRow *self)
     const char *trouble = entry->problem ? entry->problem : entry->warning;
     gboolean is_new = !trouble && pm_catalog_item_has_mark(self->item, PM_MARK_NEW);
     g_autofree char *name = pm_title_for(entry->name);
-    g_autofree char *detail = is_new ? g_strdup(_("Just added")) : describe(entry);
+    g_autofree char *detail = is_new ? g_strdup(_("Just added")) : describe(self, entry);
     g_autofree char *options = g_strdup_printf(_("Options for %s"), name);
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->detail, detail);
@@ -207,13 +154,13 @@ static void item_changed(PmMazeRow *self)
     pm_set_css_class(self->detail, "accent", is_new);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->name), name);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->detail), trouble);
-    gtk_widget_set_visible(self->thumbnail, !entry->problem);
+    gtk_widget_set_visible(GTK_WIDGET(self->picture), !entry->problem);
     gtk_widget_set_visible(self->damaged, entry->problem != NULL);
     pm_name_menu_button(self->menu, options);
     describe_slot(gtk_widget_get_parent(GTK_WIDGET(self)), name, trouble ? trouble : detail,
                   pm_catalog_item_has_mark(self->item, PM_MARK_OPEN));
-    if (g_strcmp0(self->pictured_version, entry->version) != 0)
-        update_thumbnail(self);
+    pm_maze_picture_set_entry(self->picture, pm_session_get_library(self->session), entry);
+    show_score(self);
 }
 
 void pm_maze_row_set_item(PmMazeRow *self, PmCatalogItem *item)
@@ -221,12 +168,10 @@ void pm_maze_row_set_item(PmMazeRow *self, PmCatalogItem *item)
     if (self->item)
         g_signal_handlers_disconnect_by_func(self->item, item_changed, self);
     g_set_object(&self->item, item);
-    pm_job_drop(&self->job);
-    g_clear_pointer(&self->picture, cairo_surface_destroy);
-    g_clear_pointer(&self->pictured_version, g_free);
-    gtk_widget_queue_draw(self->thumbnail);
-    if (!item)
+    if (!item) {
+        pm_maze_picture_set_entry(self->picture, pm_session_get_library(self->session), NULL);
         return;
+    }
     g_signal_connect_object(item, "changed", G_CALLBACK(item_changed), self, G_CONNECT_SWAPPED);
     item_changed(self);
 }

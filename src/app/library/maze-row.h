@@ -1,5 +1,5 @@
-/* One maze in the sidebar: its thumbnail, name, when it was saved, and its menu. The list reuses a
- * row for other mazes as it scrolls. */
+/* One maze in the sidebar: its thumbnail, name, when it was saved, its stars and its menu. The list
+ * reuses a row for other mazes as it scrolls. */
 #pragma once
 
 #include "session/session.h"

@@ -3,7 +3,6 @@
  * keep those parts until it is finalized. */
 #pragma once
 
-#include "session/archiver.h"
 #include "session/librarian.h"
 #include "session/saver.h"
 
@@ -14,4 +13,3 @@ void pm_open_flow_add(GtkWidget *window, PmOpener *opener);
 void pm_save_flow_add(GtkWidget *window, PmSaver *saver, PmSession *session);
 /* The menu of a maze's row. */
 void pm_library_flow_add(GtkWidget *window, PmLibrarian *librarian, PmCatalog *catalog);
-void pm_archive_flow_add(GtkWidget *window, PmArchiver *archiver);

@@ -1,4 +1,4 @@
-/* The program's own files: mazes, scenes and libraries. */
+/* The program's own files: mazes, scenes, libraries and packs. */
 #include "formats/import/readers.h"
 #include "formats/maze-file.h"
 #include "formats/rows/rows.h"
@@ -65,4 +65,10 @@ const PmFormat pm_format_library = {
     .label = N_("Maze libraries"),
     .suffixes = "mazes",
     .content = PM_HOLDS_LIBRARY,
+};
+
+const PmFormat pm_format_pack = {
+    .label = N_("Packs of mazes"),
+    .suffixes = "mazepack",
+    .content = PM_HOLDS_PACK,
 };

@@ -5,6 +5,7 @@ unit_tests += {
   'session/errand': [session_dep],
   'session/jobs': [session_dep],
   'session/judge': [session_dep],
+  'session/journey': [session_dep],
   'session/keeping': [session_dep],
   'session/lab-model': [session_dep],
   'session/narrator': [session_dep],

@@ -102,7 +102,7 @@ static void test_an_imported_library_comes_into_view(void)
     put_maze("data/mazes/c.maze", "Dune", "hard");
     g_autoptr(GFile) file = scratch_file("gift.mazes");
     g_autoptr(Program) friend = launch_with("friend", NULL);
-    pm_archiver_export(friend->archiver, file);
+    pm_archiver_export(friend->archiver, file, PM_EXPORT_ALL);
     settle();
 
     g_autoptr(Program) program = launch();

@@ -54,7 +54,7 @@ static void test_a_clash_keeps_both_and_edits_stay_unsaved(void)
 
     g_autoptr(GFile) file = scratch_file("set.mazes");
     g_auto(PmArchiveReport) written = {0};
-    g_assert_true(pm_archive_export(from, file, &written, NULL, NULL));
+    g_assert_true(pm_archive_export(from, file, PM_EXPORT_ALL, &written, NULL, NULL));
     g_assert_cmpuint(written.problems.length, ==, 1);
     assert_mentions(written.problems.head->data, "broken.maze");
     g_auto(PmArchiveReport) added = import(to);
