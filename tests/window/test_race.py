@@ -84,8 +84,11 @@ def test_a_random_run_is_on_record_after_a_restart():
             app.wait(lambda: position(app) != before, f"a step from {before}")
         app.find("New best time!")
         shown = app.find(regex=r"^\d+:\d\d\.\d\d$").name
-        app.click("Player Name")
+        app.key("shift+Tab", "shift+Tab", "shift+Tab", "Return")
+        app.click("New name")
         app.type("Red & <phd>")
+        app.key("Return")
+        app.find("Player: Red & <phd>")
         app.quit()
         assert not list(d.data_dir.glob("drafts/*"))
 
@@ -138,7 +141,6 @@ def test_a_hint_is_marked_and_a_table_can_be_cleared():
         win(app, "d")
         app.find("New best time!")
         app.find("2 of 3 stars")
-        assert app.find("Player Name").text == ""
         open_popover(app, "Details")
         app.find(contains="Best route: 300")
         app.key("Escape")

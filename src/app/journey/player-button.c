@@ -17,6 +17,8 @@ struct _PmPlayerButton {
     PmRoster *roster;
 };
 
+static guint chosen_signal;
+
 G_DEFINE_FINAL_TYPE(PmPlayerButton, pm_player_button, ADW_TYPE_BIN)
 
 static void choose(PmPlayerButton *self, const char *name)
@@ -25,6 +27,7 @@ static void choose(PmPlayerButton *self, const char *name)
     gtk_menu_button_popdown(self->button);
     gtk_editable_set_text(GTK_EDITABLE(self->name), "");
     pm_roster_choose(self->roster, kept);
+    g_signal_emit(self, chosen_signal, 0);
 }
 
 static void row_activated(PmPlayerButton *self, GtkListBoxRow *row)
@@ -114,6 +117,8 @@ static void pm_player_button_class_init(PmPlayerButtonClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = pm_player_button_finalize;
+    chosen_signal = g_signal_new("chosen", PM_TYPE_PLAYER_BUTTON, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("player-button"));
     gtk_widget_class_bind_template_child(widget_class, PmPlayerButton, button);
     gtk_widget_class_bind_template_child(widget_class, PmPlayerButton, avatar);

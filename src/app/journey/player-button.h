@@ -1,4 +1,7 @@
-/* Shows who is playing, and lets them choose another name or add one. */
+/* Shows who is playing, and lets them choose another name or add one.
+ *
+ * Signals:
+ *   chosen   the roster's player was chosen with this very button */
 #pragma once
 
 #include "session/roster.h"

@@ -2,9 +2,9 @@
 
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
+#include "app/journey/player-button.h"
 #include "app/journey/star-row.h"
 #include "app/play/podium.h"
-#include "store/records.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +13,7 @@ struct _PmFinishCard {
     GtkLabel *heading, *maze_name, *time, *praise, *details, *problem;
     PmPodium *podium;
     GtkWidget *footer, *next;
-    GtkEntry *player;
+    PmPlayerButton *player;
     PmSession *session;
     PmResult *result;
 };
@@ -23,18 +23,12 @@ static guint star_popped_signal;
 
 G_DEFINE_FINAL_TYPE(PmFinishCard, pm_finish_card, ADW_TYPE_BIN)
 
-static void take_name(PmFinishCard *self)
+/* A name that is chosen anywhere else is the next player's, and leaves this run alone. */
+static void player_chosen(PmFinishCard *self)
 {
-    const char *name = gtk_editable_get_text(GTK_EDITABLE(self->player));
-    PmRoster *roster = self->session ? pm_session_get_roster(self->session) : NULL;
-    if (!self->result || !roster || !*name || g_str_equal(name, pm_roster_get_player(roster)))
-        return;
-    pm_result_set_player(self->result, name);
-    pm_roster_choose(roster, name);
-}
-
-static void name_entered(PmFinishCard *self)
-{
+    if (self->result)
+        pm_result_set_player(self->result,
+                             pm_roster_get_player(pm_session_get_roster(self->session)));
     gtk_widget_grab_focus(self->next);
 }
 
@@ -108,8 +102,6 @@ static void greet(PmFinishCard *self)
     pm_set_css_class(self, "orange", facts->winners == 2);
     gtk_label_set_text(self->maze_name, maze);
     gtk_label_set_text(self->time, time);
-    gtk_editable_set_text(GTK_EDITABLE(self->player),
-                          pm_roster_get_player(pm_session_get_roster(self->session)));
     gtk_widget_set_visible(GTK_WIDGET(self->podium), alone);
     gtk_widget_set_visible(self->footer, alone);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->next),
@@ -124,7 +116,6 @@ static void pm_finish_card_set_property(GObject *object, guint id, const GValue 
                                         GParamSpec *spec)
 {
     PmFinishCard *self = PM_FINISH_CARD(object);
-    take_name(self);
     if (self->result)
         g_signal_handlers_disconnect_by_data(self->result, self);
     g_set_object(&self->result, g_value_get_object(value));
@@ -155,6 +146,7 @@ static void pm_finish_card_class_init(PmFinishCardClass *class)
         g_param_spec_object("result", NULL, NULL, PM_TYPE_RESULT, G_PARAM_WRITABLE));
     star_popped_signal = g_signal_new("star-popped", PM_TYPE_FINISH_CARD, G_SIGNAL_RUN_LAST, 0,
                                       NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+    g_type_ensure(PM_TYPE_PLAYER_BUTTON);
     g_type_ensure(PM_TYPE_PODIUM);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_ALERT);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("finish-card"));
@@ -168,20 +160,19 @@ static void pm_finish_card_class_init(PmFinishCardClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, footer);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, player);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, next);
-    gtk_widget_class_bind_template_callback(widget_class, name_entered);
-    gtk_widget_class_bind_template_callback(widget_class, take_name);
+    gtk_widget_class_bind_template_callback(widget_class, player_chosen);
     gtk_widget_class_bind_template_callback(widget_class, star_popped);
 }
 
 static void pm_finish_card_init(PmFinishCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_entry_set_max_length(self->player, PM_LONGEST_PLAYER_NAME);
 }
 
 void pm_finish_card_set_session(PmFinishCard *self, PmSession *session)
 {
     g_set_object(&self->session, session);
+    pm_player_button_set_roster(self->player, pm_session_get_roster(session));
 }
 
 void pm_finish_card_go_on(PmFinishCard *self)
