@@ -19,6 +19,7 @@
     <file preprocess="xml-stripblanks">lab-field.ui</file>
     <file preprocess="xml-stripblanks">lab-values.ui</file>
     <file preprocess="xml-stripblanks">lab-view.ui</file>
+    <file preprocess="xml-stripblanks">mask-dialog.ui</file>
     <file preprocess="xml-stripblanks">maze-preview.ui</file>
     <file preprocess="xml-stripblanks">maze-row.ui</file>
     <file preprocess="xml-stripblanks">maze-stop.ui</file>
@@ -30,6 +31,7 @@
     <file preprocess="xml-stripblanks">pages-preview.ui</file>
     <file preprocess="xml-stripblanks">play-area.ui</file>
     <file preprocess="xml-stripblanks">play-field.ui</file>
+    <file preprocess="xml-stripblanks">pattern-chooser.ui</file>
     <file preprocess="xml-stripblanks">play-view.ui</file>
     <file preprocess="xml-stripblanks">player-button.ui</file>
     <file preprocess="xml-stripblanks">player-row.ui</file>
@@ -42,6 +44,7 @@
     <file preprocess="xml-stripblanks">record-row.ui</file>
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
     <file preprocess="xml-stripblanks">shortcuts-dialog.ui</file>
+    <file preprocess="xml-stripblanks">shape-chooser.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">sprite-chooser.ui</file>
     <file preprocess="xml-stripblanks">sprite-dialog.ui</file>

@@ -1,8 +1,11 @@
 #include "cli/recipe-options.h"
 
+#include "base/error.h"
 #include "base/number.h"
 #include "cli/cli.h"
 #include "formats/mask-file.h"
+#include "maze/generate/silhouettes.h"
+#include "render/word-mask.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +13,7 @@ void pm_recipe_options_clear(PmRecipeOptions *options)
 {
     char *texts[] = {options->algorithm, options->grid, options->size,      options->seed,
                      options->braid,     options->goal, options->mask_path, options->code,
-                     options->keys,      options->gems};
+                     options->keys,      options->gems, options->shape, options->text, options->from, options->to};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_clear_pointer(&options->mask, pm_mask_unref);
@@ -48,6 +51,14 @@ void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
         {"gems", 0, 0, G_OPTION_ARG_STRING, (void *)&options->gems, N_("Add this many gems"), "N"},
         {"mask", 0, 0, G_OPTION_ARG_FILENAME, (void *)&options->mask_path,
          N_("Give the maze the shape of the picture’s dark part"), N_("PICTURE")},
+        {"shape", 0, 0, G_OPTION_ARG_STRING, (void *)&options->shape,
+         N_("Give the maze a shape, such as heart, star or cat"), N_("NAME")},
+        {"text", 0, 0, G_OPTION_ARG_STRING, (void *)&options->text,
+         N_("Give the maze the shape of these words; with --shape, cut them out of it"), N_("WORDS")},
+        {"from", 0, 0, G_OPTION_ARG_STRING, (void *)&options->from,
+         N_("Start at this column and row, counted from 0,0"), "X,Y"},
+        {"to", 0, 0, G_OPTION_ARG_STRING, (void *)&options->to,
+         N_("Put the goal at this column and row"), "X,Y"},
         {"code", 0, 0, G_OPTION_ARG_STRING, (void *)&options->code,
          N_("Make the maze that has this code; other options change it"), N_("CODE")},
         {NULL},
@@ -139,6 +150,43 @@ static gboolean read_goal(char *text, PmRecipe *recipe, GError **error)
     return pm_cli_refuse_value("--goal", text, "exit, centre, farthest", error);
 }
 
+static gboolean read_shape(char *text, PmRecipe *recipe, GError **error)
+{
+    g_autoptr(GString) known = g_string_new(NULL);
+    for (guint shape = 1; shape <= pm_silhouette_count(); shape++)
+        g_string_append_printf(known, "%s%s", shape > 1 ? ", " : "", pm_silhouette_key(shape));
+    return pm_silhouette_parse(g_strstrip(text), &recipe->shape) ||
+           pm_cli_refuse_value("--shape", text, known->str, error);
+}
+
+static gboolean read_spot(const char *option, const char *text, PmCellSpot *spot, GError **error)
+{
+    g_auto(GStrv) parts = g_regex_split_simple("^ *([0-9]+) *, *([0-9]+) *$", text, 0, 0);
+    if (g_strv_length(parts) < 3)
+        return pm_cli_refuse_value(option, text, "0,0 … 12,7 …", error);
+    *spot = (PmCellSpot){TRUE, side_from(parts[1]), side_from(parts[2])};
+    return TRUE;
+}
+
+/* A built-in shape or words bring their own proportions, unless a size is given. */
+static gboolean read_outline(PmRecipeOptions *options, PmRecipe *recipe, GError **error)
+{
+    if (options->mask_path && (options->shape || options->text))
+        return pm_fail(error, PM_ERROR_INVALID, _("--mask can’t go with --shape or --text"));
+    if (options->shape && !read_shape(options->shape, recipe, error))
+        return FALSE;
+    g_autoptr(GFile) file = options->mask_path ? g_file_new_for_path(options->mask_path) : NULL;
+    if (file || options->text) {
+        recipe->mask = options->mask = file ? pm_mask_file_load(file, error)
+                                            : pm_word_mask_new(options->text, recipe->shape, error);
+        if (!recipe->mask)
+            return FALSE;
+    }
+    if ((options->shape || options->text) && !options->size && !options->code)
+        pm_recipe_set_size(recipe, PM_HARD);
+    return TRUE;
+}
+
 gboolean pm_recipe_options_read(PmRecipeOptions *options, PmRecipe *recipe, GError **error)
 {
     *recipe = pm_recipe_for_difficulty(PM_HARD, pm_recipe_fresh_seed());
@@ -155,11 +203,10 @@ gboolean pm_recipe_options_read(PmRecipeOptions *options, PmRecipe *recipe, GErr
         (options->keys && !read_count("--keys", options->keys, PM_N_HUES, &recipe->keys, error)) ||
         (options->gems &&
          !read_count("--gems", options->gems, PM_MOST_GENERATED_GEMS, &recipe->gems, error)) ||
-        !pm_recipe_check(recipe, error))
+        (options->from && !read_spot("--from", options->from, &recipe->from, error)) ||
+        (options->to && !read_spot("--to", options->to, &recipe->to, error)))
         return FALSE;
-    if (!options->mask_path)
-        return TRUE;
-    g_autoptr(GFile) file = g_file_new_for_path(options->mask_path);
-    recipe->mask = options->mask = pm_mask_file_load(file, error);
-    return recipe->mask != NULL;
+    if (options->goal && !options->to)
+        recipe->to.given = FALSE; /* the code's */
+    return read_outline(options, recipe, error) && pm_recipe_check(recipe, error);
 }

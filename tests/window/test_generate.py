@@ -1,11 +1,16 @@
 """The Generate dialog."""
 
+import re
+
 from harness import Desktop
+from mazes import wait_for_title
 
 
 def open_dialog(app):
     app.click("Generate…")
     app.find("Watch It Being Built", state="sensitive")
+    app.key("alt+r")
+    app.find("Copy the Code")
 
 
 def type_code(app, code):
@@ -48,7 +53,32 @@ def test_dice_change_only_the_seed():
         app.click("New Seed")
         app.gone("The code is copied.")
         second = copied_code(d, app)
-        assert first != second and first[:9] == second[:9] == "S25x25-B-"
+        assert first != second and first[:7] == second[:7] == "S8x8-B-"
+
+
+def test_pictures_choose_the_maze_and_its_ends_are_moved():
+    with Desktop() as d:
+        app = d.launch()
+        open_dialog(app)
+        app.click("Heart")
+        app.click("Medium")
+        app.click_at(*app.rect("Preview").at(0.02, 0.02))
+        app.key("shift+Left")
+        app.find("Where I put it")
+        assert re.fullmatch(r"S21x19-B-\d+-P1-Z\d+x18", copied_code(d, app))
+
+        app.click("Paint…")
+        pad = app.rect("Painting pad")
+        assert not app.unnamed_controls()
+        app.drag([pad.at(0.2, 0.5), pad.at(0.4, 0.5)])
+        app.drag([pad.at(0.6, 0.5), pad.at(0.8, 0.5)])
+        app.click("Use Shape")
+        app.find("A maze shaped by words or a picture has no code.")
+
+        app.click_at(*app.rect("Your words").centre)
+        app.type("Mia")
+        app.click("Create")
+        wait_for_title(app, "Mia", modified=True)
 
 
 def test_building_can_be_stepped_through_its_backtracking():
@@ -59,7 +89,7 @@ def test_building_can_be_stepped_through_its_backtracking():
         app.find("Pause")
         app.key("alt+p")
         app.find("Resume")
-        step = int(app.find(regex=r"Step \d+ of 1251").name.split()[1])
+        step = int(app.find(regex=r"Step \d+ of 129").name.split()[1])
         while not app.find_all(contains="backing up"):
             step += 1
             app.key("alt+t")

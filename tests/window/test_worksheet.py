@@ -25,7 +25,7 @@ def test_a_class_set_is_saved_as_it_was_chosen():
         app = d.launch()
         open_dialog(app)
         assert not app.unnamed_controls()
-        app.click("Easy")
+        app.click("Small")
         app.click("4")
         app.find("8 pages to print.")
         app.key("alt+w")

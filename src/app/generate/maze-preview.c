@@ -3,6 +3,7 @@
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
 #include "app/generate/construction.h"
+#include "app/generate/end-mover.h"
 #include "session/jobs.h"
 #include "things/table.h"
 
@@ -28,6 +29,8 @@ struct _PmMazePreview {
     guint poller;
     GtkButton *pause;
     GtkAdjustment *speed; /* the binary logarithm of the steps a second */
+    PmRecipeModel *model;
+    PmEndMover *mover;
     PmMaze *maze;
     PmConstruction *construction;
     PmJob *job;
@@ -50,6 +53,8 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
     pm_camera_apply(&painting->camera, cr);
     if (self->watching)
         pm_construction_paint(self->construction, cr, painting->palette);
+    else if (self->mover)
+        pm_end_mover_paint(self->mover, cr, painting->palette);
 }
 
 static void set_playing(PmMazePreview *self, gboolean playing);
@@ -60,6 +65,7 @@ static void show_whole(PmMazePreview *self)
     set_playing(self, FALSE);
     self->watching = FALSE;
     pm_canvas_set_maze(self->canvas, self->maze);
+    pm_end_mover_set_maze(self->mover, self->maze);
     gtk_stack_set_visible_child_name(self->bars, "idle");
     if (had_focus)
         gtk_widget_grab_focus(self->watch);
@@ -104,12 +110,18 @@ static void set_playing(PmMazePreview *self, gboolean playing)
 static void watch_clicked(PmMazePreview *self)
 {
     self->watching = TRUE;
+    pm_end_mover_set_maze(self->mover, NULL);
     pm_construction_rewind(self->construction);
     pm_canvas_set_maze(self->canvas, pm_construction_get_floor(self->construction));
     gtk_stack_set_visible_child_name(self->bars, "watching");
     gtk_widget_grab_focus(GTK_WIDGET(self->pause));
     set_playing(self, TRUE);
     advance(self, 1);
+}
+
+static void another_clicked(PmMazePreview *self)
+{
+    pm_recipe_model_set_seed(self->model, pm_recipe_fresh_seed());
 }
 
 static void pause_clicked(PmMazePreview *self)
@@ -173,6 +185,8 @@ static void pm_maze_preview_dispose(GObject *object)
 {
     PmMazePreview *self = PM_MAZE_PREVIEW(object);
     pm_job_drop(&self->job);
+    g_clear_object(&self->mover);
+    g_clear_object(&self->model);
     g_clear_handle_id(&self->poller, g_source_remove);
     G_OBJECT_CLASS(pm_maze_preview_parent_class)->dispose(object);
     drop_maze(self);
@@ -197,6 +211,7 @@ static void pm_maze_preview_class_init(PmMazePreviewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, watch);
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, pause);
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, speed);
+    gtk_widget_class_bind_template_callback(widget_class, another_clicked);
     gtk_widget_class_bind_template_callback(widget_class, watch_clicked);
     gtk_widget_class_bind_template_callback(widget_class, pause_clicked);
     gtk_widget_class_bind_template_callback(widget_class, step_clicked);
@@ -220,8 +235,9 @@ static gboolean show_progress(void *data)
     return G_SOURCE_CONTINUE;
 }
 
-void pm_maze_preview_set_recipe(PmMazePreview *self, const PmRecipe *recipe)
+static void model_changed(PmMazePreview *self)
 {
+    const PmRecipe *recipe = pm_recipe_model_get(self->model);
     static const PmJobKind kind = {N_("Generating the maze"), .work = make, .done = made,
                                    .free_data = free_making};
     Making *making = g_new0(Making, 1);
@@ -231,6 +247,13 @@ void pm_maze_preview_set_recipe(PmMazePreview *self, const PmRecipe *recipe)
     pm_job_start(&kind, self, making, &self->job);
     g_clear_handle_id(&self->poller, g_source_remove);
     self->poller = g_timeout_add(PROGRESS_MILLISECONDS, show_progress, self);
+}
+
+void pm_maze_preview_set_model(PmMazePreview *self, PmRecipeModel *model)
+{
+    self->model = g_object_ref(model);
+    self->mover = pm_end_mover_new(self->canvas, model);
+    g_signal_connect_object(model, "changed", G_CALLBACK(model_changed), self, G_CONNECT_SWAPPED);
 }
 
 gboolean pm_maze_preview_is_busy(PmMazePreview *self)

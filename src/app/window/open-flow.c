@@ -31,8 +31,9 @@ static void generated(void *window, PmMaze *maze)
 
 static void generate(GtkWidget *window)
 {
-    PmDocument *document = pm_session_get_document(pm_opener_get_session(opener_of(window)));
-    pm_generate_dialog_run(window, pm_document_get_maze(document), generated);
+    PmSession *session = pm_opener_get_session(opener_of(window));
+    pm_generate_dialog_run(window, pm_document_get_maze(pm_session_get_document(session)),
+                           pm_catalog_get_level(pm_session_get_catalog(session)), generated);
 }
 
 static void file_chosen(void *window, GFile *file, void *unused)

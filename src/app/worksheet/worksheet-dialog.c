@@ -6,7 +6,9 @@
 #include "app/common/pages-preview.h"
 #include "app/common/split.h"
 #include "app/common/widgets.h"
+#include "app/generate/pattern-chooser.h"
 #include "app/generate/recipe-controls.h"
+#include "app/generate/shape-chooser.h"
 #include "render/worksheet.h"
 #include "session/jobs.h"
 #include "things/table.h"
@@ -18,8 +20,11 @@ G_DECLARE_FINAL_TYPE(PmWorksheetDialog, pm_worksheet_dialog, PM, WORKSHEET_DIALO
 
 struct _PmWorksheetDialog {
     PmDialog parent_instance;
+    PmRecipeModel *model;
+    PmShapeChooser *shapes;
+    PmPatternChooser *patterns;
     PmRecipeControls *controls;
-    GtkToggleButton *easy, *moderate, *hard, *one, *two, *four;
+    GtkToggleButton *one, *two, *four;
     GtkEditable *heading, *seed;
     GtkSpinButton *count;
     GtkCheckButton *answers;
@@ -120,7 +125,7 @@ static void place_order(PmWorksheetDialog *self, const PmJobKind *kind, PmJob **
     }
     Order *order = g_new0(Order, 1);
     order->worksheet = (PmWorksheet){
-        .recipe = pm_recipe_controls_get(self->controls, seed),
+        .recipe = *pm_recipe_model_get(self->model),
         .count = gtk_spin_button_get_value_as_int(self->count),
         .per_page = chosen_per_page(self),
         .answers = gtk_check_button_get_active(self->answers),
@@ -128,48 +133,16 @@ static void place_order(PmWorksheetDialog *self, const PmJobKind *kind, PmJob **
         .paper = pm_paper_for_locale(),
         .kinds = pm_kinds,
     };
+    order->worksheet.recipe.seed = seed;
     if (order->worksheet.recipe.mask)
         pm_mask_ref(order->worksheet.recipe.mask);
     pm_job_start(kind, self, order, slot);
 }
 
-/* A level sets the size and leaves the kind of maze alone. A ring is two cells of the width. */
-static PmRecipe at_level(PmRecipe recipe, PmDifficulty level)
-{
-    PmRecipe square = pm_recipe_for_difficulty(level, 0);
-    recipe.columns = recipe.grid == PM_GRID_CIRCLE ? (square.columns + 1) / 2 : square.columns;
-    recipe.rows = square.rows;
-    return recipe;
-}
-
-static void show_level(PmWorksheetDialog *self)
-{
-    GtkToggleButton *buttons[PM_N_DIFFICULTIES] = {self->easy, self->moderate, self->hard};
-    PmRecipe recipe = pm_recipe_controls_get(self->controls, 0);
-    for (int level = 0; level < PM_N_DIFFICULTIES; level++) {
-        PmRecipe preset = at_level(recipe, level);
-        gtk_toggle_button_set_active(
-            buttons[level], recipe.columns == preset.columns &&
-                                (recipe.grid == PM_GRID_CIRCLE || recipe.rows == preset.rows));
-    }
-}
-
 static void refresh(PmWorksheetDialog *self)
 {
     static const PmJobKind kind = {.work = lay_out, .done = show_preview, .free_data = free_order};
-    show_level(self);
     place_order(self, &kind, &self->preview_job);
-}
-
-static void level_clicked(PmWorksheetDialog *self, GtkToggleButton *button)
-{
-    PmDifficulty level = button == self->easy   ? PM_EASY
-                         : button == self->hard ? PM_HARD
-                                                : PM_MODERATE;
-    PmRecipe recipe = at_level(pm_recipe_controls_get(self->controls, 0), level);
-    recipe.mask = NULL;
-    pm_recipe_controls_set(self->controls, &recipe);
-    refresh(self);
 }
 
 static void roll_seed(PmWorksheetDialog *self)
@@ -196,6 +169,7 @@ static void pm_worksheet_dialog_dispose(GObject *object)
     gtk_window_set_focus(GTK_WINDOW(self), NULL);
     pm_job_drop(&self->preview_job);
     pm_job_drop(&self->output_job);
+    g_clear_object(&self->model);
     G_OBJECT_CLASS(pm_worksheet_dialog_parent_class)->dispose(object);
 }
 
@@ -203,14 +177,15 @@ static void pm_worksheet_dialog_class_init(PmWorksheetDialogClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_worksheet_dialog_dispose;
+    g_type_ensure(PM_TYPE_SHAPE_CHOOSER);
+    g_type_ensure(PM_TYPE_PATTERN_CHOOSER);
     g_type_ensure(PM_TYPE_RECIPE_CONTROLS);
     g_type_ensure(PM_TYPE_PAGES_PREVIEW);
     g_type_ensure(PM_TYPE_SPLIT);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("worksheet-dialog"));
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, controls);
-    gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, easy);
-    gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, moderate);
-    gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, hard);
+    gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, shapes);
+    gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, patterns);
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, one);
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, two);
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, four);
@@ -223,13 +198,13 @@ static void pm_worksheet_dialog_class_init(PmWorksheetDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, save);
     gtk_widget_class_bind_template_child(widget_class, PmWorksheetDialog, preview);
     gtk_widget_class_bind_template_callback(widget_class, refresh);
-    gtk_widget_class_bind_template_callback(widget_class, level_clicked);
     gtk_widget_class_bind_template_callback(widget_class, roll_seed);
     gtk_widget_class_bind_template_callback(widget_class, output_clicked);
 }
 
 static void pm_worksheet_dialog_init(PmWorksheetDialog *self)
 {
+    self->model = g_object_new(PM_TYPE_RECIPE_MODEL, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_spin_button_set_range(self->count, 1, PM_MAX_WORKSHEET_MAZES);
 }
@@ -237,8 +212,10 @@ static void pm_worksheet_dialog_init(PmWorksheetDialog *self)
 void pm_worksheet_dialog_run(void *widget)
 {
     PmWorksheetDialog *self = g_object_new(PM_TYPE_WORKSHEET_DIALOG, NULL);
-    PmRecipe recipe = pm_recipe_for_difficulty(PM_MODERATE, 0);
-    pm_recipe_controls_set(self->controls, &recipe);
+    pm_shape_chooser_set_model(self->shapes, self->model);
+    pm_pattern_chooser_set_model(self->patterns, self->model);
+    pm_recipe_controls_set_model(self->controls, self->model);
+    g_signal_connect_object(self->model, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     roll_seed(self);
     pm_dialog_present(self, widget);
     gtk_widget_grab_focus(self->print);

@@ -11,6 +11,12 @@ static const char grid_letters[] = "-SHTC";
 static const char algorithm_letters[] = "BKPWAHGESTD";
 static const char goal_letters[] = "-CF";
 
+static void print_spot(GString *code, char letter, PmCellSpot spot)
+{
+    if (spot.given)
+        g_string_append_printf(code, "-%c%ux%u", letter, spot.column, spot.row);
+}
+
 char *pm_recipe_print_code(const PmRecipe *recipe)
 {
     if (recipe->mask)
@@ -29,6 +35,10 @@ char *pm_recipe_print_code(const PmRecipe *recipe)
         g_string_append_printf(code, "-K%u", recipe->keys);
     if (recipe->gems > 0)
         g_string_append_printf(code, "-G%u", recipe->gems);
+    if (recipe->shape > 0)
+        g_string_append_printf(code, "-P%u", recipe->shape);
+    print_spot(code, 'A', recipe->from);
+    print_spot(code, 'Z', recipe->to);
     return g_string_free(code, FALSE);
 }
 
@@ -66,10 +76,21 @@ static gboolean scan_number(const char **cursor, guint64 *number)
     return g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT64, number, NULL);
 }
 
+static gboolean scan_spot(const char **cursor, const char *letter, PmCellSpot *spot)
+{
+    guint64 column, row;
+    if (!scan_letter(cursor, letter, NULL))
+        return TRUE;
+    if (!scan_number(cursor, &column) || !scan_letter(cursor, "X", NULL) || !scan_number(cursor, &row))
+        return FALSE;
+    *spot = (PmCellSpot){TRUE, MIN(column, G_MAXUINT), MIN(row, G_MAXUINT)};
+    return TRUE;
+}
+
 static gboolean scan_code(const char *p, PmRecipe *recipe)
 {
     guint grid, algorithm, goal = PM_GOAL_EXIT;
-    guint64 columns, rows, seed, braid = 0, keys = 0, gems = 0;
+    guint64 columns, rows, seed, braid = 0, keys = 0, gems = 0, shape = 0;
     if (!scan_letter(&p, grid_letters, &grid) || !scan_number(&p, &columns))
         return FALSE;
     rows = columns;
@@ -79,7 +100,7 @@ static gboolean scan_code(const char *p, PmRecipe *recipe)
         return FALSE;
     scan_letter(&p, goal_letters, &goal);
     if ((scan_letter(&p, "K", NULL) && !scan_number(&p, &keys)) ||
-        (scan_letter(&p, "G", NULL) && !scan_number(&p, &gems)))
+        (scan_letter(&p, "G", NULL) && !scan_number(&p, &gems)) || (scan_letter(&p, "P", NULL) && !scan_number(&p, &shape)))
         return FALSE;
     *recipe = (PmRecipe){
         .algorithm = (PmAlgorithm)algorithm,
@@ -91,8 +112,9 @@ static gboolean scan_code(const char *p, PmRecipe *recipe)
         .goal = (PmGoalPlace)goal,
         .keys = MIN(keys, G_MAXUINT),
         .gems = MIN(gems, G_MAXUINT),
+        .shape = MIN(shape, G_MAXUINT),
     };
-    return *p == '\0';
+    return scan_spot(&p, "A", &recipe->from) && scan_spot(&p, "Z", &recipe->to) && *p == '\0';
 }
 
 gboolean pm_recipe_parse_code(const char *code, PmRecipe *recipe, GError **error)

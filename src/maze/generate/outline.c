@@ -1,60 +1,9 @@
 #include "maze/generate/outline.h"
 
-enum { CELLS_A_REPORT = 65536 };
-enum { KEPT, LIGHT, DARK, MEASURED };
-
-/* Gives the connected part around `first` a new state, and returns its size. */
-static guint flood(PmPassages *passages, guint first, guint8 state)
-{
-    guint8 *states = passages->outside, old = states[first];
-    g_autoptr(GArray) part = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_array_append_val(part, first);
-    states[first] = state;
-    for (guint i = 0; i < part->len; i++) {
-        guint neighbours[PM_MOST_SIDES];
-        guint sides =
-            pm_layout_neighbours(&passages->layout, g_array_index(part, guint, i), neighbours);
-        for (guint side = 0; side < sides; side++) {
-            if (neighbours[side] != PM_NO_CELL && states[neighbours[side]] == old) {
-                states[neighbours[side]] = state;
-                g_array_append_val(part, neighbours[side]);
-            }
-        }
-    }
-    return part->len;
-}
-
-static PmVec from_middle(const PmLayout *layout, guint cell)
+PmVec pm_outline_from_middle(const PmLayout *layout, guint cell)
 {
     PmVec middle = pm_scale(pm_layout_bounds(layout).max, 0.5);
     return pm_round_off(pm_sub(pm_layout_centre(layout, cell), middle));
-}
-
-guint pm_outline_apply_mask(PmPassages *passages, const PmMask *mask, PmProgress *progress)
-{
-    PmVec extent = pm_layout_bounds(&passages->layout).max;
-    double scale = MAX(mask->width / extent.x, mask->height / extent.y);
-    PmVec middle = pm_vec(mask->width / 2.0, mask->height / 2.0);
-    passages->outside = g_new(guint8, passages->count);
-    for (guint cell = 0; cell < passages->count; cell++) {
-        if (cell % CELLS_A_REPORT == 0 && !pm_progress_report(progress, 0))
-            return 0;
-        PmVec pixel = pm_advance(middle, from_middle(&passages->layout, cell), scale);
-        gboolean dark = pixel.x >= 0 && pixel.x < mask->width && pixel.y >= 0 &&
-                        pixel.y < mask->height &&
-                        mask->dark[(gsize)pixel.y * mask->width + (gsize)pixel.x];
-        passages->outside[cell] = dark ? DARK : LIGHT;
-    }
-
-    guint largest = 0, most = 0;
-    for (guint cell = 0; cell < passages->count; cell++) {
-        guint size = passages->outside[cell] == DARK ? flood(passages, cell, MEASURED) : 0;
-        if (size > most) {
-            most = size;
-            largest = cell;
-        }
-    }
-    return most > 0 ? flood(passages, largest, KEPT) : 0;
 }
 
 typedef struct {
@@ -113,18 +62,38 @@ PmDoor pm_outline_exit(const PmPassages *passages)
     return find_door(passages, -1);
 }
 
-guint pm_outline_middle(const PmPassages *passages)
+static guint nearest_cell(const PmPassages *passages, PmVec from_middle, guint except)
 {
-    guint middle = passages->start;
+    guint found = except;
     double nearest = INFINITY;
     for (guint cell = 0; cell < passages->count; cell++) {
-        if (cell == passages->start || !pm_passages_has(passages, cell))
+        if (cell == except || !pm_passages_has(passages, cell))
             continue;
-        double distance = pm_length_sq(from_middle(&passages->layout, cell));
+        double distance =
+            pm_length_sq(pm_sub(pm_outline_from_middle(&passages->layout, cell), from_middle));
         if (distance < nearest) {
             nearest = distance;
-            middle = cell;
+            found = cell;
         }
     }
-    return middle;
+    return found;
+}
+
+guint pm_outline_middle(const PmPassages *passages)
+{
+    return nearest_cell(passages, pm_vec(0, 0), passages->start);
+}
+
+guint pm_outline_cell_near(const PmPassages *passages, const PmRecipe *recipe, PmCellSpot spot,
+                           guint except)
+{
+    PmVec span = pm_recipe_span(recipe);
+    guint own = spot.row * recipe->columns + spot.column;
+    if (span.x * span.y == passages->count && own != except && pm_passages_has(passages, own))
+        return own;
+    PmVec extent = pm_layout_bounds(&passages->layout).max;
+    return nearest_cell(passages,
+                        pm_round_off(pm_vec(extent.x * ((spot.column + 0.5) / span.x - 0.5),
+                                            extent.y * ((spot.row + 0.5) / span.y - 0.5))),
+                        except);
 }

@@ -13,9 +13,8 @@ static inline PmVec pm_round_off(PmVec point)
     return pm_vec(round(point.x * 100) / 100, round(point.y * 100) / 100);
 }
 
-/* Fits the mask over the grid, and leaves out all but the largest connected part of the cells under
- * its dark. Returns how many stay: 0 when cancelled, too. */
-guint pm_outline_apply_mask(PmPassages *passages, const PmMask *mask, PmProgress *progress);
+/* The way from the middle of the grid to a cell's centre. */
+PmVec pm_outline_from_middle(const PmLayout *layout, guint cell);
 
 typedef struct {
     guint cell, side;
@@ -27,3 +26,6 @@ PmDoor pm_outline_exit(const PmPassages *passages);
 
 /* The cell that is nearest to the middle of the grid, but not the start if there is another. */
 guint pm_outline_middle(const PmPassages *passages);
+/* The same for a spot, and any cell to keep off, or PM_NO_CELL. */
+guint pm_outline_cell_near(const PmPassages *passages, const PmRecipe *recipe, PmCellSpot spot,
+                           guint except);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "maze/generate/carver.h"
+#include "maze/generate/masking.h"
 #include "maze/generate/outline.h"
 #include "maze/generate/quest.h"
 
@@ -109,17 +110,21 @@ static void open_door(PmCarver *carver, PmDoor door)
 static void carve(PmCarver *carver, const PmRecipe *recipe)
 {
     PmPassages *passages = carver->passages;
-    PmDoor entrance = pm_outline_entrance(passages);
+    PmDoor entrance = recipe->from.given
+                          ? (PmDoor){pm_outline_cell_near(passages, recipe, recipe->from, PM_NO_CELL)}
+                          : pm_outline_entrance(passages);
     passages->start = entrance.cell;
     if (carver->cells > 1)
         pm_carve(carver, recipe->algorithm);
-    if (recipe->mask && !pm_algorithm_suits(recipe->algorithm, PM_GRID_HEX))
+    if (passages->outside && !pm_algorithm_suits(recipe->algorithm, PM_GRID_HEX))
         pm_carve_kruskal(carver);
     if (recipe->braid > 0)
         braid(carver, recipe->braid);
 
-    if (recipe->goal == PM_GOAL_EXIT) {
-        PmDoor way_out = pm_outline_exit(passages);
+    PmDoor way_out = pm_outline_exit(passages);
+    if (recipe->to.given) {
+        passages->goal = pm_outline_cell_near(passages, recipe, recipe->to, passages->start);
+    } else if (recipe->goal == PM_GOAL_EXIT && (!recipe->from.given || way_out.cell != passages->start)) {
         passages->goal = way_out.cell;
         open_door(carver, way_out);
     } else {
@@ -140,8 +145,9 @@ PmPassages *pm_passages_generate(const PmRecipe *recipe, GArray *steps, PmProgre
     passages->open = g_new0(guint8, passages->count);
     passages->items = g_array_new(FALSE, FALSE, sizeof(PmItem));
     PmCarver carver = {passages, passages->count, pm_random_seeded(recipe->seed), steps, progress};
-    if (recipe->mask)
-        carver.cells = pm_outline_apply_mask(passages, recipe->mask, progress);
+    g_autoptr(PmMask) outline = pm_recipe_ref_outline(recipe);
+    if (outline)
+        carver.cells = pm_masking_apply(passages, outline, progress);
     if (carver.cells > 0)
         carve(&carver, recipe);
     if (!pm_progress_check(progress, error))

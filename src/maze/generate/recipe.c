@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "maze/generate/carver.h"
+#include "maze/generate/masking.h"
+#include "maze/generate/silhouettes.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +45,37 @@ PmRecipe pm_recipe_for_difficulty(PmDifficulty difficulty, guint64 seed)
                       .seed = seed};
 }
 
+void pm_recipe_set_size(PmRecipe *recipe, PmDifficulty size)
+{
+    /* An outline leaves much of its box empty, and needs more cells to be known. Letters that
+     * hold a maze need wider strokes than letters that are cut out of one. */
+    static const guint across[PM_N_DIFFICULTIES] = {13, 21, 33};
+    guint side = pm_recipe_for_difficulty(size, 0).columns;
+    recipe->columns = recipe->grid == PM_GRID_CIRCLE ? (side + 1) / 2 : side;
+    recipe->rows = side;
+    if (pm_recipe_has_outline(recipe))
+        pm_recipe_fit_outline(recipe, across[size], (recipe->shape ? 1.6 : 2.2) + 0.6 * size);
+}
+
+PmVec pm_recipe_span(const PmRecipe *recipe)
+{
+    double across = 2.0 * recipe->columns - 1;
+    return recipe->grid == PM_GRID_CIRCLE ? pm_vec(across, across) : pm_vec(recipe->columns, recipe->rows);
+}
+
+PmMask *pm_recipe_ref_outline(const PmRecipe *recipe)
+{
+    return recipe->mask ? pm_mask_ref(recipe->mask) : recipe->shape ? pm_silhouette_mask(recipe->shape) : NULL;
+}
+
+static gboolean check_spot(PmCellSpot spot, PmVec span, GError **error)
+{
+    return !spot.given || (spot.column < span.x && spot.row < span.y) ||
+           pm_fail(error, PM_ERROR_INVALID,
+                   _("The cell %u,%u is outside the grid, which goes from 0,0 to %u,%u"),
+                   spot.column, spot.row, (guint)span.x - 1, (guint)span.y - 1);
+}
+
 guint64 pm_recipe_fresh_seed(void)
 {
     static int last;
@@ -73,7 +106,10 @@ gboolean pm_recipe_check(const PmRecipe *recipe, GError **error)
         return pm_fail(error, PM_ERROR_INVALID,
                        _("The algorithm “%s” works only on the square grid, not on “%s”"),
                        pm_algorithm_key(recipe->algorithm), pm_grid_key(recipe->grid));
-    return TRUE;
+    if (recipe->shape > pm_silhouette_count())
+        return pm_fail(error, PM_ERROR_INVALID, _("There is no shape number %u"), recipe->shape);
+    return check_spot(recipe->from, pm_recipe_span(recipe), error) &&
+           check_spot(recipe->to, pm_recipe_span(recipe), error) && pm_masking_check(recipe, error);
 }
 
 void pm_carve(PmCarver *carver, PmAlgorithm algorithm)

@@ -24,6 +24,12 @@ enum { PM_N_ALGORITHMS = PM_ALGORITHM_DIVISION + 1 };
 typedef enum { PM_GOAL_EXIT, PM_GOAL_CENTRE, PM_GOAL_FARTHEST } PmGoalPlace;
 enum { PM_N_GOAL_PLACES = PM_GOAL_FARTHEST + 1 };
 
+/* A place by column and row, from 0,0, within pm_recipe_span(). */
+typedef struct {
+    gboolean given;
+    guint column, row;
+} PmCellSpot;
+
 typedef struct {
     PmAlgorithm algorithm;
     PmGridKind grid;
@@ -34,12 +40,26 @@ typedef struct {
     PmMask *mask; /* borrowed, or NULL */
     guint keys;   /* each with a door that can't be passed by; up to PM_N_HUES */
     guint gems;   /* up to PM_MOST_GENERATED_GEMS */
+    guint shape;  /* a built-in one of maze/generate/silhouettes.h, or 0; a mask comes first */
+    PmCellSpot from, to; /* in place of the entrance, and of `goal`: the nearest cell of the maze */
 } PmRecipe;
 
 enum { PM_MOST_GENERATED_GEMS = 1000 };
 
 /* Hard is the default recipe: 25×25 squares by the backtracker. */
 PmRecipe pm_recipe_for_difficulty(PmDifficulty difficulty, guint64 seed);
+/* Gives it the size of Small, Medium or Large, which suits its grid and its outline. */
+void pm_recipe_set_size(PmRecipe *recipe, PmDifficulty size);
+/* How many columns and rows it has. A circle counts its rings on both sides of the middle. */
+PmVec pm_recipe_span(const PmRecipe *recipe);
+/* Its mask or its shape's, or NULL. */
+PmMask *pm_recipe_ref_outline(const PmRecipe *recipe);
+
+static inline gboolean pm_recipe_has_outline(const PmRecipe *recipe)
+{
+    return recipe->mask || recipe->shape;
+}
+
 /* Six digits, and never the same twice running. */
 guint64 pm_recipe_fresh_seed(void);
 

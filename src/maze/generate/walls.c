@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "maze/generate/outline.h"
+#include "maze/generate/silhouettes.h"
 
 #include <glib/gi18n.h>
 
@@ -116,7 +117,7 @@ static gboolean check_likely_walls(const PmRecipe *recipe, GError **error)
                                                                 [PM_GRID_TRIANGLE] = 0.15,
                                                                 [PM_GRID_CIRCLE] = 0.4};
     PmLayout layout = pm_recipe_layout(recipe);
-    return recipe->mask ||
+    return pm_recipe_has_outline(recipe) ||
            pm_layout_count(&layout) * fewest_walls_a_cell[recipe->grid] <= PM_MAX_WALLS ||
            refuse_wall_count(error);
 }
@@ -124,6 +125,10 @@ static gboolean check_likely_walls(const PmRecipe *recipe, GError **error)
 static char *name_for(const PmRecipe *recipe)
 {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, recipe->seed);
+    if (recipe->mask && *recipe->mask->title)
+        return g_strdup(recipe->mask->title);
+    if (recipe->shape && !recipe->mask)
+        return g_strdup_printf("%s %s", pm_silhouette_label(recipe->shape), seed);
     switch (recipe->grid) {
     case PM_GRID_HEX:
         /* Translators: in these four names of generated mazes, %s is the seed, a number. */

@@ -7,4 +7,5 @@ unit_tests += {
   'maze/recipe': [formats_dep],
   'maze/route': [game_dep],
   'maze/verdict': [store_dep, game_dep],
+  'maze/outlines': [render_dep],
 }

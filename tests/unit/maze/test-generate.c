@@ -131,16 +131,6 @@ static void test_no_way_round_the_outside(void)
     }
 }
 
-static void test_mask_keeps_its_largest_part(void)
-{
-    g_autoptr(PmMask) mask = pm_mask_new(6, 1);
-    memcpy(mask->dark, "\1\1\0\1\1\1", 6);
-    PmRecipe recipe = {0, PM_GRID_SQUARE, 6, 1, .mask = mask};
-    g_autoptr(PmPassages) passages = carve(&recipe, NULL);
-    for (guint cell = 0; cell < 6; cell++)
-        g_assert_cmpint(pm_passages_has(passages, cell), ==, cell >= 3);
-}
-
 /* A 3×3 grid has 192 spanning trees. With 191 degrees of freedom, χ² passes 257 one time in a
  * thousand. */
 static double chi_squared(PmAlgorithm algorithm)
@@ -255,7 +245,6 @@ int main(int argc, char **argv)
     g_test_add_func("/generate/token-travels-a-spanning-tree", test_token_travels_a_spanning_tree);
     g_test_add_func("/generate/masks-give-a-spanning-tree", test_masks_give_a_spanning_tree);
     g_test_add_func("/generate/no-way-round-the-outside", test_no_way_round_the_outside);
-    g_test_add_func("/generate/mask-keeps-its-largest-part", test_mask_keeps_its_largest_part);
     g_test_add_func("/generate/random-walks-are-uniform", test_random_walks_are_uniform);
     g_test_add_func("/generate/loops-and-goals", test_loops_and_goals);
     g_test_add_func("/generate/walls-are-merged", test_walls_are_merged);

@@ -13,4 +13,5 @@ unit_tests += {
   'session/pilot': [session_dep],
   'session/play': [session_dep],
   'session/sounds': [session_dep],
+  'session/recipe-model': [session_dep],
 }
