@@ -13,7 +13,8 @@ void pm_recipe_options_clear(PmRecipeOptions *options)
 {
     char *texts[] = {options->algorithm, options->grid, options->size,      options->seed,
                      options->braid,     options->goal, options->mask_path, options->code,
-                     options->keys,      options->gems, options->shape, options->text, options->from, options->to};
+                     options->keys,      options->gems, options->shape,     options->text,
+                     options->from,      options->to};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     g_clear_pointer(&options->mask, pm_mask_unref);
@@ -33,7 +34,8 @@ void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
         {"algorithm", 0, 0, G_OPTION_ARG_STRING, (void *)&options->algorithm,
          /* Translators: here and below, keep the options' values in English. */
          N_("backtracker (the default), kruskal, prim, wilson, aldous-broder, hunt-and-kill, "
-            "growing-tree, eller, sidewinder, binary-tree or division"),
+            "growing-tree, eller, sidewinder, binary-tree, division, origin-shift, labyrinth or "
+            "cave"),
          N_("NAME")},
         {"grid", 0, 0, G_OPTION_ARG_STRING, (void *)&options->grid,
          N_("square (the default), hex, triangle or circle"), N_("NAME")},
@@ -54,7 +56,8 @@ void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
         {"shape", 0, 0, G_OPTION_ARG_STRING, (void *)&options->shape,
          N_("Give the maze a shape, such as heart, star or cat"), N_("NAME")},
         {"text", 0, 0, G_OPTION_ARG_STRING, (void *)&options->text,
-         N_("Give the maze the shape of these words; with --shape, cut them out of it"), N_("WORDS")},
+         N_("Give the maze the shape of these words; with --shape, cut them out of it"),
+         N_("WORDS")},
         {"from", 0, 0, G_OPTION_ARG_STRING, (void *)&options->from,
          N_("Start at this column and row, counted from 0,0"), "X,Y"},
         {"to", 0, 0, G_OPTION_ARG_STRING, (void *)&options->to,

@@ -76,7 +76,8 @@ static double mean_stroke(const PmMask *mask)
             if (!pm_mask_is_dark(mask, pm_vec(x, y)))
                 continue;
             area++;
-            outline += !pm_mask_is_dark(mask, pm_vec(x + 1, y)) + !pm_mask_is_dark(mask, pm_vec(x, y + 1));
+            outline +=
+                !pm_mask_is_dark(mask, pm_vec(x + 1, y)) + !pm_mask_is_dark(mask, pm_vec(x, y + 1));
         }
     }
     return area > 0 ? area / outline : 0;
@@ -96,7 +97,8 @@ static PmMask *spell(PangoLayout *layout)
 {
     PmBox ink = ink_of(layout);
     PmVec size = pm_sub(ink.max, ink.min);
-    PmMask *mask = ink_words(layout, (guint)ceil(size.x), (guint)ceil(size.y), (PmBox){{0, 0}, size});
+    PmMask *mask =
+        ink_words(layout, (guint)ceil(size.x), (guint)ceil(size.y), (PmBox){{0, 0}, size});
     mask->stroke = mean_stroke(mask);
     return mask;
 }

@@ -82,6 +82,23 @@ def test_seeds_give_the_same_keys_and_gems_for_ever():
         assert fingerprint("--code", code) == expected, line
 
 
+def test_seeds_give_the_same_shapes_and_caves_for_ever():
+    for line in (FIXTURES / "seeds-with-shapes.txt").read_text().splitlines():
+        expected, code = line.split()
+        assert fingerprint("--code", code) == expected, line
+
+
+def test_shapes_words_and_ends_are_chosen():
+    heart = generate("out.maze", "--shape", " Heart", "--seed", 5, "--from", "16,29", "--to", "8, 2")
+    assert heart == generate("out.maze", "--code", "S33x30-B-5-P1-A16x29-Z8x2") and "Name=Heart 5\n" in heart
+    rows = generate("out.txt", "--size", "6x4", "--from", "2,1", "--to", "5,0").splitlines()
+    assert (rows[3][5], rows[1][11]) == ("S", "E") and set(rows[0]) == {"#"}
+    assert "Name=<b>미아\n" in generate("out.maze", "--text", "<b>미아")
+    assert "butterfly" in refusal("--shape", "blob") and "--from" in refusal("--from", "-1,0")
+    assert "outside the grid" in refusal("--size", 5, "--to", "5,0")
+    assert "too small" in refusal("--text", "Maximilian", "--size", 9)
+
+
 def test_keys_and_gems_are_counted_and_go_into_the_code():
     maze = generate("out.maze", "--size", 9, "--seed", 5, "--keys", 2, "--gems", 7)
     assert [maze.count(f"Kind={kind}\n") for kind in ("key", "door", "gem")] == [2, 2, 7]

@@ -21,7 +21,7 @@ struct _PmGenerateDialog {
     GtkWidget *create, *copy;
     GtkLabel *note;
     GtkEditable *typed_in; /* the entry whose text is being taken, which stays as it is */
-    GtkEditable *faulty; /* the entry whose text can't be read, if any */
+    GtkEditable *faulty;   /* the entry whose text can't be read, if any */
     gboolean showing;
     gboolean wanted; /* Create was pressed before the maze was ready */
     void *widget;
@@ -39,8 +39,9 @@ static void show_note(PmGenerateDialog *self, GtkEditable *faulty, const char *n
     pm_set_css_class(self->seed_entry, "error", faulty == self->seed_entry);
     pm_set_css_class(self->code_entry, "error", faulty == self->code_entry);
     gtk_widget_set_sensitive(self->copy, !faulty && *gtk_editable_get_text(self->code_entry));
-    gtk_widget_set_sensitive(self->create, !faulty && !pm_recipe_model_get_problem(self->model) && (pm_maze_preview_is_busy(self->preview) ||
-                                                       pm_maze_preview_get_maze(self->preview)));
+    gtk_widget_set_sensitive(self->create, !faulty && !pm_recipe_model_get_problem(self->model) &&
+                                               (pm_maze_preview_is_busy(self->preview) ||
+                                                pm_maze_preview_get_maze(self->preview)));
 }
 
 static void model_changed(PmGenerateDialog *self)
@@ -115,8 +116,9 @@ static void create_clicked(PmGenerateDialog *self)
 
 static void preview_settled(PmGenerateDialog *self)
 {
-    gtk_widget_set_sensitive(self->create,
-                             !self->faulty && !pm_recipe_model_get_problem(self->model) && pm_maze_preview_get_maze(self->preview));
+    gtk_widget_set_sensitive(self->create, !self->faulty &&
+                                               !pm_recipe_model_get_problem(self->model) &&
+                                               pm_maze_preview_get_maze(self->preview));
     if (self->wanted)
         create_clicked(self);
 }
@@ -171,11 +173,13 @@ void pm_generate_dialog_run(void *widget, const PmMaze *present, PmDifficulty le
     self->widget = widget;
     self->func = func;
     PmRecipe recipe;
-    if (present->code && present->difficulty == level && pm_recipe_parse_code(present->code, &recipe, NULL))
+    if (present->code && present->difficulty == level &&
+        pm_recipe_parse_code(present->code, &recipe, NULL))
         pm_recipe_model_replace(self->model, &recipe);
     else
         pm_recipe_model_set_size(self->model, level);
-    g_signal_connect_object(self->model, "changed", G_CALLBACK(model_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "changed", G_CALLBACK(model_changed), self,
+                            G_CONNECT_SWAPPED);
     roll_seed(self);
     pm_dialog_present(self, widget);
     gtk_widget_grab_focus(self->create);

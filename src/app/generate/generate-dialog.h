@@ -10,5 +10,7 @@ G_DECLARE_FINAL_TYPE(PmGenerateDialog, pm_generate_dialog, PM, GENERATE_DIALOG, 
 /* Takes over the maze. */
 typedef void (*PmGeneratedFunc)(void *widget, PmMaze *maze);
 
-/* Starts with a fresh seed, at the size for that level, or with the recipe of `present` if that is a generated maze of the level. */
-void pm_generate_dialog_run(void *widget, const PmMaze *present, PmDifficulty level, PmGeneratedFunc func);
+/* Starts with a fresh seed, at the size for that level, or with the recipe of `present` if that is
+ * a generated maze of the level. */
+void pm_generate_dialog_run(void *widget, const PmMaze *present, PmDifficulty level,
+                            PmGeneratedFunc func);

@@ -96,7 +96,8 @@ static gboolean key_pressed(PmMaskDialog *self, guint keyval)
         self->down = !self->down;
     else if (pm_vec_is_zero(way))
         return GDK_EVENT_PROPAGATE;
-    move_brush(self, pm_box_clamp((PmBox){{0, 0}, size_of(self)}, pm_advance(self->brush, way, KEY_STEP)));
+    move_brush(
+        self, pm_box_clamp((PmBox){{0, 0}, size_of(self)}, pm_advance(self->brush, way, KEY_STEP)));
     return GDK_EVENT_STOP;
 }
 

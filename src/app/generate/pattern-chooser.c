@@ -108,7 +108,8 @@ static void pm_pattern_chooser_init(PmPatternChooser *self)
     gtk_spin_button_set_range(self->keys, 0, PM_N_HUES);
     gtk_spin_button_set_range(self->gems, 0, PM_MOST_GENERATED_GEMS);
     for (int grid = PM_GRID_SQUARE; grid < PM_N_GRID_KINDS; grid++) {
-        GtkWidget *button = pm_picture_button_new(pm_grid_label((PmGridKind)grid), PICTURE_SIDE, draw_cells, GINT_TO_POINTER(grid), NULL);
+        GtkWidget *button = pm_picture_button_new(pm_grid_label((PmGridKind)grid), PICTURE_SIDE,
+                                                  draw_cells, GINT_TO_POINTER(grid), NULL);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(control_changed), self);
         gtk_grid_attach(self->grids, button, grid - PM_GRID_SQUARE, 0, 1, 1);
     }

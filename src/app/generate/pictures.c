@@ -22,8 +22,8 @@ void pm_paint_mask(cairo_t *cr, const PmMask *mask, int width, int height, PmCol
     cairo_restore(cr);
 }
 
-GtkWidget *pm_picture_button_new(const char *name, int side, GtkDrawingAreaDrawFunc draw, void *data,
-                                 GDestroyNotify free_data)
+GtkWidget *pm_picture_button_new(const char *name, int side, GtkDrawingAreaDrawFunc draw,
+                                 void *data, GDestroyNotify free_data)
 {
     GtkWidget *area = g_object_new(GTK_TYPE_DRAWING_AREA, "content-width", side, "content-height",
                                    side, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);

@@ -10,5 +10,5 @@
 void pm_paint_mask(cairo_t *cr, const PmMask *mask, int width, int height, PmColour colour);
 
 /* A flat toggle button that shows a square picture, and is called `name`. */
-GtkWidget *pm_picture_button_new(const char *name, int side, GtkDrawingAreaDrawFunc draw, void *data,
-                                 GDestroyNotify free_data);
+GtkWidget *pm_picture_button_new(const char *name, int side, GtkDrawingAreaDrawFunc draw,
+                                 void *data, GDestroyNotify free_data);

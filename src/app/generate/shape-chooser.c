@@ -145,7 +145,9 @@ static void pm_shape_chooser_init(PmShapeChooser *self)
         PmMask *mask = shape ? pm_silhouette_mask(shape) : pm_mask_new(PICTURE_SIDE, PICTURE_SIDE);
         if (!shape)
             memset(mask->dark, TRUE, (gsize)PICTURE_SIDE * PICTURE_SIDE);
-        GtkWidget *button = pm_picture_button_new(shape ? pm_silhouette_label(shape) : _("No shape"), PICTURE_SIDE, draw_shape, mask, (GDestroyNotify)pm_mask_unref);
+        GtkWidget *button =
+            pm_picture_button_new(shape ? pm_silhouette_label(shape) : _("No shape"), PICTURE_SIDE,
+                                  draw_shape, mask, (GDestroyNotify)pm_mask_unref);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(shape_clicked), self);
         gtk_grid_attach(self->shapes, button, shape % COLUMNS, shape / COLUMNS, 1, 1);
     }

@@ -1,4 +1,5 @@
-/* Chooses the outline of a recipe: a built-in shape, words, a picture's file, or one painted now. */
+/* Chooses the outline of a recipe: a built-in shape, words, a picture's file, or one painted now.
+ */
 #pragma once
 
 #include "session/recipe-model.h"

@@ -1,4 +1,5 @@
-/* What the algorithms share. Each opens a spanning tree in a maze whose sides are all closed.
+/* What the algorithms share. Each joins all cells of a maze whose sides are all closed, and all but
+ * the cave do it by a spanning tree.
  *
  * Released seeds depend on every random number that is drawn here, and on their order. */
 #pragma once
@@ -29,6 +30,13 @@ guint pm_carver_pick_cell(PmCarver *carver);
 /* Does nothing unless both cells are part of the maze. Returns the cell beyond. */
 guint pm_carver_set(PmCarver *carver, guint cell, guint side, gboolean open);
 
+/* Which side of a cell leads to that neighbour. */
+guint pm_carver_side_to(const PmCarver *carver, guint cell, guint beyond);
+/* For each cell but `root`, the side of a shortest way to it if there were no walls. Free it. */
+guint8 *pm_carver_ways_back(PmCarver *carver, guint root);
+/* Takes the cells without an open side out of the maze. */
+void pm_carver_drop_closed_cells(PmCarver *carver);
+
 static inline void pm_carver_note(PmCarver *carver, PmBuildAction action, guint cell, guint side)
 {
     if (carver->steps && pm_passages_has(carver->passages, cell))
@@ -52,6 +60,10 @@ void pm_carve_wilson(PmCarver *carver);
 void pm_carve_aldous_broder(PmCarver *carver);
 void pm_carve_prim(PmCarver *carver);
 void pm_carve_growing_tree(PmCarver *carver);
+void pm_carve_origin_shift(PmCarver *carver);
+/* These two go by the start and the goal. The labyrinth may move the goal by a cell. */
+void pm_carve_labyrinth(PmCarver *carver);
+void pm_carve_cave(PmCarver *carver);
 /* Keeps the passages that are there, so it also mends what a mask cuts from the four below. */
 void pm_carve_kruskal(PmCarver *carver);
 

@@ -8,7 +8,7 @@
 
 /* In the order of PmGridKind, PmAlgorithm and PmGoalPlace. No code holds a dash once it is read. */
 static const char grid_letters[] = "-SHTC";
-static const char algorithm_letters[] = "BKPWAHGESTD";
+static const char algorithm_letters[] = "BKPWAHGESTDOUV";
 static const char goal_letters[] = "-CF";
 
 static void print_spot(GString *code, char letter, PmCellSpot spot)
@@ -81,7 +81,8 @@ static gboolean scan_spot(const char **cursor, const char *letter, PmCellSpot *s
     guint64 column, row;
     if (!scan_letter(cursor, letter, NULL))
         return TRUE;
-    if (!scan_number(cursor, &column) || !scan_letter(cursor, "X", NULL) || !scan_number(cursor, &row))
+    if (!scan_number(cursor, &column) || !scan_letter(cursor, "X", NULL) ||
+        !scan_number(cursor, &row))
         return FALSE;
     *spot = (PmCellSpot){TRUE, MIN(column, G_MAXUINT), MIN(row, G_MAXUINT)};
     return TRUE;
@@ -100,7 +101,8 @@ static gboolean scan_code(const char *p, PmRecipe *recipe)
         return FALSE;
     scan_letter(&p, goal_letters, &goal);
     if ((scan_letter(&p, "K", NULL) && !scan_number(&p, &keys)) ||
-        (scan_letter(&p, "G", NULL) && !scan_number(&p, &gems)) || (scan_letter(&p, "P", NULL) && !scan_number(&p, &shape)))
+        (scan_letter(&p, "G", NULL) && !scan_number(&p, &gems)) ||
+        (scan_letter(&p, "P", NULL) && !scan_number(&p, &shape)))
         return FALSE;
     *recipe = (PmRecipe){
         .algorithm = (PmAlgorithm)algorithm,

@@ -27,7 +27,8 @@ void pm_mask_stroke(PmMask *mask, PmSegment line, double radius, gboolean dark)
     PmVec first = pm_box_clamp(whole, box.min), last = pm_box_clamp(whole, box.max);
     for (guint y = (guint)first.y; y < (guint)last.y; y++)
         for (guint x = (guint)first.x; x < (guint)last.x; x++)
-            if (pm_nearest_on_segment(pm_vec(x + 0.5, y + 0.5), line).distance_sq <= radius * radius)
+            if (pm_nearest_on_segment(pm_vec(x + 0.5, y + 0.5), line).distance_sq <=
+                radius * radius)
                 mask->dark[(gsize)y * mask->width + x] = dark != FALSE;
 }
 
@@ -43,7 +44,8 @@ PmMask *pm_mask_trim(const PmMask *mask)
     PmMask *trimmed = pm_mask_new((guint)(box.max.x - box.min.x), (guint)(box.max.y - box.min.y));
     for (guint y = 0; y < trimmed->height; y++)
         memcpy(&trimmed->dark[(gsize)y * trimmed->width],
-               &mask->dark[((gsize)box.min.y + y) * mask->width + (gsize)box.min.x], trimmed->width);
+               &mask->dark[((gsize)box.min.y + y) * mask->width + (gsize)box.min.x],
+               trimmed->width);
     return trimmed;
 }
 

@@ -6,8 +6,8 @@
 
 typedef struct {
     guint width, height;
-    /* For words: the width of their strokes, which cells must not exceed, and what to call the maze.
-     * Else 0 and empty. */
+    /* For words: the width of their strokes, which cells must not exceed, and what to call the
+     * maze. Else 0 and empty. */
     double stroke;
     char title[64];
     guint8 dark[]; /* row by row; not 0 where the maze is */

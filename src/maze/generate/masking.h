@@ -8,7 +8,8 @@
 guint pm_masking_apply(PmPassages *passages, const PmMask *mask, PmProgress *progress);
 
 /* Changes the size of a recipe with a mask or a shape to that outline's proportions, with `across`
- * cells on its longer side, or as many more as make the strokes of its words `stroke` cells wide. */
+ * cells on its longer side, or as many more as make the strokes of its words `stroke` cells wide.
+ */
 void pm_recipe_fit_outline(PmRecipe *recipe, guint across, double stroke);
 /* Refuses cells that are too large to spell the mask's words. */
 gboolean pm_masking_check(const PmRecipe *recipe, GError **error);

@@ -107,13 +107,25 @@ static void open_door(PmCarver *carver, PmDoor door)
     pm_carver_note(carver, PM_BUILD_OPEN, door.cell, door.side);
 }
 
+static PmDoor placed(const PmPassages *passages, const PmRecipe *recipe, PmCellSpot spot,
+                     guint except)
+{
+    return (PmDoor){pm_outline_cell_near(passages, recipe, spot, except), 0, FALSE};
+}
+
 static void carve(PmCarver *carver, const PmRecipe *recipe)
 {
     PmPassages *passages = carver->passages;
-    PmDoor entrance = recipe->from.given
-                          ? (PmDoor){pm_outline_cell_near(passages, recipe, recipe->from, PM_NO_CELL)}
-                          : pm_outline_entrance(passages);
+    PmDoor entrance = recipe->from.given ? placed(passages, recipe, recipe->from, PM_NO_CELL)
+                                         : pm_outline_entrance(passages);
     passages->start = entrance.cell;
+    PmDoor way_out = recipe->to.given ? placed(passages, recipe, recipe->to, passages->start)
+                                      : pm_outline_exit(passages);
+    PmGoalPlace place = recipe->to.given ? PM_GOAL_EXIT : recipe->goal;
+    if (place == PM_GOAL_EXIT && recipe->from.given && way_out.cell == passages->start)
+        place = PM_GOAL_CENTRE;
+    passages->goal = place == PM_GOAL_CENTRE ? pm_outline_middle(passages) : way_out.cell;
+
     if (carver->cells > 1)
         pm_carve(carver, recipe->algorithm);
     if (passages->outside && !pm_algorithm_suits(recipe->algorithm, PM_GRID_HEX))
@@ -121,16 +133,11 @@ static void carve(PmCarver *carver, const PmRecipe *recipe)
     if (recipe->braid > 0)
         braid(carver, recipe->braid);
 
-    PmDoor way_out = pm_outline_exit(passages);
-    if (recipe->to.given) {
-        passages->goal = pm_outline_cell_near(passages, recipe, recipe->to, passages->start);
-    } else if (recipe->goal == PM_GOAL_EXIT && (!recipe->from.given || way_out.cell != passages->start)) {
-        passages->goal = way_out.cell;
+    if (place == PM_GOAL_FARTHEST)
+        passages->goal = find_farthest(carver);
+    way_out.cell = passages->goal;
+    if (place == PM_GOAL_EXIT)
         open_door(carver, way_out);
-    } else {
-        passages->goal =
-            recipe->goal == PM_GOAL_CENTRE ? pm_outline_middle(passages) : find_farthest(carver);
-    }
     open_door(carver, entrance);
 }
 

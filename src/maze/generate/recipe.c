@@ -34,6 +34,11 @@ static const struct {
      N_("Opens each cell upwards or to the right. The easiest to solve.")},
     {"division", pm_carve_division, N_("Division"),
      N_("Splits rooms with walls, again and again. Long, straight walls.")},
+    {"origin-shift", pm_carve_origin_shift, N_("Origin Shift"),
+     N_("Starts with a plain maze and moves one wall at a time. It is whole at every step.")},
+    {"labyrinth", pm_carve_labyrinth, N_("Labyrinth"),
+     N_("One long, winding way. Nobody can get lost.")},
+    {"cave", pm_carve_cave, N_("Cave"), N_("Open caverns in the rock, joined by narrow ways.")},
 };
 
 PmRecipe pm_recipe_for_difficulty(PmDifficulty difficulty, guint64 seed)
@@ -60,12 +65,15 @@ void pm_recipe_set_size(PmRecipe *recipe, PmDifficulty size)
 PmVec pm_recipe_span(const PmRecipe *recipe)
 {
     double across = 2.0 * recipe->columns - 1;
-    return recipe->grid == PM_GRID_CIRCLE ? pm_vec(across, across) : pm_vec(recipe->columns, recipe->rows);
+    return recipe->grid == PM_GRID_CIRCLE ? pm_vec(across, across)
+                                          : pm_vec(recipe->columns, recipe->rows);
 }
 
 PmMask *pm_recipe_ref_outline(const PmRecipe *recipe)
 {
-    return recipe->mask ? pm_mask_ref(recipe->mask) : recipe->shape ? pm_silhouette_mask(recipe->shape) : NULL;
+    return recipe->mask    ? pm_mask_ref(recipe->mask)
+           : recipe->shape ? pm_silhouette_mask(recipe->shape)
+                           : NULL;
 }
 
 static gboolean check_spot(PmCellSpot spot, PmVec span, GError **error)
@@ -134,5 +142,6 @@ const char *pm_algorithm_description(PmAlgorithm algorithm)
 
 gboolean pm_algorithm_suits(PmAlgorithm algorithm, PmGridKind grid)
 {
-    return grid == PM_GRID_SQUARE || algorithm < PM_ALGORITHM_ELLER;
+    return grid == PM_GRID_SQUARE || algorithm < PM_ALGORITHM_ELLER ||
+           algorithm > PM_ALGORITHM_DIVISION;
 }

@@ -14,12 +14,15 @@ typedef enum {
     PM_ALGORITHM_ALDOUS_BRODER,
     PM_ALGORITHM_HUNT_AND_KILL,
     PM_ALGORITHM_GROWING_TREE,
-    PM_ALGORITHM_ELLER, /* this one and those after it need a square grid */
+    PM_ALGORITHM_ELLER, /* this one and the next three need a square grid */
     PM_ALGORITHM_SIDEWINDER,
     PM_ALGORITHM_BINARY_TREE,
     PM_ALGORITHM_DIVISION,
+    PM_ALGORITHM_ORIGIN_SHIFT,
+    PM_ALGORITHM_LABYRINTH,
+    PM_ALGORITHM_CAVE,
 } PmAlgorithm;
-enum { PM_N_ALGORITHMS = PM_ALGORITHM_DIVISION + 1 };
+enum { PM_N_ALGORITHMS = PM_ALGORITHM_CAVE + 1 };
 
 typedef enum { PM_GOAL_EXIT, PM_GOAL_CENTRE, PM_GOAL_FARTHEST } PmGoalPlace;
 enum { PM_N_GOAL_PLACES = PM_GOAL_FARTHEST + 1 };

@@ -1,5 +1,5 @@
-/* The built-in shapes that a generated maze can take. They are numbered from 1, and 0 is none. Codes
- * carry the number, so neither it nor a shape's outline may ever change. */
+/* The built-in shapes that a generated maze can take. They are numbered from 1, and 0 is none.
+ * Codes carry the number, so neither it nor a shape's outline may ever change. */
 #pragma once
 
 #include "maze/generate/mask.h"

@@ -117,7 +117,7 @@ static gboolean check_likely_walls(const PmRecipe *recipe, GError **error)
                                                                 [PM_GRID_TRIANGLE] = 0.15,
                                                                 [PM_GRID_CIRCLE] = 0.4};
     PmLayout layout = pm_recipe_layout(recipe);
-    return pm_recipe_has_outline(recipe) ||
+    return pm_recipe_has_outline(recipe) || recipe->algorithm == PM_ALGORITHM_CAVE ||
            pm_layout_count(&layout) * fewest_walls_a_cell[recipe->grid] <= PM_MAX_WALLS ||
            refuse_wall_count(error);
 }

@@ -52,7 +52,12 @@ static void assert_spanning_tree(const PmRecipe *recipe)
     g_autoptr(PmMaze) maze = generate(recipe);
     Tour found = tour(maze);
     g_assert_cmpuint(found.cells, ==, cells);
-    g_assert_cmpuint(found.passages, ==, cells - 1);
+    if (recipe->algorithm == PM_ALGORITHM_CAVE) /* which has open caverns besides */
+        g_assert_cmpuint(found.passages, >=, cells - 1);
+    else
+        g_assert_cmpuint(found.passages, ==, cells - 1);
+    if (recipe->algorithm == PM_ALGORITHM_LABYRINTH)
+        g_assert_cmpuint(found.goal_depth, ==, cells > 1 ? cells : 1);
     g_assert_cmpuint(found.goal_depth, >, cells > 2);
     g_assert_true(pm_cells_count(maze, &dead_ends, &junctions, NULL));
     g_assert_cmpuint(dead_ends, ==, found.dead_ends);
@@ -72,6 +77,16 @@ static void check_sizes(PmRecipe recipe)
 static void test_token_travels_a_spanning_tree(void)
 {
     for_each_pairing(check_sizes);
+}
+
+static void test_a_labyrinth_of_squares_misses_no_cell(void)
+{
+    for (guint i = 0; i < 144; i++) {
+        PmRecipe recipe = {PM_ALGORITHM_LABYRINTH, PM_GRID_SQUARE, 1 + i % 12, 1 + i / 12, i};
+        g_autoptr(PmPassages) passages = carve(&recipe, NULL);
+        for (guint cell = 0; cell < passages->count; cell++)
+            g_assert_cmpint(__builtin_popcount(passages->open[cell]), ==, 2);
+    }
 }
 
 static void check_masks(PmRecipe recipe)
@@ -243,6 +258,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/generate/token-travels-a-spanning-tree", test_token_travels_a_spanning_tree);
+    g_test_add_func("/generate/labyrinth", test_a_labyrinth_of_squares_misses_no_cell);
     g_test_add_func("/generate/masks-give-a-spanning-tree", test_masks_give_a_spanning_tree);
     g_test_add_func("/generate/no-way-round-the-outside", test_no_way_round_the_outside);
     g_test_add_func("/generate/random-walks-are-uniform", test_random_walks_are_uniform);

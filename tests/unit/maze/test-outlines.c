@@ -47,8 +47,8 @@ static guint count_reached(const PmPassages *passages)
     for (guint i = 0; i < queue->len; i++) {
         guint cell = g_array_index(queue, guint, i), beyond[PM_MOST_SIDES];
         for (guint side = pm_layout_neighbours(&passages->layout, cell, beyond); side-- > 0;) {
-            if (pm_passages_is_open(passages, cell, side) && pm_passages_has(passages, beyond[side]) &&
-                !seen[beyond[side]]) {
+            if (pm_passages_is_open(passages, cell, side) &&
+                pm_passages_has(passages, beyond[side]) && !seen[beyond[side]]) {
                 seen[beyond[side]] = TRUE;
                 g_array_append_val(queue, beyond[side]);
             }
@@ -73,7 +73,8 @@ static void test_every_shape_makes_a_maze_and_a_code(void)
 {
     g_assert_cmpuint(pm_silhouette_count(), >=, 12);
     for (guint shape = 1; shape <= pm_silhouette_count(); shape++) {
-        PmRecipe recipe = {.grid = PM_GRID_SQUARE + shape % (PM_N_GRID_KINDS - 1), .seed = shape, .shape = shape};
+        PmRecipe recipe = {
+            .grid = PM_GRID_SQUARE + shape % (PM_N_GRID_KINDS - 1), .seed = shape, .shape = shape};
         pm_recipe_set_size(&recipe, PM_EASY);
         recipe.to = (PmCellSpot){shape % 2, 3, 4};
         assert_whole_and_solvable(&recipe);
