@@ -58,6 +58,8 @@
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">tiled-dialog.ui</file>
     <file preprocess="xml-stripblanks">trace-dialog.ui</file>
+    <file preprocess="xml-stripblanks">option-controls.ui</file>
+    <file preprocess="xml-stripblanks">tool-options.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>
     <file preprocess="xml-stripblanks">welcome-bar.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
@@ -98,6 +100,13 @@
     <file>pm-touching-symbolic.svg</file>
     <file>pm-trophy-symbolic.svg</file>
     <file>pm-wall-symbolic.svg</file>
+    <file>pm-text-symbolic.svg</file>
+    <file>pm-heart-symbolic.svg</file>
+    <file>pm-spiral-symbolic.svg</file>
+    <file>pm-polygon-symbolic.svg</file>
+    <file>pm-arc-symbolic.svg</file>
+    <file>pm-ellipse-symbolic.svg</file>
+    <file>pm-rectangle-symbolic.svg</file>
     <file>pm-warning-symbolic.svg</file>
     <file>pm-y-up-symbolic.svg</file>
   </gresource>

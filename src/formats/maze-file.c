@@ -6,6 +6,7 @@
 #include "formats/file.h"
 #include "formats/key-file.h"
 #include "formats/point-list.h"
+#include "formats/strokes-key.h"
 #include "formats/text.h"
 
 #include <glib/gi18n.h>
@@ -70,7 +71,8 @@ static gboolean read_world(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
            read_list(keys, "Goals", maze->goals, PM_MAX_GOALS, NULL, error) &&
            read_size(keys, "TokenRadius", PM_MIN_TOKEN_RADIUS, &maze->token_radius, error) &&
            read_size(keys, "WallWidth", 0, &maze->wall_width, error) &&
-           read_list(keys, "Walls", maze->walls, PM_MAX_WALLS, progress, error);
+           read_list(keys, "Walls", maze->walls, PM_MAX_WALLS, progress, error) &&
+           pm_strokes_key_read(keys, maze, error);
 }
 
 static gboolean read_layout(PmKeyFile *keys, PmLayout *layout, GError **error)
@@ -183,6 +185,7 @@ static GBytes *print(const PmMaze *maze, const PmDraftNote *note)
     if (maze->layout.kind != PM_GRID_NONE)
         put_layout(text, &maze->layout);
     pm_key_file_put_points(text, "Walls", maze->walls);
+    pm_strokes_key_put(text, maze);
     pm_key_file_end(text, GROUP, maze->unknown_keys);
     pm_adventure_put(text, maze);
     return g_string_free_to_bytes(text);

@@ -151,3 +151,17 @@ static inline PmBox pm_segment_box(PmSegment segment)
 {
     return pm_box_spanning(segment.a, segment.b);
 }
+
+/* The place in the box that 0,0 to 1,1 stands for. */
+static inline PmVec pm_box_at(PmBox box, PmVec share)
+{
+    return pm_vec(box.min.x + share.x * (box.max.x - box.min.x),
+                  box.min.y + share.y * (box.max.y - box.min.y));
+}
+
+/* On the cubic Bézier curve from a to d, for t in 0…1. */
+static inline PmVec pm_bezier(PmVec a, PmVec b, PmVec c, PmVec d, double t)
+{
+    PmVec middle = pm_lerp(b, c, t);
+    return pm_lerp(pm_lerp(pm_lerp(a, b, t), middle, t), pm_lerp(middle, pm_lerp(c, d, t), t), t);
+}

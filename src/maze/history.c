@@ -9,6 +9,7 @@ typedef struct {
     Kind kind;
     guint number;
     PmSegment wall;
+    guint stroke; /* of a wall to insert */
 } Change;
 
 typedef struct {
@@ -57,6 +58,7 @@ static void apply(PmHistory *history, Change *change)
     PmMaze *maze = history->maze;
     PmSegment old =
         change->number < maze->walls->len ? pm_maze_walls(maze)[change->number] : change->wall;
+    guint old_stroke = pm_maze_stroke_of(maze, change->number);
     if (change->kind != REMOVE)
         history->damage = pm_box_union(history->damage, pm_segment_box(change->wall));
     if (change->kind != INSERT)
@@ -64,14 +66,15 @@ static void apply(PmHistory *history, Change *change)
 
     switch (change->kind) {
     case INSERT: /* the exact reverse of a removal: the present holder goes to the end */
-        pm_maze_add_wall(maze, old);
+        pm_maze_add_stroke_wall(maze, old, old_stroke);
+        pm_maze_set_stroke(maze, change->number, change->stroke);
         if (change->number + 1 < maze->walls->len)
             pm_maze_set_wall(maze, change->number, change->wall);
         change->kind = REMOVE;
         break;
     case REMOVE:
         pm_maze_remove_wall(maze, change->number);
-        *change = (Change){INSERT, change->number, old};
+        *change = (Change){INSERT, change->number, old, old_stroke};
         break;
     case REPLACE:
         pm_maze_set_wall(maze, change->number, change->wall);
@@ -116,14 +119,26 @@ static void record(PmHistory *history, Change change)
     g_array_append_val(step->changes, change);
 }
 
-void pm_history_add_walls(PmHistory *history, const PmSegment *walls, guint count)
+void pm_history_add_stroke(PmHistory *history, const PmSegment *walls, guint count, guint stroke)
 {
     Step *step = open_step(history);
     if (step->refusal ||
         !pm_limits_check_wall_count((gsize)history->maze->walls->len + count, &step->refusal))
         return;
     for (guint i = 0; i < count; i++)
-        record(history, (Change){INSERT, history->maze->walls->len, walls[i]});
+        record(history, (Change){INSERT, history->maze->walls->len, walls[i], stroke});
+}
+
+void pm_history_add_walls(PmHistory *history, const PmSegment *walls, guint count)
+{
+    pm_history_add_stroke(history, walls, count, PM_NO_STROKE);
+}
+
+void pm_history_split_wall(PmHistory *history, guint number, const PmSegment *parts, guint count)
+{
+    guint stroke = pm_maze_stroke_of(history->maze, number);
+    record(history, (Change){REMOVE, number});
+    pm_history_add_stroke(history, parts, count, stroke);
 }
 
 void pm_history_add_wall(PmHistory *history, PmSegment wall)

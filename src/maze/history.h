@@ -18,6 +18,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmHistory, pm_history_free)
 void pm_history_add_wall(PmHistory *history, PmSegment wall);
 /* Adds none if there is no room for all. */
 void pm_history_add_walls(PmHistory *history, const PmSegment *walls, guint count);
+void pm_history_add_stroke(PmHistory *history, const PmSegment *walls, guint count, guint stroke);
+/* Removes a wall, and adds parts in its stroke. No lower wall gets a new number. */
+void pm_history_split_wall(PmHistory *history, guint number, const PmSegment *parts, guint count);
 void pm_history_set_wall(PmHistory *history, guint number, PmSegment wall);
 /* Takes wall numbers (guint) in rising order. Other walls get new numbers. */
 void pm_history_remove_walls(PmHistory *history, const GArray *numbers);

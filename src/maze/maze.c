@@ -28,6 +28,7 @@ PmMaze *pm_maze_new(double width, double height)
         .wall_width = 5,
         .goals = g_array_new(FALSE, FALSE, sizeof(PmVec)),
         .walls = g_array_new(FALSE, FALSE, sizeof(PmSegment)),
+        .strokes = g_array_new(FALSE, TRUE, sizeof(guint)),
         .things = pm_thing_array_new(),
         .player = usual_player(),
         .sprites = g_ptr_array_new_with_free_func((GDestroyNotify)pm_sprite_unref),
@@ -73,6 +74,8 @@ PmMaze *pm_maze_copy(const PmMaze *maze)
     copy->difficulty = maze->difficulty;
     copy->unknown_keys = g_strdup(maze->unknown_keys);
     g_array_append_vals(copy->walls, maze->walls->data, maze->walls->len);
+    g_array_append_vals(copy->strokes, maze->strokes->data, maze->strokes->len);
+    copy->last_stroke = maze->last_stroke;
     return copy;
 }
 
@@ -88,6 +91,7 @@ void pm_maze_free(PmMaze *maze)
     g_clear_pointer(&maze->scenery, pm_scenery_unref);
     g_array_unref(maze->goals);
     g_array_unref(maze->walls);
+    g_array_unref(maze->strokes);
     g_clear_pointer(&maze->index, pm_wall_index_free);
     g_free(maze);
 }
@@ -98,6 +102,8 @@ static PmMaze with_details(const PmMaze *maze, PmMaze details)
     details.difficulty = maze->difficulty;
     details.unknown_keys = maze->unknown_keys;
     details.walls = maze->walls;
+    details.strokes = maze->strokes;
+    details.last_stroke = maze->last_stroke;
     details.index = maze->index;
     return details;
 }
@@ -196,7 +202,43 @@ void pm_maze_remove_wall(PmMaze *maze, guint number)
     if (number != last)
         pm_maze_set_wall(maze, number, pm_maze_walls(maze)[last]);
     unindex_wall(maze, last);
+    pm_maze_set_stroke(maze, number, pm_maze_stroke_of(maze, last));
     g_array_set_size(maze->walls, last);
+    g_array_set_size(maze->strokes, MIN(maze->strokes->len, last));
+}
+
+/* The array ends after the last wall that has a stroke, so a generated maze has none. */
+guint pm_maze_stroke_of(const PmMaze *maze, guint wall)
+{
+    return wall < maze->strokes->len ? g_array_index(maze->strokes, guint, wall) : PM_NO_STROKE;
+}
+
+void pm_maze_set_stroke(PmMaze *maze, guint wall, guint stroke)
+{
+    if (stroke == pm_maze_stroke_of(maze, wall))
+        return;
+    g_array_set_size(maze->strokes, MAX(maze->strokes->len, wall + 1));
+    g_array_index(maze->strokes, guint, wall) = stroke;
+    maze->last_stroke = MAX(maze->last_stroke, stroke);
+}
+
+void pm_maze_add_stroke_wall(PmMaze *maze, PmSegment wall, guint stroke)
+{
+    pm_maze_add_wall(maze, wall);
+    pm_maze_set_stroke(maze, maze->walls->len - 1, stroke);
+}
+
+guint pm_maze_new_stroke(const PmMaze *maze)
+{
+    return maze->last_stroke + 1;
+}
+
+guint pm_maze_stroke_run(const PmMaze *maze, guint first)
+{
+    guint end = first + 1;
+    while (end < maze->walls->len && pm_maze_stroke_of(maze, end) == pm_maze_stroke_of(maze, first))
+        end++;
+    return end - first;
 }
 
 guint pm_maze_count_later_things(const PmMaze *maze)

@@ -31,6 +31,8 @@ struct PmMaze {
     GPtrArray *sprites; /* of PmSprite: the maze's own */
     PmScenery *scenery; /* NULL in a plain maze; where there is one, play doesn't show the walls */
     char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
+    GArray *strokes;    /* private: see pm_maze_stroke_of() */
+    guint last_stroke;
     PmWallIndex *index; /* private: see pm_maze_index() */
 };
 
@@ -71,6 +73,17 @@ gboolean pm_maze_has_usual_player(const PmMaze *maze);
 PmSprite *pm_maze_find_sprite(const PmMaze *maze, const char *id);
 /* Adds a reference, in place of any sprite of the same id. */
 void pm_maze_put_sprite(PmMaze *maze, PmSprite *sprite);
+
+/* Walls that were drawn as one, like those of a curve or a word, share the number of a stroke. Only
+ * the editor heeds it: it is no part of play, nor of equality. */
+enum { PM_NO_STROKE = 0 };
+guint pm_maze_stroke_of(const PmMaze *maze, guint wall);
+void pm_maze_set_stroke(PmMaze *maze, guint wall, guint stroke);
+void pm_maze_add_stroke_wall(PmMaze *maze, PmSegment wall, guint stroke);
+/* A number above all that walls have had. */
+guint pm_maze_new_stroke(const PmMaze *maze);
+/* How many walls in a row, from that one on, have the same stroke. */
+guint pm_maze_stroke_run(const PmMaze *maze, guint first);
 
 /* Built at the first call, and valid until the walls change. */
 const PmWallIndex *pm_maze_index(const PmMaze *maze);

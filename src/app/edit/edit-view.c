@@ -5,6 +5,8 @@
 #include "app/edit/edit-input.h"
 #include "app/edit/measures.h"
 #include "app/edit/tool-buttons.h"
+#include "app/edit/tool-groups.h"
+#include "app/edit/tool-options.h"
 #include "app/edit/verdict-bar.h"
 #include "app/looks/theme-chooser.h"
 #include "app/things/thing-palette.h"
@@ -19,7 +21,8 @@ enum { WIDTH_FOR_NAMES = 700 };
 
 struct _PmEditView {
     AdwBin parent_instance;
-    GtkBox *drawing_tools;
+    PmToolGroups *groups;
+    PmToolOptions *options;
     PmThingPalette *palette;
     PmCanvas *canvas;
     PmThingPanel *panel;
@@ -190,9 +193,12 @@ static void pm_edit_view_class_init(PmEditViewClass *class)
     g_type_ensure(PM_TYPE_THING_PANEL);
     g_type_ensure(PM_TYPE_MEASURES);
     g_type_ensure(PM_TYPE_THEME_CHOOSER);
+    g_type_ensure(PM_TYPE_TOOL_GROUPS);
+    g_type_ensure(PM_TYPE_TOOL_OPTIONS);
     g_type_ensure(PM_TYPE_VERDICT_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("edit-view"));
-    gtk_widget_class_bind_template_child(widget_class, PmEditView, drawing_tools);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, groups);
+    gtk_widget_class_bind_template_child(widget_class, PmEditView, options);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, palette);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmEditView, panel);
@@ -210,9 +216,6 @@ static void pm_edit_view_init(PmEditView *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     pm_canvas_set_painter(self->canvas, paint, self);
-    for (guint i = 0; i < pm_tool_count(); i++)
-        if (!pm_tool_get(i)->kind)
-            gtk_box_append(self->drawing_tools, pm_tool_button_new(pm_tool_get(i)));
     pm_tool_keys_add(self->shortcuts);
 }
 
@@ -234,6 +237,8 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     g_settings_bind(pm_settings(), "grid-spacing", editor, "grid-spacing", G_SETTINGS_BIND_GET);
     pm_edit_input_attach(self->canvas, editor);
     add_actions(self);
+    pm_tool_groups_set_editor(self->groups, editor);
+    pm_tool_options_set_editor(self->options, editor);
     pm_thing_palette_set_editor(self->palette, editor);
     pm_thing_panel_set_document(self->panel, document);
     pm_measures_set_document(self->measures, document);

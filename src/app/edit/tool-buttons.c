@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-static char *title_with_key(const PmTool *tool)
+char *pm_tool_title(const PmTool *tool)
 {
     if (!tool->key)
         return g_strdup(_(tool->label));
@@ -14,7 +14,7 @@ static char *title_with_key(const PmTool *tool)
 
 GtkWidget *pm_tool_button_new(const PmTool *tool)
 {
-    g_autofree char *title = title_with_key(tool);
+    g_autofree char *title = pm_tool_title(tool);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "tooltip-text", title,
                                      "focus-on-click", FALSE, "action-name", "edit.tool", NULL);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", tool->id);

@@ -4,11 +4,13 @@
 
 #include "maze/kind.h"
 #include "session/document.h"
+#include "session/edit/option.h"
 #include "session/edit/selection.h"
 
-typedef struct {
+struct PmBench {
     PmDocument *document;
     PmSelection selection;
+    PmOptionValues *options;
     const PmKind *kind; /* that the tool places, or NULL */
     PmHue hue;          /* that it gives them, if they have one */
     GArray *trail;      /* PmVec: where the pointer has been since the press */
@@ -20,7 +22,7 @@ typedef struct {
     double grid;  /* the spacing to snap to, or 0 */
     int grip;     /* the tool's own note of what the press took hold of */
     PmVec anchor; /* and of where */
-} PmBench;
+};
 
 static inline const PmMaze *pm_bench_maze(const PmBench *bench)
 {
@@ -34,6 +36,14 @@ static inline PmHistory *pm_bench_history(const PmBench *bench)
 static inline PmMaze *pm_bench_edit(const PmBench *bench)
 {
     return pm_history_edit_details(pm_bench_history(bench));
+}
+static inline double pm_bench_number(const PmBench *bench, const PmOption *option)
+{
+    return pm_option_get_number(bench->options, option);
+}
+static inline const char *pm_bench_text(const PmBench *bench, const PmOption *option)
+{
+    return pm_option_get_text(bench->options, option);
 }
 /* A thing of the tool's kind and colour, not yet in the maze. Clear it. */
 static inline PmThing pm_bench_new_thing(const PmBench *bench, PmVec place)

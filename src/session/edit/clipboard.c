@@ -36,7 +36,7 @@ static PmMaze *copy_selected(const PmBench *bench)
         PmPiece piece = pm_selection_get(&bench->selection, i);
         PmSegment ends = pm_piece_footprint(maze, piece).ends;
         if (piece.type == PM_PIECE_WALL)
-            pm_maze_add_wall(copy, ends);
+            pm_maze_add_stroke_wall(copy, ends, pm_maze_stroke_of(maze, piece.number));
         else if (piece.type == PM_PIECE_GOAL)
             g_array_append_val(copy->goals, ends.a);
         else if (piece.type == PM_PIECE_THING)
@@ -50,7 +50,7 @@ char *pm_clipboard_print(const PmBench *bench)
 {
     g_autoptr(PmMaze) copy = copy_selected(bench);
     GString *text = g_string_new(NULL);
-    if (copy->walls->len == pm_selection_count(&bench->selection)) {
+    if (copy->strokes->len == 0 && copy->walls->len == pm_selection_count(&bench->selection)) {
         pm_walls_append(text, pm_maze_walls(copy), copy->walls->len);
     } else {
         gboolean has_start = bench->selection.numbers[PM_PIECE_START]->len > 0;
@@ -91,6 +91,18 @@ void pm_clip_free(PmClip *clip)
     g_free(clip);
 }
 
+/* Run by run, each stroke under a number that the maze doesn't have yet. */
+static void add_walls(PmBench *bench, const PmMaze *from)
+{
+    guint unused = pm_maze_new_stroke(pm_bench_maze(bench));
+    for (guint first = 0, count; first < from->walls->len; first += count) {
+        guint stroke = pm_maze_stroke_of(from, first);
+        count = pm_maze_stroke_run(from, first);
+        pm_history_add_stroke(pm_bench_history(bench), pm_maze_walls(from) + first, count,
+                              stroke == PM_NO_STROKE ? PM_NO_STROKE : unused + stroke - 1);
+    }
+}
+
 static void add_details(PmBench *bench, const PmClip *clip)
 {
     const PmMaze *from = clip->maze;
@@ -115,20 +127,15 @@ void pm_clipboard_paste(PmBench *bench, const PmClip *clip)
 {
     const PmMaze *maze = pm_bench_maze(bench);
     guint first = maze->walls->len;
-    pm_history_add_walls(pm_bench_history(bench), pm_maze_walls(clip->maze),
-                         clip->maze->walls->len);
+    add_walls(bench, clip->maze);
     pm_selection_add_range(&bench->selection, PM_PIECE_WALL, first, maze->walls->len);
     add_details(bench, clip);
     if (pm_selection_count(&bench->selection) == 0)
         return;
 
-    /* To the pointer, so that the copy doesn't hide under its original. On the grid it moves by
-     * whole squares, and so stays on it. */
+    /* To the pointer, so that the copy doesn't hide under its original. */
     PmBox box = pm_pieces_box(bench);
     PmVec corner = pm_advance(bench->pointer, pm_sub(box.max, box.min), -0.5);
     PmVec offset = pm_sub(pm_snap_round(bench, corner), box.min);
-    if (bench->grid > 0)
-        offset = pm_vec(round(offset.x / bench->grid) * bench->grid,
-                        round(offset.y / bench->grid) * bench->grid);
-    pm_pieces_move(bench, offset);
+    pm_pieces_move(bench, bench->grid > 0 ? pm_snap_offset(bench, offset) : offset);
 }

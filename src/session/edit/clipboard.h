@@ -1,5 +1,5 @@
-/* A selection as text, for the clipboard. Walls alone are a list as in a file's Walls key; anything
- * more is a small maze file. */
+/* A selection as text, for the clipboard. Loose walls alone are a list as in a file's Walls key;
+ * anything more is a small maze file. */
 #pragma once
 
 #include "session/edit/bench.h"

@@ -22,14 +22,21 @@ static gboolean take_line_end(PmBench *bench)
 void pm_dragging_begin(PmBench *bench, PmPiece piece)
 {
     PmFootprint print = pm_piece_footprint(pm_bench_maze(bench), piece);
-    if (print.is_line && take_line_end(bench)) {
+    /* The corners of a curve are no handles. */
+    gboolean curve = piece.type == PM_PIECE_WALL &&
+                     pm_maze_stroke_of(pm_bench_maze(bench), piece.number) != PM_NO_STROKE &&
+                     pm_selection_count(&bench->selection) > PM_MOST_WITH_HANDLES;
+    if (print.is_line && !curve && take_line_end(bench)) {
         bench->grip = PM_GRIP_LINE_END;
         return;
     }
     gboolean far =
         pm_distance(bench->pointer, print.ends.b) < pm_distance(bench->pointer, print.ends.a);
     gboolean alone = !print.is_line && pm_selection_count(&bench->selection) == 1;
-    bench->grip = !alone ? PM_GRIP_ALL : far ? PM_GRIP_FAR_END : PM_GRIP_BODY;
+    bench->grip = curve    ? PM_GRIP_CURVE
+                  : !alone ? PM_GRIP_ALL
+                  : far    ? PM_GRIP_FAR_END
+                           : PM_GRIP_BODY;
     bench->anchor = bench->grip == PM_GRIP_FAR_END ? print.ends.b : print.ends.a;
     /* Walls must go on meeting the grid and each other, whichever piece they are carried by. */
     if (!alone && !print.is_line && bench->selection.numbers[PM_PIECE_WALL]->len > 0)
@@ -81,6 +88,8 @@ void pm_dragging_update(PmBench *bench)
     PmVec target = pm_add(bench->anchor, pm_sub(bench->pointer, pm_bench_pressed_at(bench)));
     if (bench->grip == PM_GRIP_LINE_END) {
         drag_line_end(bench);
+    } else if (bench->grip == PM_GRIP_CURVE) {
+        pm_pieces_move(bench, pm_snap_offset(bench, pm_sub(target, bench->anchor)));
     } else if (bench->grip == PM_GRIP_ALL) {
         PmPiece first = pm_selection_get(&bench->selection, 0);
         gboolean lines = pm_piece_footprint(pm_bench_maze(bench), first).is_line;

@@ -97,6 +97,7 @@ static void pm_editor_finalize(GObject *object)
     g_clear_object(&bench->document);
     pm_selection_destroy(&bench->selection);
     g_array_unref(bench->trail);
+    pm_option_values_free(bench->options);
     G_OBJECT_CLASS(pm_editor_parent_class)->finalize(object);
 }
 
@@ -128,6 +129,7 @@ static void pm_editor_init(PmEditor *self)
     self->tool = &pm_wall_tool;
     self->bench.trail = g_array_new(FALSE, FALSE, sizeof(PmVec));
     self->bench.pixel = 1;
+    self->bench.options = pm_option_values_new();
     pm_selection_init(&self->bench.selection);
 }
 
@@ -179,6 +181,27 @@ void pm_editor_ask_for(PmEditor *self, const PmTool *tool)
 gboolean pm_editor_is_asking(PmEditor *self)
 {
     return self->tool == self->asked_for;
+}
+
+void pm_editor_set_number(PmEditor *self, const PmOption *option, double number)
+{
+    pm_option_set_number(self->bench.options, option, number);
+    changed(self);
+}
+
+void pm_editor_set_text(PmEditor *self, const PmOption *option, const char *text)
+{
+    pm_option_set_text(self->bench.options, option, text);
+    changed(self);
+}
+
+void pm_editor_act(PmEditor *self, const PmOption *button)
+{
+    pm_editor_cancel(self);
+    if (button->can_act && !button->can_act(&self->bench))
+        return;
+    button->act(&self->bench);
+    pm_document_commit(self->bench.document);
 }
 
 void pm_editor_set_pixel(PmEditor *self, double pixel)

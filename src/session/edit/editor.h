@@ -26,6 +26,12 @@ void pm_editor_set_tool(PmEditor *self, const PmTool *tool);
 void pm_editor_ask_for(PmEditor *self, const PmTool *tool);
 gboolean pm_editor_is_asking(PmEditor *self);
 
+/* Options are read from the bench. */
+void pm_editor_set_number(PmEditor *self, const PmOption *option, double number);
+void pm_editor_set_text(PmEditor *self, const PmOption *option, const char *text);
+/* Presses a button among the options, as one step. */
+void pm_editor_act(PmEditor *self, const PmOption *button);
+
 /* The size of a screen pixel, on which snapping and the reach of the pointer depend. */
 void pm_editor_set_pixel(PmEditor *self, double pixel);
 /* What moves the pointer from now on, and whether Shift is held. */

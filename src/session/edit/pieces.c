@@ -4,8 +4,7 @@
 #include "render/painter.h"
 #include "session/edit/snap.h"
 
-/* Beyond this many pieces, handles on their ends would only be clutter. */
-enum { MOST_WITH_HANDLES = 12, MOST_PAINTED = 3000 };
+enum { MOST_PAINTED = 3000 };
 
 static PmFootprint thing_footprint(const PmMaze *maze, const PmThing *thing)
 {
@@ -117,6 +116,33 @@ gboolean pm_pieces_find(const PmBench *bench, PmPiece *piece)
            find_disc(maze, PM_PIECE_THING, place, piece);
 }
 
+void pm_pieces_complete_strokes(PmBench *bench)
+{
+    const PmMaze *maze = pm_bench_maze(bench);
+    GArray *numbers = bench->selection.numbers[PM_PIECE_WALL];
+    g_autoptr(GHashTable) strokes = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < numbers->len; i++) {
+        guint stroke = pm_maze_stroke_of(maze, g_array_index(numbers, guint, i));
+        if (stroke != PM_NO_STROKE)
+            g_hash_table_add(strokes, GUINT_TO_POINTER(stroke));
+    }
+    for (guint wall = 0; wall < maze->walls->len && g_hash_table_size(strokes) > 0; wall++)
+        if (g_hash_table_contains(strokes, GUINT_TO_POINTER(pm_maze_stroke_of(maze, wall))))
+            pm_selection_add(&bench->selection, (PmPiece){PM_PIECE_WALL, wall});
+}
+
+void pm_pieces_toggle(PmBench *bench, PmPiece piece)
+{
+    const PmMaze *maze = pm_bench_maze(bench);
+    guint stroke =
+        piece.type == PM_PIECE_WALL ? pm_maze_stroke_of(maze, piece.number) : PM_NO_STROKE;
+    if (stroke == PM_NO_STROKE)
+        pm_selection_toggle(&bench->selection, piece);
+    for (guint wall = 0; wall < maze->walls->len && stroke != PM_NO_STROKE; wall++)
+        if (pm_maze_stroke_of(maze, wall) == stroke)
+            pm_selection_toggle(&bench->selection, (PmPiece){PM_PIECE_WALL, wall});
+}
+
 void pm_pieces_select_in(PmBench *bench, PmBox box)
 {
     const PmMaze *maze = pm_bench_maze(bench);
@@ -124,6 +150,7 @@ void pm_pieces_select_in(PmBench *bench, PmBox box)
     for (guint i = 0; i < walls->len; i++)
         pm_selection_add(&bench->selection,
                          (PmPiece){PM_PIECE_WALL, g_array_index(walls, guint, i)});
+    pm_pieces_complete_strokes(bench);
     for (PmPieceType type = PM_PIECE_THING; type <= PM_PIECE_START; type++) {
         for (guint number = 0; number < count_of(maze, type); number++) {
             PmFootprint print = pm_piece_footprint(maze, (PmPiece){type, number});
@@ -242,7 +269,7 @@ void pm_pieces_paint_selected(const PmBench *bench, cairo_t *cr, const PmPalette
         paint_outline(bench, cr, pm_selection_get(&bench->selection, i), palette);
         painted++;
     }
-    for (guint i = 0; i < count && count <= MOST_WITH_HANDLES; i++) {
+    for (guint i = 0; i < count && count <= PM_MOST_WITH_HANDLES; i++) {
         PmFootprint print = selected(bench, i);
         if (!print.is_line)
             continue;

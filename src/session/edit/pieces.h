@@ -5,6 +5,9 @@
 #include "render/palette.h"
 #include "session/edit/bench.h"
 
+/* Beyond this many selected pieces, handles on their ends would only be clutter. */
+enum { PM_MOST_WITH_HANDLES = 12 };
+
 /* What a piece covers: a line from end to end, or else a disc at each end. */
 typedef struct {
     PmSegment ends; /* both the same for a piece in one place */
@@ -21,6 +24,10 @@ int pm_pieces_find_thing(const PmMaze *maze, PmSegment track, double reach, gboo
 gboolean pm_pieces_find(const PmBench *bench, PmPiece *piece);
 /* Adds what lies in the box to the selection. */
 void pm_pieces_select_in(PmBench *bench, PmBox box);
+/* Adds the rest of each stroke of which a wall is selected. */
+void pm_pieces_complete_strokes(PmBench *bench);
+/* Selects the piece if it isn't selected and the other way round, with the rest of its stroke. */
+void pm_pieces_toggle(PmBench *bench, PmPiece piece);
 void pm_pieces_select_all(PmBench *bench);
 
 /* The box around the selected pieces' ends. */

@@ -32,6 +32,13 @@ PmVec pm_snap_round(const PmBench *bench, PmVec place)
     return pm_vec(round(place.x * parts) / parts + 0.0, round(place.y * parts) / parts + 0.0);
 }
 
+PmVec pm_snap_offset(const PmBench *bench, PmVec offset)
+{
+    return bench->grid > 0
+               ? pm_vec(round_to(offset.x, 0, bench->grid), round_to(offset.y, 0, bench->grid))
+               : pm_snap_round(bench, offset);
+}
+
 static gboolean find_wall_end(const PmBench *bench, PmVec place, PmVec *end)
 {
     const PmMaze *maze = pm_bench_maze(bench);

@@ -16,6 +16,9 @@ int pm_snap_decimals(const PmBench *bench);
 /* Rounds to that many decimals, so that files hold friendly numbers. */
 PmVec pm_snap_round(const PmBench *bench, PmVec place);
 
+/* A move, rounded likewise; on the grid, to whole squares, so that what is on it stays on it. */
+PmVec pm_snap_offset(const PmBench *bench, PmVec offset);
+
 /* To a wall's end or the maze's edge if one is near, else to the grid if it is on. */
 PmVec pm_snap(const PmBench *bench, PmVec place);
 

@@ -26,11 +26,36 @@ static gboolean runs_along(PmSegment wall, PmSegment line)
            fabs(pm_dot(pm_unit(pm_sub(wall.b, wall.a)), pm_unit(pm_sub(line.b, line.a)))) >= ALONG;
 }
 
+/* A curve's walls are too short for a door, so it gets a chord that the token fits through. */
+static PmSegment chord_at(const PmMaze *maze, guint wall, PmVec place)
+{
+    PmSegment line = pm_maze_walls(maze)[wall];
+    PmSegment chord = line;
+    PmVec middle = pm_nearest_on_segment(place, line).point;
+    double reach = 2 * maze->token_radius + maze->wall_width;
+    g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_around(middle, reach));
+    for (guint i = 0; i < 2 * near->len; i++) {
+        guint number = g_array_index(near, guint, i / 2);
+        PmVec end = i % 2 ? pm_maze_walls(maze)[number].b : pm_maze_walls(maze)[number].a;
+        if (pm_maze_stroke_of(maze, number) != pm_maze_stroke_of(maze, wall) ||
+            pm_distance(end, middle) > reach || !runs_along((PmSegment){middle, end}, line))
+            continue;
+        if (along(line, end) < along(line, chord.a))
+            chord.a = end;
+        else if (along(line, end) > along(line, chord.b))
+            chord.b = end;
+    }
+    return chord;
+}
+
 PmSegment pm_stretch_at(const PmMaze *maze, guint wall, PmVec place)
 {
     PmSegment line = pm_maze_walls(maze)[wall];
     if (pm_vec_equal(line.a, line.b))
         return line;
+    if (pm_maze_stroke_of(maze, wall) != PM_NO_STROKE &&
+        pm_distance(line.a, line.b) < 2 * maze->token_radius + maze->wall_width)
+        return chord_at(maze, wall, place);
     double from = 0;
     double to = pm_distance(line.a, line.b);
     double here = CLAMP(along(line, place), 2 * PM_TOUCH, to - 2 * PM_TOUCH);
@@ -71,20 +96,19 @@ void pm_stretch_remove(PmHistory *history, const PmMaze *maze, PmSegment line, d
     if (pm_vec_equal(line.a, line.b))
         return;
     g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_grow(pm_segment_box(line), reach));
-    g_autoptr(GArray) cut = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GArray) stubs = g_array_new(FALSE, FALSE, sizeof(PmSegment));
-    for (guint i = 0; i < near->len; i++) {
+    /* From the top, so that no wall still to come is given another number. */
+    for (guint i = near->len; i-- > 0;) {
         guint number = g_array_index(near, guint, i);
         PmSegment wall = pm_maze_walls(maze)[number];
         double from, to;
         if (!find_overlap(wall, line, reach, &from, &to))
             continue;
-        g_array_append_val(cut, number);
+        PmSegment stubs[2];
+        guint count = 0;
         PmSegment sides[] = {{wall.a, place_on(wall, from)}, {place_on(wall, to), wall.b}};
         for (guint side = 0; side < G_N_ELEMENTS(sides); side++)
             if (!pm_vec_equal(sides[side].a, sides[side].b))
-                g_array_append_val(stubs, sides[side]);
+                stubs[count++] = sides[side];
+        pm_history_split_wall(history, number, stubs, count);
     }
-    pm_history_remove_walls(history, cut);
-    pm_history_add_walls(history, (PmSegment *)stubs->data, stubs->len);
 }

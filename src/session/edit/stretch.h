@@ -3,7 +3,8 @@
 
 #include "maze/history.h"
 
-/* The part of a wall round a place, up to where other walls join it or its cell ends. */
+/* The part of a wall round a place, up to where other walls join it or its cell ends. On a
+ * curve it is a chord that the token fits through. */
 PmSegment pm_stretch_at(const PmMaze *maze, guint wall, PmVec place);
 
 /* Within the open step: takes out those parts of walls that run along the line, no further than

@@ -17,26 +17,32 @@ static void keep_stub(GArray *stubs, PmVec end, PmVec other_end, PmSegment track
         g_array_append_val(stubs, stub);
 }
 
+/* The stubs stay in the wall's stroke, so that a ring with a way in is still one ring. */
+static void cut(PmBench *bench, guint number, PmSegment track, double reach)
+{
+    PmSegment wall = pm_maze_walls(pm_bench_maze(bench))[number];
+    g_autoptr(GArray) stubs = g_array_new(FALSE, FALSE, sizeof(PmSegment));
+    keep_stub(stubs, wall.a, wall.b, track, reach);
+    keep_stub(stubs, wall.b, wall.a, track, reach);
+    pm_history_split_wall(pm_bench_history(bench), number, (PmSegment *)stubs->data, stubs->len);
+}
+
 static void erase_walls(PmBench *bench, PmSegment track, double reach)
 {
     const PmMaze *maze = pm_bench_maze(bench);
     g_autoptr(GArray) near = pm_maze_walls_in(maze, pm_box_grow(pm_segment_box(track), reach));
-    g_autoptr(GArray) touched = g_array_new(FALSE, FALSE, sizeof(guint));
-    g_autoptr(GArray) stubs = g_array_new(FALSE, FALSE, sizeof(PmSegment));
-    for (guint i = 0; i < near->len; i++) {
+    /* From the top, so that no wall still to come is given another number. */
+    for (guint i = near->len; i-- > 0;) {
         guint number = g_array_index(near, guint, i);
-        PmSegment wall = pm_maze_walls(maze)[number];
-        if (pm_segment_gap(wall, track).distance >= reach - bench->pixel / 2)
+        if (pm_segment_gap(pm_maze_walls(maze)[number], track).distance >= reach - bench->pixel / 2)
             continue;
-        g_array_append_val(touched, number);
-        if (!bench->shift) {
-            keep_stub(stubs, wall.a, wall.b, track, reach);
-            keep_stub(stubs, wall.b, wall.a, track, reach);
-        }
+        if (bench->shift)
+            pm_selection_add(&bench->selection, (PmPiece){PM_PIECE_WALL, number});
+        else
+            cut(bench, number, track, reach);
     }
-    pm_history_remove_walls(pm_bench_history(bench), touched);
-    if (stubs->len > 0)
-        pm_history_add_walls(pm_bench_history(bench), (PmSegment *)stubs->data, stubs->len);
+    pm_pieces_complete_strokes(bench);
+    pm_pieces_remove(bench);
 }
 
 static void erase(PmBench *bench)
@@ -66,10 +72,11 @@ static void paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
 
 const PmTool pm_erase_tool = {
     .id = "erase",
+    .group = PM_GROUP_ERASE,
     .label = N_("Erase"),
     .icon = "pm-erase-symbolic",
     .key = "e",
-    .hint = N_("Drag over walls to rub them out. Hold Shift to erase whole walls."),
+    .hint = N_("Drag over walls to rub them out. Hold Shift to erase whole walls and shapes."),
     .cursor = "crosshair",
     .press = erase,
     .drag = erase,

@@ -50,6 +50,7 @@ static void paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
 
 const PmTool pm_goal_tool = {
     .id = "goal",
+    .group = PM_GROUP_ENDS,
     .label = N_("Place Goals"),
     .icon = "pm-goal-symbolic",
     .key = "g",

@@ -63,7 +63,10 @@ static void release(PmBench *bench)
         }
         g_array_remove_index(pm_bench_edit(bench)->things, piece.number);
     }
-    add(bench, line, PM_TOUCH);
+    const PmMaze *maze = pm_bench_maze(bench);
+    gboolean curved =
+        piece.type == PM_PIECE_WALL && pm_maze_stroke_of(maze, piece.number) != PM_NO_STROKE;
+    add(bench, line, curved ? maze->token_radius : PM_TOUCH);
 }
 
 static void paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)

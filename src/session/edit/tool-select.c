@@ -13,10 +13,11 @@ static void press(PmBench *bench)
     gboolean found = pm_pieces_find(bench, &piece);
     bench->grip = found ? GRIP_NOTHING : GRIP_BAND;
     if (bench->shift && found) {
-        pm_selection_toggle(&bench->selection, piece);
+        pm_pieces_toggle(bench, piece);
     } else if (found) {
         if (!pm_selection_contains(&bench->selection, piece))
             pm_selection_set(&bench->selection, piece);
+        pm_pieces_complete_strokes(bench);
         pm_dragging_begin(bench, piece);
     } else if (!bench->shift) {
         pm_selection_clear(&bench->selection);
@@ -53,6 +54,7 @@ static void paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
 
 const PmTool pm_select_tool = {
     .id = "select",
+    .group = PM_GROUP_SELECT,
     .label = N_("Select"),
     .icon = "pm-select-symbolic",
     .key = "v",

@@ -17,6 +17,7 @@ static void paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
 
 const PmTool pm_start_tool = {
     .id = "start",
+    .group = PM_GROUP_ENDS,
     .label = N_("Place Start"),
     .icon = "pm-start-symbolic",
     .key = "s",

@@ -1,30 +1,29 @@
 /* Press to start a wall, drag to stretch it, release to finish. */
+#include "session/edit/drawing.h"
 #include "session/edit/snap.h"
 #include "session/edit/tool.h"
 
 #include <glib/gi18n.h>
 
-static void press(PmBench *bench)
-{
-    bench->anchor = pm_snap(bench, bench->pointer);
-}
-
 static void drag(PmBench *bench)
 {
-    pm_history_rollback(pm_bench_history(bench));
-    PmSegment wall = {bench->anchor, pm_snap_far_end(bench, bench->anchor)};
-    if (bench->dragged && !pm_vec_equal(wall.a, wall.b))
-        pm_history_add_wall(pm_bench_history(bench), wall);
+    PmSegment wall;
+    if (!pm_drawing_restart(bench, &wall))
+        return;
+    g_autoptr(GArray) walls = g_array_new(FALSE, FALSE, sizeof(PmSegment));
+    pm_drawing_add(bench, g_array_append_val(walls, wall));
 }
 
 const PmTool pm_wall_tool = {
     .id = "wall",
+    .group = PM_GROUP_LINES,
     .label = N_("Wall"),
     .icon = "pm-wall-symbolic",
     .key = "w",
     .hint = N_("Drag to draw a wall. Hold Shift for angles of 15°."),
     .cursor = "crosshair",
-    .press = press,
+    .options = PM_DRAWING_OPTIONS(NULL),
+    .press = pm_drawing_press,
     .drag = drag,
     .paint = pm_snap_paint,
 };

@@ -2,8 +2,21 @@
 
 #include "things/table.h"
 
-static const PmTool *const drawing_tools[] = {&pm_wall_tool,   &pm_pen_tool,   &pm_erase_tool,
-                                              &pm_select_tool, &pm_start_tool, &pm_goal_tool};
+#include <glib/gi18n.h>
+
+#define TOOL_ADDRESS(name) &pm_##name##_tool,
+static const PmTool *const drawing_tools[] = {PM_TOOLS(TOOL_ADDRESS)};
+
+const char *pm_tool_group_label(PmToolGroup group)
+{
+    static const char *const labels[] = {
+        [PM_GROUP_LINES] = N_("Lines"),         [PM_GROUP_SHAPES] = N_("Shapes"),
+        [PM_GROUP_FILL] = N_("Grow a Maze"),    [PM_GROUP_DECORATE] = N_("Decorate"),
+        [PM_GROUP_ENDS] = N_("Start and Goal"), [PM_GROUP_ERASE] = N_("Erase"),
+        [PM_GROUP_SELECT] = N_("Select"),       [PM_GROUP_THINGS] = N_("Things"),
+    };
+    return _(labels[group]);
+}
 
 static guint count_kinds(void)
 {
@@ -17,6 +30,7 @@ static PmTool tool_for(const PmKind *kind)
 {
     PmTool tool = kind->form == PM_FORM_LINE ? pm_line_tool : pm_thing_tool;
     tool.id = kind->key;
+    tool.group = PM_GROUP_THINGS;
     tool.label = kind->label;
     tool.hint = kind->hint;
     tool.icon = kind->icon;

@@ -53,8 +53,11 @@ static void test_pen_and_eraser(Desk *desk, const void *unused)
     take(desk, "erase");
     hold_shift(desk, TRUE);
     tap(desk, 400, 260);
-    assert_walls(desk, "200+200+400+200;");
+    assert_walls(desk, "");
     hold_shift(desk, FALSE);
+    take(desk, "wall");
+    stroke(desk, 200, 200, 400, 200);
+    take(desk, "erase");
     stroke(desk, 300, 100, 300, 350);
     g_assert_cmpuint(desk->maze->walls->len, ==, 2);
     assert_place(pm_maze_walls(desk->maze)[0].b, 287, 200);

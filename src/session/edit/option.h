@@ -1,0 +1,43 @@
+/* A setting of a tool, or a button of its own, described so that the window builds the control.
+ * Tools that list the same option share its value. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct PmBench PmBench;
+
+typedef enum {
+    PM_OPTION_NUMBER,
+    PM_OPTION_FLAG,   /* 0 or 1 */
+    PM_OPTION_CHOICE, /* the number of one of `choices` */
+    PM_OPTION_TEXT,   /* one line */
+    PM_OPTION_BUTTON,
+} PmOptionType;
+
+/* Texts for users are marked with N_(). */
+typedef struct {
+    PmOptionType type;
+    const char *label;
+    const char *icon; /* which a flag or a button shows in place of its label; or NULL */
+    double usual, least, most, step; /* a text has `most` characters at most */
+    const char *usual_text;
+    const char *const *choices; /* ends with NULL */
+    /* A button edits within the history's open step, which the editor then commits. */
+    void (*act)(PmBench *bench);
+    gboolean (*can_act)(const PmBench *bench); /* NULL for always */
+} PmOption;
+
+#define PM_OPTIONS(...) ((const PmOption *const[]){__VA_ARGS__, NULL})
+#define PM_CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* The values that options have been given. */
+typedef struct PmOptionValues PmOptionValues;
+
+PmOptionValues *pm_option_values_new(void);
+void pm_option_values_free(PmOptionValues *values);
+
+/* Both keep within the option's range. */
+void pm_option_set_number(PmOptionValues *values, const PmOption *option, double number);
+void pm_option_set_text(PmOptionValues *values, const PmOption *option, const char *text);
+double pm_option_get_number(const PmOptionValues *values, const PmOption *option);
+const char *pm_option_get_text(const PmOptionValues *values, const PmOption *option);
