@@ -98,6 +98,13 @@
     <file>pm-sound-symbolic.svg</file>
     <file>pm-start-symbolic.svg</file>
     <file>pm-touching-symbolic.svg</file>
+    <file>pm-turn-right-symbolic.svg</file>
+    <file>pm-turn-left-symbolic.svg</file>
+    <file>pm-flip-across-symbolic.svg</file>
+    <file>pm-flip-over-symbolic.svg</file>
+    <file>pm-enlarge-symbolic.svg</file>
+    <file>pm-shrink-symbolic.svg</file>
+    <file>pm-grid-walls-symbolic.svg</file>
     <file>pm-trophy-symbolic.svg</file>
     <file>pm-wall-symbolic.svg</file>
     <file>pm-text-symbolic.svg</file>

@@ -93,9 +93,27 @@ static void follow_editor(PmOptionControl *self)
                                  self->option->can_act(pm_editor_get_bench(self->editor)));
 }
 
+/* It works wherever the focus is, for as long as the button is shown and sensitive. */
+static void add_shortcut(PmOptionControl *self)
+{
+    guint keyval = gdk_keyval_from_name(self->option->key);
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(controller),
+                                      GTK_SHORTCUT_SCOPE_MANAGED);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_keyval_trigger_new(keyval, 0), gtk_signal_action_new("clicked")));
+    gtk_widget_add_controller(self->input, controller);
+    g_autofree char *key = gtk_accelerator_get_label(keyval, 0);
+    g_autofree char *tip = g_strdup_printf("%s (%s)", _(self->option->label), key);
+    gtk_widget_set_tooltip_text(self->input, tip);
+}
+
 static void set_up_button(PmOptionControl *self)
 {
     g_signal_connect_swapped(self->input, "clicked", G_CALLBACK(button_clicked), self);
+    if (self->option->key)
+        add_shortcut(self);
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(follow_editor), self,
                             G_CONNECT_SWAPPED);
     follow_editor(self);

@@ -36,8 +36,9 @@ void pm_drawing_add(PmBench *bench, const GArray *walls)
     const PmMaze *maze = pm_bench_maze(bench);
     PmBox bounds = pm_maze_bounds(maze);
     g_autoptr(GArray) inside = g_array_new(FALSE, FALSE, sizeof(PmSegment));
-    for (guint i = 0; i < walls->len; i++) {
-        PmSegment wall = g_array_index(walls, PmSegment, i);
+    g_autoptr(GArray) all = pm_symmetry_repeat(bench, walls);
+    for (guint i = 0; i < all->len; i++) {
+        PmSegment wall = g_array_index(all, PmSegment, i);
         if ((pm_box_contains(bounds, wall.a) && pm_box_contains(bounds, wall.b)) ||
             pm_segment_clip(&wall, bounds))
             g_array_append_val(inside, wall);

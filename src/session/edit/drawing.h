@@ -1,10 +1,10 @@
 /* How the tools that draw put walls into the maze. */
 #pragma once
 
-#include "session/edit/bench.h"
+#include "session/edit/symmetry.h"
 
 /* The options of a tool that draws: its own or NULL, after those that all such tools have. */
-#define PM_DRAWING_OPTIONS(...) PM_OPTIONS(__VA_ARGS__)
+#define PM_DRAWING_OPTIONS(...) PM_OPTIONS(&pm_mirror_option, __VA_ARGS__)
 
 /* How far a wall may stray from the curve that it stands for, and not be seen to at any zoom. */
 double pm_drawing_tolerance(const PmBench *bench);
@@ -12,7 +12,8 @@ double pm_drawing_tolerance(const PmBench *bench);
 /* Appends the walls (PmSegment) that join the points (PmVec), rounded to that tolerance. */
 void pm_drawing_join(const PmBench *bench, const GArray *points, GArray *walls);
 
-/* Within the open step: adds the walls (PmSegment) as one stroke, cut off at the maze's edge. */
+/* Within the open step: adds the walls (PmSegment) and their mirror images as one stroke, cut off
+ * at the maze's edge. */
 void pm_drawing_add(PmBench *bench, const GArray *walls);
 /* The same for the line through the points (PmVec). */
 void pm_drawing_add_line(PmBench *bench, const GArray *points);

@@ -1,7 +1,9 @@
 #include "session/edit/editor.h"
 
 #include "session/edit/clipboard.h"
+#include "session/edit/frame.h"
 #include "session/edit/pieces.h"
+#include "session/edit/symmetry.h"
 
 #define CLICK_PIXELS 4.0
 #define KEY_STEP_PIXELS 10.0
@@ -401,6 +403,9 @@ void pm_editor_paint(PmEditor *self, cairo_t *cr, const PmPalette *palette)
 {
     const PmBench *bench = &self->bench;
     pm_pieces_paint_selected(bench, cr, palette);
+    pm_frame_paint(bench, cr, palette);
+    if (self->tool->options && self->tool->options[0] == &pm_mirror_option)
+        pm_symmetry_paint(bench, cr, palette);
     if (self->tool->paint && (self->pointer_kind != PM_POINTER_AWAY || bench->pressed))
         self->tool->paint(bench, cr, palette);
     if (self->pointer_kind == PM_POINTER_KEYBOARD)

@@ -25,6 +25,7 @@ typedef struct {
     /* A button edits within the history's open step, which the editor then commits. */
     void (*act)(PmBench *bench);
     gboolean (*can_act)(const PmBench *bench); /* NULL for always */
+    const char *key;                           /* a button's shortcut as GTK writes it, or NULL */
 } PmOption;
 
 #define PM_OPTIONS(...) ((const PmOption *const[]){__VA_ARGS__, NULL})

@@ -254,12 +254,6 @@ void pm_pieces_paint_selected(const PmBench *bench, cairo_t *cr, const PmPalette
 {
     guint count = pm_selection_count(&bench->selection);
     double pixel = bench->pixel;
-    if (count > 1) {
-        pm_set_colour(cr, palette->selection, 1);
-        pm_path_box(
-            cr, pm_box_grow(pm_pieces_box(bench), pm_bench_maze(bench)->wall_width + 3 * pixel));
-        pm_stroke(cr, pixel, 4 * pixel);
-    }
     /* From the last, so that a great many walls don't crowd out the things. */
     PmBox visible = pm_paint_visible(cr, 5 * pixel);
     for (guint i = count, painted = 0; i-- > 0 && painted < MOST_PAINTED;) {

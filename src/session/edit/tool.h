@@ -38,6 +38,7 @@ typedef struct {
 #define PM_TOOLS(ROW)                                                                              \
     ROW(wall)                                                                                      \
     ROW(pen)                                                                                       \
+    ROW(grid)                                                                                      \
     ROW(rectangle)                                                                                 \
     ROW(ellipse)                                                                                   \
     ROW(arc)                                                                                       \

@@ -13,6 +13,7 @@ unit_tests += {
   'session/opening': [session_dep],
   'session/pilot': [session_dep],
   'session/play': [session_dep],
+  'session/reshaping': [session_dep],
   'session/sounds': [session_dep],
   'session/recipe-model': [session_dep],
 }
