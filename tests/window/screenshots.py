@@ -24,11 +24,15 @@ def main():
         app = d.launch()
         app.resize(*SIZE)
         wait_for_title(app, "First Steps")
-        app.key("alt+2")
-        app.click("Ripples")
-        wait_for_title(app, "Ripples")
+        app.action("win.open-maze", "shipped-butterfly")
+        wait_for_title(app, "Butterfly")
         app.move(d.size[0] - 1, d.size[1] - 1)
+        time.sleep(1)
         shoot(d, "play")
+        app.key("ctrl+j")
+        time.sleep(2)
+        shoot(d, "journey")
+        app.key("ctrl+1")
 
         app.click("New Maze")
         for wall in [((160, 0), (160, 300)), ((160, 300), (290, 170)), ((0, 430), (330, 430)), ((330, 430), (420, 510)),

@@ -61,7 +61,6 @@ def test_a_square_maze_is_saved_as_text():
 def test_a_library_is_imported_and_exported():
     with Desktop(env=WITH_CHOOSER) as d:
         app = d.launch(SOURCE_ROOT / "tests/fixtures/version-1.mazes")
-        app.find(contains="Added 2 mazes; 1 was renamed")
         wait_for_title(app, "First Steps 2")
         app.find("Just added")
         assert list(stored(d)) == ["First Steps 2"] and list(stored(d, "drafts")) == ["Honeycomb 7"]

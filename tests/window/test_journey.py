@@ -3,7 +3,7 @@
 import shutil
 
 from harness import SOURCE_ROOT, WITH_CHOOSER, Desktop
-from mazes import has_won, wait_for_title, write_maze
+from mazes import has_won, open_popover, wait_for_title, write_maze
 from test_export import save_as
 
 SHORT = dict(Width=300, Height=150, Start="75+75", Goals="225+75;")
@@ -55,8 +55,8 @@ def test_a_player_who_comes_back_is_offered_the_next_maze():
 
         app.click("Journey")
         for button, name, stars in ("Who Is Playing?", "Kim", 2), ("Player: Kim", "Ben", 0):
-            app.click(button)
-            app.click("New name")
+            open_popover(app, button)
+            app.wait(lambda: app.find_all("New name", state="focused") or app.key("Tab"), "the field for a name")
             app.type(name)
             app.key("Return")
             app.find(f"Player: {name}")

@@ -45,15 +45,16 @@ static const struct {
        N_("Generate makes square, hexagonal, triangular and round mazes. Each has a short code: "
           "anyone who types it in gets the same maze, so a whole class can race.")},
       {N_("Worksheets"),
-       N_("Worksheets in the main menu makes a set of different mazes with lines for name and "
+       N_("Worksheets, under Share, makes a set of different mazes with lines for name and "
           "date, and answer pages. Print puts the present maze on paper.")}}},
     {"files",
      N_("Opening and Sharing"),
      {{N_("Opening"),
        N_("Open, drop or paste a maze file, a maze made of text, a picture of a maze or a Tiled "
           "map. If the start or the goal can’t be told, you are asked to place it.")},
-      {N_("Sharing"), N_("Save As File writes one maze to hand on. Export the Library puts all "
-                         "your mazes in one file, for a class or another computer.")}}},
+      {N_("Sharing"), N_("Every way of sharing is under Share in the main menu. Save one maze as a "
+                         "file, put several into a pack for a friend or a class, or export the "
+                         "whole library for another computer.")}}},
     {"adventures",
      N_("Adventures"),
      {{N_("Meeting others"),

@@ -13,7 +13,7 @@
 struct _PmJourneyView {
     AdwBin parent_instance;
     PmPlayerButton *player;
-    GtkLabel *tally, *daily_name, *daily_time, *problems;
+    GtkLabel *tally, *daily_time, *problems;
     GtkWidget *go_on, *daily, *page;
     GtkScrolledWindow *scroller;
     GtkBox *worlds, *packs;
@@ -80,7 +80,7 @@ static void show_daily(PmJourneyView *self)
     /* Translators: a format of g_date_time_format(). */
     g_autofree char *date = g_date_time_format(now, _("%A, %-d %B"));
     g_autofree char *time = score.ticks ? pm_best_time_text(score.ticks) : g_strdup("");
-    gtk_label_set_text(self->daily_name, date);
+    gtk_widget_set_tooltip_text(self->daily, date);
     gtk_label_set_text(self->daily_time, time);
     pm_star_row_set_stars(self->daily_stars, score.stars);
     pm_maze_picture_set_entry(self->daily_picture, pm_session_get_library(self->session), entry);
@@ -108,7 +108,9 @@ static void update(PmJourneyView *self)
     show_problems(self);
     PmTally tally = pm_journey_tally(self->session, NULL);
     g_autofree char *stars = pm_stars_describe(tally.stars, tally.most_stars);
-    gtk_label_set_text(self->tally, stars);
+    g_autofree char *figures = g_strdup_printf("%u/%u", tally.stars, tally.most_stars);
+    gtk_label_set_text(self->tally, figures);
+    pm_set_accessible_label(self->tally, stars);
     gtk_button_set_label(GTK_BUTTON(self->go_on), !next_id    ? _("Play Again")
                                                   : tally.won ? _("Go On")
                                                               : _("Let’s Go!"));
@@ -124,7 +126,7 @@ static gboolean scroll_to_next(GtkWidget *widget, GdkFrameClock *clock, void *un
         return G_SOURCE_CONTINUE;
     self->scrolling = 0;
     GtkAdjustment *view = gtk_scrolled_window_get_vadjustment(self->scroller);
-    enum { CONTEXT = 60 };
+    enum { CONTEXT = 20 };
     if (panel && gtk_widget_compute_bounds(panel, self->page, &place))
         gtk_adjustment_clamp_page(view, place.origin.y - CONTEXT,
                                   place.origin.y + place.size.height + CONTEXT);
@@ -173,7 +175,6 @@ static void pm_journey_view_class_init(PmJourneyViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmJourneyView, page);
     gtk_widget_class_bind_template_child(widget_class, PmJourneyView, daily);
     gtk_widget_class_bind_template_child(widget_class, PmJourneyView, daily_picture);
-    gtk_widget_class_bind_template_child(widget_class, PmJourneyView, daily_name);
     gtk_widget_class_bind_template_child(widget_class, PmJourneyView, daily_stars);
     gtk_widget_class_bind_template_child(widget_class, PmJourneyView, daily_time);
     gtk_widget_class_bind_template_child(widget_class, PmJourneyView, worlds);

@@ -57,7 +57,8 @@ static Plan make_plan(PmWorldPanel *self, int width)
     for (int i = 0; i < count; i++) {
         GtkWidget *stop = self->stops->pdata[i];
         plan.stop_width = MAX(plan.stop_width, natural_size(stop, GTK_ORIENTATION_HORIZONTAL, -1));
-        plan.stop_height = MAX(plan.stop_height, natural_size(stop, GTK_ORIENTATION_VERTICAL, -1));
+        plan.stop_height =
+            MAX(plan.stop_height, natural_size(stop, GTK_ORIENTATION_VERTICAL, plan.stop_width));
     }
     plan.wave = plan.columns > 1 ? WAVE : 0;
     plan.row_height = ROW_GAP + plan.stop_height + plan.wave / (plan.rows > 1 ? 2 : 1);

@@ -205,6 +205,21 @@ static void test_a_pack_that_is_cut_short_anywhere_is_refused(void)
     g_assert_cmpstr(title_of(program), ==, "First Steps");
 }
 
+static void test_a_pack_is_the_same_after_windows_has_saved_it(void)
+{
+    g_autofree char *text = fixture("version-1.mazepack");
+    g_autoptr(GString) changed = g_string_new(text);
+    g_string_replace(changed, "\nMaze=", "\n maze = ", 0);
+    g_string_replace(changed, "\n", "\r\n", 0);
+    gsize size;
+    char *wide = g_convert(changed->str, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+    g_autoptr(GBytes) clean = g_bytes_new(text, strlen(text));
+    g_autoptr(GBytes) saved = g_bytes_new_take(wide, size);
+    g_autoptr(PmPack) first = pm_pack_parse(clean, NULL);
+    g_autoptr(PmPack) second = pm_pack_parse(saved, NULL);
+    g_assert_cmpstr(first->id, ==, second->id);
+}
+
 static void test_exporting_finds_the_names_and_can_leave_them_out(void)
 {
     put_maze("data/mazes/yard.maze", "Yard", "easy");
@@ -253,6 +268,8 @@ int main(int argc, char **argv)
                     test_a_pack_is_played_through_in_its_order);
     g_test_add_func("/journey/a-pack-that-is-cut-short-anywhere-is-refused",
                     test_a_pack_that_is_cut_short_anywhere_is_refused);
+    g_test_add_func("/journey/a-pack-is-the-same-after-windows-has-saved-it",
+                    test_a_pack_is_the_same_after_windows_has_saved_it);
     g_test_add_func("/journey/exporting-finds-the-names-and-can-leave-them-out",
                     test_exporting_finds_the_names_and_can_leave_them_out);
     g_test_add_func("/journey/each-day-has-its-own-maze-that-can-be-won",

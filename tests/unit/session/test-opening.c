@@ -112,6 +112,15 @@ static void test_an_imported_library_comes_into_view(void)
     assert_listed(program, "Cliff*+, Dune, Gorge+");
 }
 
+static void test_an_import_tells_what_it_did(void)
+{
+    g_autofree char *text = fixture("version-1.mazes");
+    put("all.mazes", text);
+    g_autoptr(Program) program = launch();
+    open_path(program, "all.mazes");
+    assert_mentions(program->said->str, "Added 2 mazes; 1 was renamed");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -129,5 +138,6 @@ int main(int argc, char **argv)
                     test_a_name_of_many_lines_is_shown_as_one_and_stored_whole);
     g_test_add_func("/opening/an-imported-library-comes-into-view",
                     test_an_imported_library_comes_into_view);
+    g_test_add_func("/opening/an-import-tells-what-it-did", test_an_import_tells_what_it_did);
     return run_with_scratch();
 }
