@@ -76,6 +76,7 @@
     <file>pm-drone-symbolic.svg</file>
     <file>pm-edit-symbolic.svg</file>
     <file>pm-erase-symbolic.svg</file>
+    <file>pm-fill-symbolic.svg</file>
     <file>pm-fit-symbolic.svg</file>
     <file>pm-goal-symbolic.svg</file>
     <file>pm-grid-symbolic.svg</file>
@@ -92,6 +93,7 @@
     <file>pm-present-symbolic.svg</file>
     <file>pm-reset-symbolic.svg</file>
     <file>pm-route-symbolic.svg</file>
+    <file>pm-secret-symbolic.svg</file>
     <file>pm-select-symbolic.svg</file>
     <file>pm-sidebar-symbolic.svg</file>
     <file>pm-sliders-symbolic.svg</file>

@@ -46,6 +46,9 @@ typedef struct {
     ROW(spiral)                                                                                    \
     ROW(heart)                                                                                     \
     ROW(text)                                                                                      \
+    ROW(fill)                                                                                      \
+    ROW(solution)                                                                                  \
+    ROW(secret)                                                                                    \
     ROW(goal)                                                                                      \
     ROW(start)                                                                                     \
     ROW(erase)                                                                                     \

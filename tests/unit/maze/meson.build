@@ -1,4 +1,5 @@
 unit_tests += {
+  'maze/fill': [things_dep],
   'maze/generate': [maze_dep],
   'maze/history': [maze_dep],
   'maze/puzzles': [things_dep],

@@ -4,6 +4,7 @@ unit_tests += {
   'session/editing-things': [session_dep],
   'session/editor': [session_dep],
   'session/errand': [session_dep],
+  'session/filling': [session_dep],
   'session/jobs': [session_dep],
   'session/judge': [session_dep],
   'session/journey': [session_dep],
