@@ -1,6 +1,7 @@
 formats_deps = [things_dep, pixbuf_dep, json_dep, zstd_dep]
 formats_lib = static_library('pm-formats',
   files(
+    'adventure/decal-groups.c',
     'adventure/groups.c',
     'adventure/leftovers.c',
     'adventure/scenery-groups.c',
@@ -22,6 +23,7 @@ formats_lib = static_library('pm-formats',
     'key-file.c',
     'mask-file.c',
     'maze-file.c',
+    'own-picture.c',
     'packing.c',
     'picture/decode.c',
     'picture/grid.c',

@@ -30,6 +30,7 @@ PmMaze *pm_maze_new(double width, double height)
         .walls = g_array_new(FALSE, FALSE, sizeof(PmSegment)),
         .strokes = g_array_new(FALSE, TRUE, sizeof(guint)),
         .things = pm_thing_array_new(),
+        .decals = pm_decal_array_new(),
         .player = usual_player(),
         .sprites = g_ptr_array_new_with_free_func((GDestroyNotify)pm_sprite_unref),
     };
@@ -61,6 +62,7 @@ PmMaze *pm_maze_copy_details(const PmMaze *maze)
         g_ptr_array_add(copy->sprites, pm_sprite_ref(maze->sprites->pdata[i]));
     copy->scenery = maze->scenery ? pm_scenery_ref(maze->scenery) : NULL;
     copy->code = g_strdup(maze->code);
+    pm_decals_add_all(copy->decals, maze->decals);
     copy->theme = g_strdup(maze->theme);
     copy->layout = maze->layout;
     g_array_append_vals(copy->goals, maze->goals->data, maze->goals->len);
@@ -86,6 +88,7 @@ void pm_maze_free(PmMaze *maze)
     g_free(maze->theme);
     g_free(maze->unknown_keys);
     g_array_unref(maze->things);
+    g_array_unref(maze->decals);
     pm_thing_clear(&maze->player);
     g_ptr_array_unref(maze->sprites);
     g_clear_pointer(&maze->scenery, pm_scenery_unref);
@@ -144,7 +147,7 @@ gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
     return a->width == b->width && a->height == b->height && a->token_radius == b->token_radius &&
            a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
            arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout) &&
-           things_equal(a, b) && !a->scenery == !b->scenery && g_strcmp0(a->theme, b->theme) == 0;
+           things_equal(a, b) && pm_decals_equal(a->decals, b->decals) && !a->scenery == !b->scenery && g_strcmp0(a->theme, b->theme) == 0;
 }
 
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)

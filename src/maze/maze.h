@@ -7,6 +7,7 @@
 
 #include "geometry/wall-index.h"
 #include "maze/kind.h"
+#include "maze/decal.h"
 #include "maze/layout.h"
 #include "maze/scenery.h"
 #include "maze/sprite.h"
@@ -29,6 +30,7 @@ struct PmMaze {
     GArray *things;
     PmThing player;     /* its strength and looks */
     GPtrArray *sprites; /* of PmSprite: the maze's own */
+    GArray *decals; /* of PmDecal, back to front */
     PmScenery *scenery; /* NULL in a plain maze; where there is one, play doesn't show the walls */
     char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
     GArray *strokes;    /* private: see pm_maze_stroke_of() */

@@ -60,9 +60,9 @@ static GResource *art_resource(void)
     return pm_art_get_resource();
 }
 
-static PmImage *load_sheet(const char *id)
+PmImage *pm_art_load(const char *folder, const char *id)
 {
-    g_autofree char *path = g_strconcat(PM_RESOURCES "/sprites/", id, ".png", NULL);
+    g_autofree char *path = g_strconcat(PM_RESOURCES "/", folder, "/", id, ".png", NULL);
     GBytes *bytes =
         g_resource_lookup_data(art_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
@@ -78,7 +78,7 @@ static PmImage *load_sheet(const char *id)
 
 static PmSprite *make_sprite(const Design *design)
 {
-    g_autoptr(PmImage) sheet = load_sheet(design->id);
+    g_autoptr(PmImage) sheet = pm_art_load("sprites", design->id);
     PmSprite *sprite = pm_sprite_new(design->id, sheet);
     sprite->frame_width = sprite->frame_height = design->frame;
     sprite->anchor = (PmVec){design->frame / 2.0, design->anchor_y};

@@ -16,6 +16,9 @@ const PmSprite *pm_art_find(const PmMaze *maze, const char *id);
 /* A figure without a sprite gets its kind's own. NULL for a kind that wears none. */
 const PmSprite *pm_art_for_thing(const PmMaze *maze, const PmThing *thing);
 
+/* One of the PNG files in art.gresource.xml, which must be there. */
+PmImage *pm_art_load(const char *folder, const char *id);
+
 /* Paints one frame with the sprite's anchor at `centre`, as large as suits a figure of `radius`,
  * `seconds` into its animation. */
 void pm_paint_sprite(cairo_t *cr, const PmSprite *sprite, PmPose pose, PmFacing facing,

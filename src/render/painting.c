@@ -1,6 +1,7 @@
 #include "render/painting.h"
 
 #include "render/aids.h"
+#include "render/decals.h"
 #include "render/dressing.h"
 #include "render/painter.h"
 #include "render/plain.h"
@@ -112,6 +113,10 @@ static void paint_floor_marks(cairo_t *cr, const PmPainting *painting)
 {
     const PmPalette *palette = painting->palette;
     double radius = painting->maze->token_radius;
+    if (wants(painting, PM_LAYER_GUIDES))
+        pm_paint_decals(cr, painting->maze->decals, PM_DECAL_TRACING, palette);
+    if (wants(painting, PM_LAYER_DECALS))
+        pm_paint_decals(cr, painting->maze->decals, PM_DECAL_STICKER, palette);
     if (painting->grid > 0)
         paint_grid(cr, painting);
     PmThingBrush brush = brush_for(cr, painting);
@@ -185,10 +190,18 @@ static void paint_goal(cairo_t *cr, const PmPainting *painting, PmVec goal)
     }
 }
 
+static void paint_labels(cairo_t *cr, const PmPainting *painting)
+{
+    if (wants(painting, PM_LAYER_DECALS))
+        pm_paint_decals(cr, painting->maze->decals, PM_DECAL_LABEL, painting->palette);
+}
+
 static void paint_contents(cairo_t *cr, const PmPainting *painting)
 {
     const PmMaze *maze = painting->maze;
     const PmPalette *palette = painting->palette;
+    if (!painting->theme->inked)
+        paint_labels(cr, painting);
     if (painting->route)
         pm_paint_route(cr, painting->route, maze->token_radius, palette);
     if (painting->verdict)
@@ -220,7 +233,7 @@ static void paint_top_marks(cairo_t *cr, const PmPainting *painting)
         pm_paint_thing_marks(&brush);
 }
 
-/* In play, where every frame counts, and when no thing lies under the walls. */
+/* In play, where every frame counts, and when nothing lies under the walls. */
 static gboolean ground_and_walls_are_one(const PmPainting *painting)
 {
     const guint both = PM_LAYER_OUTSIDE | PM_LAYER_FLOOR | PM_LAYER_WALLS;
@@ -230,7 +243,7 @@ static gboolean ground_and_walls_are_one(const PmPainting *painting)
     for (guint i = 0; i < painting->maze->things->len; i++)
         if (pm_maze_thing(painting->maze, i)->kind->depth <= PM_DEPTH_FLOOR)
             return FALSE;
-    return TRUE;
+    return pm_decals_find(painting->maze->decals, PM_DECAL_STICKER) < 0;
 }
 
 static void paint_layers(cairo_t *cr, const PmPainting *painting)
@@ -247,8 +260,10 @@ static void paint_layers(cairo_t *cr, const PmPainting *painting)
     if (!as_one && !painting->theme->inked)
         paint_walls(cr, painting);
     in_world(cr, painting, paint_contents);
-    if (painting->theme->inked)
+    if (painting->theme->inked) {
         paint_walls(cr, painting);
+        in_world(cr, painting, paint_labels);
+    }
     paint_scenery(cr, painting, PM_SCENERY_OVERHEAD);
     in_world(cr, painting, paint_top_marks);
 }

@@ -20,13 +20,14 @@ typedef enum {
     PM_LAYER_PLAYER = 1 << 6, /* in play, with a mark where the run began */
     PM_LAYER_MARKS = 1 << 7,  /* in play: life bars and bubbles */
     PM_LAYER_ZONES = 1 << 8,  /* in play: every hit circle */
-    PM_LAYER_GUIDES = 1 << 9, /* for the editor: drones' courses, and what belongs to what */
+    PM_LAYER_GUIDES = 1 << 9, /* for the editor: courses, links, and the picture to trace */
     PM_LAYER_SHAPE = 1 << 10, /* what walls seal off is left out of the floor */
+    PM_LAYER_DECALS = 1 << 11, /* stickers and labels */
 } PmLayer;
 
 #define PM_USUAL_LAYERS                                                                            \
     (PM_LAYER_OUTSIDE | PM_LAYER_FLOOR | PM_LAYER_WALLS | PM_LAYER_GOALS | PM_LAYER_THINGS |       \
-     PM_LAYER_PLAYER | PM_LAYER_MARKS | PM_LAYER_SHAPE)
+     PM_LAYER_PLAYER | PM_LAYER_MARKS | PM_LAYER_SHAPE | PM_LAYER_DECALS)
 
 /* Borrows all that it points to. */
 struct PmPainting {

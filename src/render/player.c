@@ -59,17 +59,17 @@ PmExpression pm_player_expression(const PmMoment *moment)
     return expression;
 }
 
-static void paint_pentagon(const PmThingBrush *brush, PmZone circle, double opacity)
+static void paint_pentagon(const PmThingBrush *brush, const PmGame *game, PmZone circle, double opacity)
 {
     cairo_t *cr = brush->cr;
-    if (brush->faceless && !brush->moment) {
+    if (brush->faceless && !game) {
         pm_paint_token(cr, circle.centre, circle.radius, PM_UPRIGHT, 1, brush->palette);
         return;
     }
     PmExpression expression =
-        brush->moment ? pm_player_expression(brush->moment) : (PmExpression){PM_UPRIGHT};
+        game ? pm_player_expression(brush->moment) : (PmExpression){PM_UPRIGHT};
     PmPalette palette =
-        pm_token_palette(brush->palette, brush->moment ? brush->moment->token : PM_TOKEN_BLUE);
+        pm_token_palette(brush->palette, game ? brush->moment->token : PM_TOKEN_BLUE);
     cairo_save(cr);
     if (opacity < 1) {
         pm_path_box(cr, pm_box_around(circle.centre, 2 * pm_mark_radius(cr, circle.radius)));
@@ -120,7 +120,7 @@ void pm_paint_player(const PmThingBrush *brush)
     PmVec facing = game ? game->facing : pm_vec(0, 1);
     double opacity = game && game->ticks < game->safe_until ? 0.6 : 1;
     if (!body)
-        paint_pentagon(brush, circle, opacity);
+        paint_pentagon(brush, game, circle, opacity);
     pm_paint_stance(brush, body, stance, facing, circle, opacity);
     pm_paint_stance(brush, weapon, stance, facing, circle, opacity);
     if (game && !weapon && stance.pose == PM_STRIKE)

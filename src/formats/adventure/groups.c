@@ -84,7 +84,7 @@ gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
     }
     return check_numbering(keys, groups, error) && pm_player_group_read(keys, maze, error) &&
            pm_thing_groups_read(keys, maze, error) && pm_sprites_read(keys, images, maze, error) &&
-           pm_scenery_read(keys, images, &budget, maze, error);
+           pm_scenery_read(keys, images, &budget, maze, error) && pm_decal_groups_read(keys, maze->decals, &budget, error);
 }
 
 void pm_adventure_put(GString *file, const PmMaze *maze)
@@ -108,5 +108,6 @@ void pm_adventure_put(GString *file, const PmMaze *maze)
         pm_key_file_put_numbered(text, "Picture", i);
         pm_key_file_put_string(text, "Data", data);
     }
+    pm_decal_groups_put(text, maze->decals);
     pm_append_groups(file, text->str);
 }
