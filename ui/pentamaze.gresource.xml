@@ -52,6 +52,7 @@
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
     <file preprocess="xml-stripblanks">palette-item.ui</file>
+    <file preprocess="xml-stripblanks">sticker-button.ui</file>
     <file preprocess="xml-stripblanks">swatch.ui</file>
     <file preprocess="xml-stripblanks">theme-chooser.ui</file>
     <file preprocess="xml-stripblanks">thing-palette.ui</file>
@@ -98,6 +99,9 @@
     <file>pm-sidebar-symbolic.svg</file>
     <file>pm-sliders-symbolic.svg</file>
     <file>pm-sound-symbolic.svg</file>
+    <file>pm-label-symbolic.svg</file>
+    <file>pm-sticker-symbolic.svg</file>
+    <file>pm-tracing-symbolic.svg</file>
     <file>pm-start-symbolic.svg</file>
     <file>pm-touching-symbolic.svg</file>
     <file>pm-turn-right-symbolic.svg</file>

@@ -22,6 +22,7 @@ app_sources = [
     'edit/edit-view.c',
     'edit/measures.c',
     'edit/option-controls.c',
+    'edit/picture-options.c',
     'edit/tool-buttons.c',
     'edit/tool-groups.c',
     'edit/tool-options.c',

@@ -15,13 +15,15 @@ static GBytes *shrink(GBytes *bytes, int longest, PmProgress *progress, GError *
     /* Drawings stay exact; only what was a JPEG is one again. */
     gboolean photo = *(const guint8 *)g_bytes_get_data(bytes, NULL) == 0xff;
     g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(read);
-    g_autoptr(GdkPixbuf) small = gdk_pixbuf_scale_simple(upright, (int)fmax(1, round(scale * gdk_pixbuf_get_width(upright))),
-                                                         (int)fmax(1, round(scale * gdk_pixbuf_get_height(upright))), GDK_INTERP_BILINEAR);
+    g_autoptr(GdkPixbuf) small = gdk_pixbuf_scale_simple(
+        upright, (int)fmax(1, round(scale * gdk_pixbuf_get_width(upright))),
+        (int)fmax(1, round(scale * gdk_pixbuf_get_height(upright))), GDK_INTERP_BILINEAR);
     char *data;
     gsize size;
-    gboolean saved = photo && !gdk_pixbuf_get_has_alpha(small)
-                         ? gdk_pixbuf_save_to_buffer(small, &data, &size, "jpeg", error, "quality", "88", NULL)
-                         : gdk_pixbuf_save_to_buffer(small, &data, &size, "png", error, NULL);
+    gboolean saved =
+        photo && !gdk_pixbuf_get_has_alpha(small)
+            ? gdk_pixbuf_save_to_buffer(small, &data, &size, "jpeg", error, "quality", "88", NULL)
+            : gdk_pixbuf_save_to_buffer(small, &data, &size, "png", error, NULL);
     return saved ? g_bytes_new_take(data, size) : NULL;
 }
 

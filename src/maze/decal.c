@@ -33,7 +33,8 @@ static gboolean decal_equal(const PmDecal *a, const PmDecal *b)
     return a->type == b->type && pm_vec_equal(a->centre, b->centre) && a->size == b->size &&
            a->angle == b->angle && a->mirrored == b->mirrored && g_strcmp0(a->text, b->text) == 0 &&
            a->coloured == b->coloured && (!a->coloured || a->hue == b->hue) &&
-           (a->image == b->image || (a->image && b->image && g_bytes_equal(a->image->encoded, b->image->encoded)));
+           (a->image == b->image ||
+            (a->image && b->image && g_bytes_equal(a->image->encoded, b->image->encoded)));
 }
 
 gboolean pm_decals_equal(const GArray *a, const GArray *b)
@@ -50,4 +51,17 @@ int pm_decals_find(const GArray *decals, PmDecalType type)
         if (g_array_index(decals, PmDecal, i).type == type)
             return (int)i;
     return -1;
+}
+
+void pm_decal_reshape(PmDecal *decal, PmVec x_axis, PmVec y_axis)
+{
+    PmVec was = pm_from_angle(decal->angle * G_PI / 180);
+    PmVec across = pm_advance(pm_scale(x_axis, was.x), y_axis, was.y);
+    double area = pm_cross(x_axis, y_axis);
+    if (area < 0 && (decal->type != PM_DECAL_LABEL || across.x < 0))
+        across = pm_scale(across, -1);
+    if (area < 0 && decal->type != PM_DECAL_LABEL)
+        decal->mirrored = !decal->mirrored;
+    decal->angle = round(pm_angle(across) * 18000 / G_PI) / 100 + 0.0;
+    decal->size = fmax(PM_SMALLEST_DECAL, decal->size * sqrt(fabs(area)));
 }

@@ -19,8 +19,8 @@ enum { PM_N_DECAL_TYPES = PM_DECAL_TRACING + 1 };
 typedef struct {
     PmDecalType type;
     PmVec centre;
-    double size;  /* a picture's height, or that of a label's type */
-    double angle; /* in degrees, clockwise */
+    double size;       /* a picture's height, or that of a label's type */
+    double angle;      /* in degrees, clockwise */
     gboolean mirrored; /* a picture's left and right */
     char *text;        /* a label's words, or a built-in sticker's id; NULL with an image */
     PmImage *image;    /* the user's own picture, or NULL */
@@ -36,6 +36,10 @@ void pm_decals_add_all(GArray *decals, const GArray *others);
 gboolean pm_decals_equal(const GArray *a, const GArray *b);
 /* The number of the first of that type, or -1. */
 int pm_decals_find(const GArray *decals, PmDecalType type);
+
+/* Turns, sizes and mirrors it about its centre as a change that takes the axes to these does. A
+ * label is never mirrored or stood on its head by a flip. */
+void pm_decal_reshape(PmDecal *decal, PmVec x_axis, PmVec y_axis);
 
 void pm_decal_clear(PmDecal *decal);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmDecal, pm_decal_clear)

@@ -58,11 +58,34 @@ static gboolean check_things(const PmMaze *maze, GError **error)
     return TRUE;
 }
 
+static gboolean check_decals(const GArray *decals, GError **error)
+{
+    /* Half of what a file's pictures may come to, which leaves room for scenery and sprites. */
+    enum { MEGAPIXELS = 32 };
+    if (decals->len > PM_MAX_DECALS)
+        return pm_fail(error, PM_ERROR_TOO_LARGE,
+                       _("A maze can have at most %d stickers and labels"), PM_MAX_DECALS);
+    g_autoptr(GHashTable) images = g_hash_table_new(NULL, NULL);
+    double pixels = 0;
+    for (guint i = 0; i < decals->len; i++) {
+        const PmDecal *decal = &g_array_index(decals, PmDecal, i);
+        if (!check_place(decal->centre, error) ||
+            !check_size(decal->size, PM_SMALLEST_DECAL, error))
+            return FALSE;
+        if (decal->image && g_hash_table_add(images, decal->image))
+            pixels += (double)decal->image->width * decal->image->height;
+    }
+    return pixels <= MEGAPIXELS * 1e6 ||
+           pm_fail(error, PM_ERROR_TOO_LARGE,
+                   _("A maze can have at most %d megapixels of your own stickers"), MEGAPIXELS);
+}
+
 gboolean pm_limits_check_details(const PmMaze *maze, GError **error)
 {
     return check_size(maze->width, PM_MIN_TOKEN_RADIUS, error) &&
            check_size(maze->height, PM_MIN_TOKEN_RADIUS, error) &&
            check_size(maze->token_radius, PM_MIN_TOKEN_RADIUS, error) &&
            check_size(maze->wall_width, 0, error) && check_place(maze->start, error) &&
-           check_goals(maze, error) && check_things(maze, error);
+           check_goals(maze, error) && check_things(maze, error) &&
+           check_decals(maze->decals, error);
 }

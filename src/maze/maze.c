@@ -147,7 +147,8 @@ gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
     return a->width == b->width && a->height == b->height && a->token_radius == b->token_radius &&
            a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
            arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout) &&
-           things_equal(a, b) && pm_decals_equal(a->decals, b->decals) && !a->scenery == !b->scenery && g_strcmp0(a->theme, b->theme) == 0;
+           things_equal(a, b) && pm_decals_equal(a->decals, b->decals) &&
+           !a->scenery == !b->scenery && g_strcmp0(a->theme, b->theme) == 0;
 }
 
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)

@@ -6,8 +6,8 @@
 #pragma once
 
 #include "geometry/wall-index.h"
-#include "maze/kind.h"
 #include "maze/decal.h"
+#include "maze/kind.h"
 #include "maze/layout.h"
 #include "maze/scenery.h"
 #include "maze/sprite.h"
@@ -30,7 +30,7 @@ struct PmMaze {
     GArray *things;
     PmThing player;     /* its strength and looks */
     GPtrArray *sprites; /* of PmSprite: the maze's own */
-    GArray *decals; /* of PmDecal, back to front */
+    GArray *decals;     /* of PmDecal, back to front */
     PmScenery *scenery; /* NULL in a plain maze; where there is one, play doesn't show the walls */
     char *unknown_keys; /* key file text that this version doesn't understand, or NULL */
     GArray *strokes;    /* private: see pm_maze_stroke_of() */

@@ -44,14 +44,25 @@ void pm_decal_corners(const PmDecal *decal, PmVec corners[4])
 {
     PmVec half = pm_decal_half_size(decal), across = across_of(decal);
     for (int i = 0; i < 4; i++)
-        corners[i] = pm_advance(pm_advance(decal->centre, across, i == 1 || i == 2 ? half.x : -half.x),
-                                pm_perpendicular(across), i < 2 ? -half.y : half.y);
+        corners[i] =
+            pm_advance(pm_advance(decal->centre, across, i == 1 || i == 2 ? half.x : -half.x),
+                       pm_perpendicular(across), i < 2 ? -half.y : half.y);
+}
+
+void pm_path_decal(cairo_t *cr, const PmDecal *decal)
+{
+    PmVec corners[5];
+    pm_decal_corners(decal, corners);
+    corners[4] = corners[0];
+    pm_path_polyline(cr, corners, G_N_ELEMENTS(corners));
 }
 
 gboolean pm_decal_covers(const PmDecal *decal, PmVec place, double margin)
 {
-    PmVec half = pm_decal_half_size(decal), across = across_of(decal), offset = pm_sub(place, decal->centre);
-    return fabs(pm_dot(offset, across)) <= half.x + margin && fabs(pm_cross(across, offset)) <= half.y + margin;
+    PmVec half = pm_decal_half_size(decal), across = across_of(decal),
+          offset = pm_sub(place, decal->centre);
+    return fabs(pm_dot(offset, across)) <= half.x + margin &&
+           fabs(pm_cross(across, offset)) <= half.y + margin;
 }
 
 /* As a sprite of one frame, for the sake of that painter's smooth shrinking. */
@@ -65,7 +76,8 @@ static void paint_picture(cairo_t *cr, const PmDecal *decal, double opacity)
     sprite->frame_height = image->height;
     sprite->anchor = pm_vec(image->width / 2.0, image->height / 2.0);
     sprite->radius = image->height;
-    sprite->animations[PM_STAND][PM_DOWN] = (PmAnimation){.count = 1, .rate = 1, .mirror = decal->mirrored};
+    sprite->animations[PM_STAND][PM_DOWN] =
+        (PmAnimation){.count = 1, .rate = 1, .mirror = decal->mirrored};
     pm_paint_sprite(cr, sprite, PM_STAND, PM_DOWN, 0, pm_vec(0, 0), decal->size, opacity);
 }
 
@@ -88,7 +100,8 @@ static void paint_label(cairo_t *cr, const PmDecal *label, double opacity, const
     cairo_set_line_width(cr, HALO * EM);
     cairo_stroke_preserve(cr);
     pm_set_colour(cr, colour, opacity);
-    /* Large glyphs are filled as paths, since a font is slow to make them. Coloured ones have none. */
+    /* Large glyphs are filled as paths, since a font is slow to make them. Coloured ones have none.
+     */
     if (pm_paint_pixel(cr) < 0.1 && !pm_paint_is_vector(cr)) {
         cairo_fill(cr);
     } else {
@@ -99,7 +112,8 @@ static void paint_label(cairo_t *cr, const PmDecal *label, double opacity, const
 
 void pm_paint_decal(cairo_t *cr, const PmDecal *decal, double opacity, const PmPalette *palette)
 {
-    double reach = pm_length(pm_decal_half_size(decal)) + HALO * decal->size, pixel = pm_paint_pixel(cr);
+    double reach = pm_length(pm_decal_half_size(decal)) + HALO * decal->size,
+           pixel = pm_paint_pixel(cr);
     if (decal->size < SMALLEST * pixel || reach > LARGEST * pixel ||
         !pm_box_contains(pm_paint_visible(cr, reach), decal->centre))
         return;
@@ -117,5 +131,6 @@ void pm_paint_decals(cairo_t *cr, const GArray *decals, PmDecalType type, const 
 {
     for (guint i = 0; i < decals->len; i++)
         if (g_array_index(decals, PmDecal, i).type == type)
-            pm_paint_decal(cr, &g_array_index(decals, PmDecal, i), type == PM_DECAL_TRACING ? TRACING_OPACITY : 1, palette);
+            pm_paint_decal(cr, &g_array_index(decals, PmDecal, i),
+                           type == PM_DECAL_TRACING ? TRACING_OPACITY : 1, palette);
 }

@@ -12,4 +12,6 @@ void pm_paint_decals(cairo_t *cr, const GArray *decals, PmDecalType type, const 
 PmVec pm_decal_half_size(const PmDecal *decal);
 /* Clockwise from its top left. */
 void pm_decal_corners(const PmDecal *decal, PmVec corners[4]);
+/* Adds its outline to the path. */
+void pm_path_decal(cairo_t *cr, const PmDecal *decal);
 gboolean pm_decal_covers(const PmDecal *decal, PmVec place, double margin);

@@ -17,11 +17,11 @@ typedef enum {
     PM_LAYER_HIDDEN_WALLS = 1 << 3, /* as lines on the scenery */
     PM_LAYER_GOALS = 1 << 4,
     PM_LAYER_THINGS = 1 << 5,
-    PM_LAYER_PLAYER = 1 << 6, /* in play, with a mark where the run began */
-    PM_LAYER_MARKS = 1 << 7,  /* in play: life bars and bubbles */
-    PM_LAYER_ZONES = 1 << 8,  /* in play: every hit circle */
-    PM_LAYER_GUIDES = 1 << 9, /* for the editor: courses, links, and the picture to trace */
-    PM_LAYER_SHAPE = 1 << 10, /* what walls seal off is left out of the floor */
+    PM_LAYER_PLAYER = 1 << 6,  /* in play, with a mark where the run began */
+    PM_LAYER_MARKS = 1 << 7,   /* in play: life bars and bubbles */
+    PM_LAYER_ZONES = 1 << 8,   /* in play: every hit circle */
+    PM_LAYER_GUIDES = 1 << 9,  /* for the editor: courses, links, and the picture to trace */
+    PM_LAYER_SHAPE = 1 << 10,  /* what walls seal off is left out of the floor */
     PM_LAYER_DECALS = 1 << 11, /* stickers and labels */
 } PmLayer;
 

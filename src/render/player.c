@@ -59,7 +59,8 @@ PmExpression pm_player_expression(const PmMoment *moment)
     return expression;
 }
 
-static void paint_pentagon(const PmThingBrush *brush, const PmGame *game, PmZone circle, double opacity)
+static void paint_pentagon(const PmThingBrush *brush, const PmGame *game, PmZone circle,
+                           double opacity)
 {
     cairo_t *cr = brush->cr;
     if (brush->faceless && !game) {

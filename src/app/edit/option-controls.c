@@ -2,6 +2,7 @@
 
 #include "app/common/spin.h"
 #include "app/common/widgets.h"
+#include "app/edit/picture-options.h"
 
 #include <glib/gi18n.h>
 
@@ -119,14 +120,27 @@ static void set_up_button(PmOptionControl *self)
     follow_editor(self);
 }
 
+static void picture_clicked(PmOptionControl *self)
+{
+    pm_picture_option_choose(GTK_WIDGET(self), self->option, self->editor);
+}
+
+static void set_up_picture(PmOptionControl *self)
+{
+    g_signal_connect_swapped(self->input, "clicked", G_CALLBACK(picture_clicked), self);
+}
+
 /* For each type, its object in option-controls.ui. */
 static const struct {
     const char *id;
     void (*set_up)(PmOptionControl *self);
 } controls[] = {
-    [PM_OPTION_NUMBER] = {"number", set_up_number}, [PM_OPTION_FLAG] = {"flag", set_up_flag},
-    [PM_OPTION_CHOICE] = {"choice", set_up_choice}, [PM_OPTION_TEXT] = {"text", set_up_text},
+    [PM_OPTION_NUMBER] = {"number", set_up_number},
+    [PM_OPTION_FLAG] = {"flag", set_up_flag},
+    [PM_OPTION_CHOICE] = {"choice", set_up_choice},
+    [PM_OPTION_TEXT] = {"text", set_up_text},
     [PM_OPTION_BUTTON] = {"button", set_up_button},
+    [PM_OPTION_PICTURE] = {"button", set_up_picture},
 };
 
 static void pm_option_control_finalize(GObject *object)
@@ -147,6 +161,8 @@ static void pm_option_control_init(PmOptionControl *self)
 
 GtkWidget *pm_option_control_new(const PmOption *option, PmEditor *editor)
 {
+    if (option->type == PM_OPTION_STICKER)
+        return pm_sticker_button_new(option, editor);
     PmOptionControl *self = g_object_new(pm_option_control_get_type(), NULL);
     g_autoptr(GtkBuilder) builder = gtk_builder_new();
     const char *ids[] = {controls[option->type].id, NULL};

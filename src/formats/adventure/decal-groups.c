@@ -35,28 +35,35 @@ static gboolean read_label(PmKeyFile *keys, PmDecal *decal, GError **error)
     if (!decal->text)
         return FALSE;
     if (g_utf8_strlen(decal->text, -1) > PM_LONGEST_LABEL)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The limit for a label is %d characters"), PM_LONGEST_LABEL);
+        return pm_fail(error, PM_ERROR_TOO_LARGE, _("The limit for a label is %d characters"),
+                       PM_LONGEST_LABEL);
     decal->coloured = pm_key_file_has(keys, "Colour");
     if (!decal->coloured)
         return TRUE;
     g_autofree char *word = pm_key_file_get_raw(keys, "Colour", error);
-    return word && (pm_hue_parse(word, &decal->hue) || refuse_word(keys, "Colour", "red, orange, yellow, green, blue, purple", error));
+    return word && (pm_hue_parse(word, &decal->hue) ||
+                    refuse_word(keys, "Colour", "red, orange, yellow, green, blue, purple", error));
 }
 
-static gboolean read_shared_picture(PmKeyFile *keys, const GArray *earlier, PmDecal *decal, GError **error)
+static gboolean read_shared_picture(PmKeyFile *keys, const GArray *earlier, PmDecal *decal,
+                                    GError **error)
 {
     int number;
     if (!pm_key_file_get_int(keys, "PictureOf", 1, PM_MAX_DECALS, &number, error))
         return FALSE;
     if ((guint)number > earlier->len || !g_array_index(earlier, PmDecal, number - 1).image)
-        return pm_key_file_refuse(keys, "PictureOf", _("It should be the number of an earlier decoration with a picture"), error);
+        return pm_key_file_refuse(
+            keys, "PictureOf", _("It should be the number of an earlier decoration with a picture"),
+            error);
     decal->image = pm_image_ref(g_array_index(earlier, PmDecal, number - 1).image);
     return TRUE;
 }
 
-static gboolean read_picture(PmKeyFile *keys, const GArray *earlier, PmDecal *decal, gsize *budget, GError **error)
+static gboolean read_picture(PmKeyFile *keys, const GArray *earlier, PmDecal *decal, gsize *budget,
+                             GError **error)
 {
-    if (pm_key_file_has(keys, "Mirrored") && !pm_key_file_get_boolean(keys, "Mirrored", &decal->mirrored, error))
+    if (pm_key_file_has(keys, "Mirrored") &&
+        !pm_key_file_get_boolean(keys, "Mirrored", &decal->mirrored, error))
         return FALSE;
     if (pm_key_file_has(keys, "PictureOf"))
         return read_shared_picture(keys, earlier, decal, error);
@@ -76,11 +83,16 @@ static gboolean read_decal(PmKeyFile *keys, GArray *decals, gsize *budget, GErro
 {
     g_auto(PmDecal) decal = {0};
     if (decals->len >= PM_MAX_DECALS)
-        return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more stickers and labels than the limit of %d"), PM_MAX_DECALS);
-    if (!read_type(keys, &decal, error) || !pm_key_file_get_point(keys, "Position", &decal.centre, error) ||
-        !pm_key_file_get_number(keys, "Size", PM_SMALLEST_DECAL, PM_MAX_COORDINATE, &decal.size, error) ||
-        (pm_key_file_has(keys, "Angle") && !pm_key_file_get_number(keys, "Angle", -360, 360, &decal.angle, error)) ||
-        !(decal.type == PM_DECAL_LABEL ? read_label(keys, &decal, error) : read_picture(keys, decals, &decal, budget, error)))
+        return pm_fail(error, PM_ERROR_TOO_LARGE,
+                       _("There are more stickers and labels than the limit of %d"), PM_MAX_DECALS);
+    if (!read_type(keys, &decal, error) ||
+        !pm_key_file_get_point(keys, "Position", &decal.centre, error) ||
+        !pm_key_file_get_number(keys, "Size", PM_SMALLEST_DECAL, PM_MAX_COORDINATE, &decal.size,
+                                error) ||
+        (pm_key_file_has(keys, "Angle") &&
+         !pm_key_file_get_number(keys, "Angle", -360, 360, &decal.angle, error)) ||
+        !(decal.type == PM_DECAL_LABEL ? read_label(keys, &decal, error)
+                                       : read_picture(keys, decals, &decal, budget, error)))
         return FALSE;
     pm_decals_add(decals, &decal);
     return TRUE;
@@ -106,7 +118,8 @@ static void put_image(GString *text, const GArray *decals, guint number)
             return;
         }
     }
-    g_autofree char *data = g_base64_encode(g_bytes_get_data(image->encoded, NULL), g_bytes_get_size(image->encoded));
+    g_autofree char *data =
+        g_base64_encode(g_bytes_get_data(image->encoded, NULL), g_bytes_get_size(image->encoded));
     pm_key_file_put_string(text, "Data", data);
 }
 
@@ -127,6 +140,7 @@ void pm_decal_groups_put(GString *text, const GArray *decals)
         if (decal->image)
             put_image(text, decals, i);
         else
-            pm_key_file_put_string(text, decal->type == PM_DECAL_LABEL ? "Text" : "Sticker", decal->text);
+            pm_key_file_put_string(text, decal->type == PM_DECAL_LABEL ? "Text" : "Sticker",
+                                   decal->text);
     }
 }

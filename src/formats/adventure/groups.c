@@ -84,7 +84,8 @@ gboolean pm_adventure_read(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
     }
     return check_numbering(keys, groups, error) && pm_player_group_read(keys, maze, error) &&
            pm_thing_groups_read(keys, maze, error) && pm_sprites_read(keys, images, maze, error) &&
-           pm_scenery_read(keys, images, &budget, maze, error) && pm_decal_groups_read(keys, maze->decals, &budget, error);
+           pm_scenery_read(keys, images, &budget, maze, error) &&
+           pm_decal_groups_read(keys, maze->decals, &budget, error);
 }
 
 void pm_adventure_put(GString *file, const PmMaze *maze)

@@ -2,7 +2,8 @@
  * because a numbered group that outlived its thing would make the file unreadable. */
 #include "formats/adventure/groups.h"
 
-const char *const pm_numbered_groups[] = {"Thing", "Actor", "Sprite", "Layer", "Picture", "Decoration", NULL};
+const char *const pm_numbered_groups[] = {"Thing",   "Actor",      "Sprite", "Layer",
+                                          "Picture", "Decoration", NULL};
 
 guint64 pm_group_number(const char *group, const char *kind)
 {

@@ -37,6 +37,8 @@ static PmMaze *copy_selected(const PmBench *bench)
         PmSegment ends = pm_piece_footprint(maze, piece).ends;
         if (piece.type == PM_PIECE_WALL)
             pm_maze_add_stroke_wall(copy, ends, pm_maze_stroke_of(maze, piece.number));
+        else if (piece.type == PM_PIECE_DECAL)
+            pm_decals_add(copy->decals, &g_array_index(maze->decals, PmDecal, piece.number));
         else if (piece.type == PM_PIECE_GOAL)
             g_array_append_val(copy->goals, ends.a);
         else if (piece.type == PM_PIECE_THING)
@@ -117,6 +119,9 @@ static void add_details(PmBench *bench, const PmClip *clip)
     pm_selection_add_range(selection, PM_PIECE_GOAL, maze->goals->len,
                            maze->goals->len + from->goals->len);
     g_array_append_vals(maze->goals, from->goals->data, from->goals->len);
+    pm_selection_add_range(selection, PM_PIECE_DECAL, maze->decals->len,
+                           maze->decals->len + from->decals->len);
+    pm_decals_add_all(maze->decals, from->decals);
     if (clip->has_start) {
         maze->start = from->start;
         pm_selection_add(selection, (PmPiece){PM_PIECE_START});

@@ -32,7 +32,8 @@ void pm_dragging_begin(PmBench *bench, PmPiece piece)
     }
     gboolean far =
         pm_distance(bench->pointer, print.ends.b) < pm_distance(bench->pointer, print.ends.a);
-    gboolean alone = !print.is_line && pm_selection_count(&bench->selection) == 1;
+    gboolean alone = !print.is_line && piece.type != PM_PIECE_DECAL &&
+                     pm_selection_count(&bench->selection) == 1;
     bench->grip = curve    ? PM_GRIP_CURVE
                   : !alone ? PM_GRIP_ALL
                   : far    ? PM_GRIP_FAR_END

@@ -197,6 +197,14 @@ void pm_editor_set_text(PmEditor *self, const PmOption *option, const char *text
     changed(self);
 }
 
+void pm_editor_set_image(PmEditor *self, const PmOption *option, PmImage *image)
+{
+    pm_option_set_image(self->bench.options, option, image);
+    if (option->act)
+        pm_editor_act(self, option);
+    changed(self);
+}
+
 void pm_editor_act(PmEditor *self, const PmOption *button)
 {
     pm_editor_cancel(self);

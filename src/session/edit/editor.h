@@ -29,6 +29,8 @@ gboolean pm_editor_is_asking(PmEditor *self);
 /* Options are read from the bench. */
 void pm_editor_set_number(PmEditor *self, const PmOption *option, double number);
 void pm_editor_set_text(PmEditor *self, const PmOption *option, const char *text);
+/* If the option is a button, this presses it too. */
+void pm_editor_set_image(PmEditor *self, const PmOption *option, PmImage *image);
 /* Presses a button among the options, as one step. */
 void pm_editor_act(PmEditor *self, const PmOption *button);
 

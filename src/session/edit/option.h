@@ -2,7 +2,7 @@
  * Tools that list the same option share its value. */
 #pragma once
 
-#include <glib.h>
+#include "maze/image.h"
 
 typedef struct PmBench PmBench;
 
@@ -12,6 +12,9 @@ typedef enum {
     PM_OPTION_CHOICE, /* the number of one of `choices` */
     PM_OPTION_TEXT,   /* one line */
     PM_OPTION_BUTTON,
+    /* These two have an image from a file, `most` pixels each way at most. */
+    PM_OPTION_STICKER, /* without one, the number of a built-in sticker */
+    PM_OPTION_PICTURE, /* a button, which acts once the file is read */
 } PmOptionType;
 
 /* Texts for users are marked with N_(). */
@@ -42,3 +45,6 @@ void pm_option_set_number(PmOptionValues *values, const PmOption *option, double
 void pm_option_set_text(PmOptionValues *values, const PmOption *option, const char *text);
 double pm_option_get_number(const PmOptionValues *values, const PmOption *option);
 const char *pm_option_get_text(const PmOptionValues *values, const PmOption *option);
+/* `image` may be NULL, and gets a reference. */
+void pm_option_set_image(PmOptionValues *values, const PmOption *option, PmImage *image);
+PmImage *pm_option_get_image(const PmOptionValues *values, const PmOption *option);

@@ -1,7 +1,9 @@
 #include "session/edit/pieces.h"
 
 #include "geometry/distance.h"
+#include "render/decals.h"
 #include "render/painter.h"
+#include "session/edit/decal-dragging.h"
 #include "session/edit/snap.h"
 
 enum { MOST_PAINTED = 3000 };
@@ -21,6 +23,10 @@ PmFootprint pm_piece_footprint(const PmMaze *maze, PmPiece piece)
         return (PmFootprint){pm_maze_walls(maze)[piece.number], maze->wall_width / 2, TRUE};
     if (piece.type == PM_PIECE_THING)
         return thing_footprint(maze, pm_maze_thing(maze, piece.number));
+    if (piece.type == PM_PIECE_DECAL) {
+        const PmDecal *decal = &g_array_index(maze->decals, PmDecal, piece.number);
+        return (PmFootprint){{decal->centre, decal->centre}, decal->size / 2};
+    }
     PmVec place = piece.type == PM_PIECE_GOAL ? pm_maze_goal(maze, piece.number) : maze->start;
     return (PmFootprint){{place, place}, maze->token_radius};
 }
@@ -88,6 +94,7 @@ static guint count_of(const PmMaze *maze, PmPieceType type)
     const guint counts[] = {[PM_PIECE_WALL] = maze->walls->len,
                             [PM_PIECE_THING] = maze->things->len,
                             [PM_PIECE_GOAL] = maze->goals->len,
+                            [PM_PIECE_DECAL] = maze->decals->len,
                             [PM_PIECE_START] = 1};
     return counts[type];
 }
@@ -103,6 +110,21 @@ static gboolean find_disc(const PmMaze *maze, PmPieceType type, PmVec place, PmP
     return FALSE;
 }
 
+static gboolean find_decal(const PmMaze *maze, PmVec place, PmPiece *piece)
+{
+    int number = pm_decal_at(maze, place);
+    *piece = (PmPiece){PM_PIECE_DECAL, (guint)number};
+    return number >= 0;
+}
+
+/* The picture to trace lies still, but for its own tool. */
+static void add_unless_traced(PmBench *bench, PmPiece piece)
+{
+    if (piece.type != PM_PIECE_DECAL ||
+        g_array_index(pm_bench_maze(bench)->decals, PmDecal, piece.number).type != PM_DECAL_TRACING)
+        pm_selection_add(&bench->selection, piece);
+}
+
 gboolean pm_pieces_find(const PmBench *bench, PmPiece *piece)
 {
     const PmMaze *maze = pm_bench_maze(bench);
@@ -113,7 +135,7 @@ gboolean pm_pieces_find(const PmBench *bench, PmPiece *piece)
     return thing != PM_NOBODY || find_disc(maze, PM_PIECE_START, place, piece) ||
            find_disc(maze, PM_PIECE_GOAL, place, piece) ||
            find_wall(maze, place, reach + maze->wall_width / 2, piece) ||
-           find_disc(maze, PM_PIECE_THING, place, piece);
+           find_disc(maze, PM_PIECE_THING, place, piece) || find_decal(maze, place, piece);
 }
 
 void pm_pieces_complete_strokes(PmBench *bench)
@@ -157,7 +179,7 @@ void pm_pieces_select_in(PmBench *bench, PmBox box)
             if (print.is_line
                     ? pm_segment_clip(&print.ends, box)
                     : pm_box_contains(box, print.ends.a) || pm_box_contains(box, print.ends.b))
-                pm_selection_add(&bench->selection, (PmPiece){type, number});
+                add_unless_traced(bench, (PmPiece){type, number});
         }
     }
 }
@@ -165,7 +187,11 @@ void pm_pieces_select_in(PmBench *bench, PmBox box)
 void pm_pieces_select_all(PmBench *bench)
 {
     for (PmPieceType type = PM_PIECE_WALL; type <= PM_PIECE_START; type++)
-        pm_selection_add_range(&bench->selection, type, 0, count_of(pm_bench_maze(bench), type));
+        if (type != PM_PIECE_DECAL)
+            pm_selection_add_range(&bench->selection, type, 0,
+                                   count_of(pm_bench_maze(bench), type));
+    for (guint i = 0; i < pm_bench_maze(bench)->decals->len; i++)
+        add_unless_traced(bench, (PmPiece){PM_PIECE_DECAL, i});
 }
 
 PmBox pm_pieces_box(const PmBench *bench)
@@ -182,6 +208,8 @@ void pm_pieces_set_ends(PmBench *bench, PmPiece piece, PmSegment ends)
         pm_history_set_wall(pm_bench_history(bench), piece.number, ends);
     } else if (piece.type == PM_PIECE_GOAL) {
         g_array_index(pm_bench_edit(bench)->goals, PmVec, piece.number) = ends.a;
+    } else if (piece.type == PM_PIECE_DECAL) {
+        g_array_index(pm_bench_edit(bench)->decals, PmDecal, piece.number).centre = ends.a;
     } else if (piece.type == PM_PIECE_START) {
         pm_bench_edit(bench)->start = ends.a;
     } else {
@@ -212,6 +240,9 @@ void pm_pieces_remove(PmBench *bench)
     for (guint i = numbers[PM_PIECE_THING]->len; i-- > 0;)
         g_array_remove_index(pm_bench_edit(bench)->things,
                              g_array_index(numbers[PM_PIECE_THING], guint, i));
+    for (guint i = numbers[PM_PIECE_DECAL]->len; i-- > 0;)
+        g_array_remove_index(pm_bench_edit(bench)->decals,
+                             g_array_index(numbers[PM_PIECE_DECAL], guint, i));
     for (guint i = numbers[PM_PIECE_GOAL]->len; i-- > 0;)
         g_array_remove_index(pm_bench_edit(bench)->goals,
                              g_array_index(numbers[PM_PIECE_GOAL], guint, i));
@@ -243,6 +274,11 @@ static void paint_outline(const PmBench *bench, cairo_t *cr, PmPiece piece,
         return;
     }
     pm_set_colour(cr, palette->selection, 1);
+    if (piece.type == PM_PIECE_DECAL) {
+        pm_path_decal(cr, &g_array_index(maze->decals, PmDecal, piece.number));
+        pm_stroke(cr, 2 * pixel, 0);
+        return;
+    }
     pm_path_circle(cr, print.ends.a, print.radius + 2 * pixel);
     if (piece.type == PM_PIECE_THING &&
         pm_maze_thing(maze, piece.number)->kind->form == PM_FORM_PAIR)

@@ -3,12 +3,18 @@
 
 #include <glib.h>
 
-typedef enum { PM_PIECE_WALL, PM_PIECE_THING, PM_PIECE_GOAL, PM_PIECE_START } PmPieceType;
+typedef enum {
+    PM_PIECE_WALL,
+    PM_PIECE_THING,
+    PM_PIECE_GOAL,
+    PM_PIECE_DECAL,
+    PM_PIECE_START
+} PmPieceType;
 enum { PM_N_PIECE_TYPES = PM_PIECE_START + 1 };
 
 typedef struct {
     PmPieceType type;
-    guint number; /* among the maze's walls, things or goals; 0 for the start */
+    guint number; /* among the maze's walls, things, goals or decals; 0 for the start */
 } PmPiece;
 
 typedef struct {
@@ -28,7 +34,7 @@ void pm_selection_set(PmSelection *selection, PmPiece piece);
 
 gboolean pm_selection_contains(const PmSelection *selection, PmPiece piece);
 guint pm_selection_count(const PmSelection *selection);
-/* Walls first, then things, goals and the start. */
+/* Walls first, then things, goals, decals and the start. */
 PmPiece pm_selection_get(const PmSelection *selection, guint position);
 /* Whether it holds one piece and no more, and that is of this type. */
 gboolean pm_selection_is_one(const PmSelection *selection, PmPieceType type);

@@ -10,6 +10,10 @@ static void bring_inside(PmMaze *maze)
     maze->start = pm_box_clamp(inside, maze->start);
     for (guint i = 0; i < maze->goals->len; i++)
         g_array_index(maze->goals, PmVec, i) = pm_box_clamp(inside, pm_maze_goal(maze, i));
+    for (guint i = 0; i < maze->decals->len; i++) {
+        PmDecal *decal = &g_array_index(maze->decals, PmDecal, i);
+        decal->centre = pm_box_clamp(pm_maze_bounds(maze), decal->centre);
+    }
     for (guint i = 0; i < maze->things->len; i++) {
         PmThing *thing = pm_maze_thing(maze, i);
         if (thing->kind->form == PM_FORM_LINE) /* it stays with the walls that it joins */

@@ -1,5 +1,6 @@
 /* Rubs out the parts of walls, and the goals and things, that the pointer passes over. */
 #include "geometry/distance.h"
+#include "session/edit/decal-dragging.h"
 #include "session/edit/pieces.h"
 #include "session/edit/tool.h"
 
@@ -61,6 +62,14 @@ static void erase(PmBench *bench)
             g_array_remove_index(pm_bench_edit(bench)->goals, i);
 }
 
+/* Only a click that rubbed out nothing else, since walls are drawn over stickers. */
+static void erase_decal(PmBench *bench)
+{
+    int decal = pm_decal_at(pm_bench_maze(bench), bench->pointer);
+    if (decal >= 0 && !bench->dragged && !pm_history_has_open_step(pm_bench_history(bench)))
+        g_array_remove_index(pm_bench_edit(bench)->decals, (guint)decal);
+}
+
 static void paint(const PmBench *bench, cairo_t *cr, const PmPalette *palette)
 {
     pm_path_circle(cr, bench->pointer, RADIUS_PIXELS * bench->pixel);
@@ -80,5 +89,6 @@ const PmTool pm_erase_tool = {
     .cursor = "crosshair",
     .press = erase,
     .drag = erase,
+    .release = erase_decal,
     .paint = paint,
 };

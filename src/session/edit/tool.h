@@ -50,6 +50,9 @@ typedef struct {
     ROW(solution)                                                                                  \
     ROW(secret)                                                                                    \
     ROW(goal)                                                                                      \
+    ROW(sticker)                                                                                   \
+    ROW(label)                                                                                     \
+    ROW(tracing)                                                                                   \
     ROW(start)                                                                                     \
     ROW(erase)                                                                                     \
     ROW(select)

@@ -85,5 +85,10 @@ void pm_transform_selection(PmBench *bench, cairo_matrix_t matrix)
         pm_pieces_set_ends(bench, pm_selection_get(&bench->selection, i),
                            (PmSegment){pm_box_clamp(room, ends.a), pm_box_clamp(room, ends.b)});
     }
+    const GArray *decals = bench->selection.numbers[PM_PIECE_DECAL];
+    for (guint i = 0; i < decals->len; i++)
+        pm_decal_reshape(
+            &g_array_index(pm_bench_edit(bench)->decals, PmDecal, g_array_index(decals, guint, i)),
+            pm_vec(matrix.xx, matrix.yx), pm_vec(matrix.xy, matrix.yy));
     resize_things(bench, sqrt(fabs(matrix.xx * matrix.yy - matrix.xy * matrix.yx)));
 }

@@ -1,5 +1,6 @@
 unit_tests += {
   'session/catalog': [session_dep],
+  'session/decorating': [session_dep],
   'session/drawing': [session_dep],
   'session/editing-things': [session_dep],
   'session/editor': [session_dep],
