@@ -18,6 +18,8 @@ static gboolean write_text(const PmRecipe *recipe, GFile *file, GError **error)
     if (recipe->keys || recipe->gems)
         return pm_file_refuse(file, error,
                               _("Text can’t hold keys or gems. Write the maze as .maze"));
+    if (recipe->weave)
+        return pm_file_refuse(file, error, _("Text can’t hold tunnels. Write the maze as .maze"));
     g_autoptr(PmPassages) passages = pm_passages_generate(recipe, NULL, NULL, error);
     return passages && pm_block_text_save(passages, file, error);
 }

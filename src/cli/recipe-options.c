@@ -38,7 +38,7 @@ void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
             "cave"),
          N_("NAME")},
         {"grid", 0, 0, G_OPTION_ARG_STRING, (void *)&options->grid,
-         N_("square (the default), hex, triangle or circle"), N_("NAME")},
+         N_("square (the default), hex, triangle, circle, voronoi, upsilon or cairo"), N_("NAME")},
         {"size", 0, 0, G_OPTION_ARG_STRING, (void *)&options->size,
          N_("Cells across and down, or one number for both; a circle has W rings"), "WxH"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, (void *)&options->seed,
@@ -46,6 +46,8 @@ void pm_recipe_options_add(PmRecipeOptions *options, GOptionContext *context)
         {"braid", 0, G_OPTION_FLAG_OPTIONAL_ARG, G_OPTION_ARG_CALLBACK, (void *)take_braid,
          N_("Open this share of the dead ends into loops, from 0 to 1 or as a percentage"),
          N_("SHARE")},
+        {"weave", 0, 0, G_OPTION_ARG_NONE, &options->weave,
+         N_("Let passages cross over and under each other, by tunnels"), NULL},
         {"goal", 0, 0, G_OPTION_ARG_STRING, (void *)&options->goal,
          N_("exit (the default), centre or farthest"), N_("PLACE")},
         {"keys", 0, 0, G_OPTION_ARG_STRING, (void *)&options->keys,
@@ -87,7 +89,8 @@ static gboolean read_algorithm(char *text, PmRecipe *recipe, GError **error)
 static gboolean read_grid(char *text, PmRecipe *recipe, GError **error)
 {
     return pm_grid_parse(g_strstrip(text), &recipe->grid) ||
-           pm_cli_refuse_value("--grid", text, "square, hex, triangle, circle", error);
+           pm_cli_refuse_value("--grid", text,
+                               "square, hex, triangle, circle, voronoi, upsilon, cairo", error);
 }
 
 /* A number too long to hold is past the limit like any other large one. */
@@ -209,6 +212,7 @@ gboolean pm_recipe_options_read(PmRecipeOptions *options, PmRecipe *recipe, GErr
         (options->from && !read_spot("--from", options->from, &recipe->from, error)) ||
         (options->to && !read_spot("--to", options->to, &recipe->to, error)))
         return FALSE;
+    recipe->weave |= options->weave;
     if (options->goal && !options->to)
         recipe->to.given = FALSE; /* the code's */
     return read_outline(options, recipe, error) && pm_recipe_check(recipe, error);

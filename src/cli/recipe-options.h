@@ -7,6 +7,7 @@ typedef struct {
     char *algorithm, *grid, *size, *seed, *braid, *goal, *mask_path, *code; /* NULL if not given */
     char *keys, *gems;
     char *shape, *text, *from, *to;
+    gboolean weave;
     PmMask *mask;
 } PmRecipeOptions;
 

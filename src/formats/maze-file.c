@@ -75,18 +75,37 @@ static gboolean read_world(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, 
            pm_strokes_key_read(keys, maze, error);
 }
 
+/* The first release refuses a Grid that it doesn't know, so later ones go under a key that it
+ * ignores. */
+static const char *key_for_grid(PmGridKind kind)
+{
+    return kind <= PM_GRID_CIRCLE ? "Grid" : "Tiling";
+}
+
 static gboolean read_layout(PmKeyFile *keys, PmLayout *layout, GError **error)
 {
     g_autofree char *grid = NULL;
-    if (!pm_key_file_get_optional(keys, "Grid", &grid, error))
+    g_autofree char *tiling = NULL;
+    if (!pm_key_file_get_optional(keys, "Grid", &grid, error) ||
+        (!grid && !pm_key_file_get_optional(keys, "Tiling", &tiling, error)))
         return FALSE;
-    if (!grid)
+    if (!grid && !tiling)
         return TRUE;
-    if (!pm_grid_parse(grid, &layout->kind)) {
+    if (grid && !pm_grid_parse(grid, &layout->kind)) {
         /* Translators: keep the four words in English. */
         const char *expected = _("It should be “square”, “hex”, “triangle” or “circle”");
         return pm_key_file_refuse(keys, "Grid", expected, error);
     }
+    if (tiling && !pm_grid_parse(tiling, &layout->kind)) {
+        /* Translators: keep the three words in English. */
+        const char *expected = _("It should be “voronoi”, “upsilon” or “cairo”");
+        return pm_key_file_refuse(keys, "Tiling", expected, error);
+    }
+    gint64 seed = 0;
+    if (layout->kind == PM_GRID_VORONOI &&
+        !pm_key_file_get_integer(keys, "GridSeed", 0, G_MAXUINT32, &seed, error))
+        return FALSE;
+    layout->seed = (guint32)seed;
     gint64 most = layout->kind == PM_GRID_SQUARE ? PM_MAX_BLOCKS_A_SIDE : PM_MAX_CELLS_A_SIDE;
     gint64 columns, rows;
     if (!pm_key_file_get_integer(keys, "GridColumns", 1, most, &columns, error) ||
@@ -154,7 +173,9 @@ PmMaze *pm_maze_file_load(GFile *file, char **stamp, PmProgress *progress, GErro
 
 static void put_layout(GString *text, const PmLayout *layout)
 {
-    pm_key_file_put_string(text, "Grid", pm_grid_key(layout->kind));
+    pm_key_file_put_string(text, key_for_grid(layout->kind), pm_grid_key(layout->kind));
+    if (layout->kind == PM_GRID_VORONOI)
+        pm_key_file_put_integer(text, "GridSeed", layout->seed);
     pm_key_file_put_integer(text, "GridColumns", layout->columns);
     pm_key_file_put_integer(text, "GridRows", layout->rows);
     pm_key_file_put_number(text, "GridCell", layout->cell);

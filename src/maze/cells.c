@@ -1,5 +1,6 @@
 #include "maze/cells.h"
 
+#include "maze/kind.h"
 #include "maze/space.h"
 
 /* A key means a passage up to 50° away from it: a diagonal reaches both sides of a square, and an
@@ -19,10 +20,42 @@ static gboolean joined(const PmMaze *maze, guint cell, guint side, guint neighbo
            pm_maze_way_is_clear(maze, middle, pm_layout_centre(&maze->layout, neighbour));
 }
 
+typedef struct {
+    guint from, to; /* cells */
+    PmSegment way;
+    gboolean beneath;
+} Link;
+
+/* Each once in either direction. */
+static GArray *find_links(const PmMaze *maze)
+{
+    GArray *links = g_array_new(FALSE, FALSE, sizeof(Link));
+    for (guint i = 0; i < maze->things->len; i++) {
+        const PmThing *thing = pm_maze_thing(maze, i);
+        if (thing->kind->role != PM_ROLE_LINK)
+            continue;
+        guint a = pm_layout_cell_at(&maze->layout, thing->position);
+        guint b = pm_layout_cell_at(&maze->layout, thing->end);
+        const Link both[] = {{a, b, {thing->position, thing->end}, thing->kind->beneath},
+                             {b, a, {thing->end, thing->position}, thing->kind->beneath}};
+        if (a != PM_NO_CELL && b != PM_NO_CELL && a != b)
+            g_array_append_vals(links, both, 2);
+    }
+    return links;
+}
+
+enum { SEEN = 1, AN_END = 2, LINKED = 4 };
+
+static void visit(guint8 *marks, GArray *waiting, guint cell)
+{
+    if (!(marks[cell] & SEEN))
+        g_array_append_val(waiting, cell);
+    marks[cell] |= SEEN;
+}
+
 gboolean pm_cells_count(const PmMaze *maze, guint *dead_ends, guint *junctions,
                         PmProgress *progress)
 {
-    enum { SEEN = 1, AN_END = 2 };
     guint start = pm_layout_cell_at(&maze->layout, maze->start);
     if (start == PM_NO_CELL)
         return FALSE;
@@ -34,6 +67,9 @@ gboolean pm_cells_count(const PmMaze *maze, guint *dead_ends, guint *junctions,
             marks[goal] = AN_END;
     }
     marks[start] = SEEN | AN_END;
+    g_autoptr(GArray) links = find_links(maze);
+    for (guint i = 0; i < links->len; i++)
+        marks[g_array_index(links, Link, i).from] |= LINKED;
     g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(guint));
     g_array_append_val(waiting, start);
 
@@ -49,9 +85,13 @@ gboolean pm_cells_count(const PmMaze *maze, guint *dead_ends, guint *junctions,
             if (!joined(maze, cell, side, neighbours[side]))
                 continue;
             ways++;
-            if (!(marks[neighbours[side]] & SEEN))
-                g_array_append_val(waiting, neighbours[side]);
-            marks[neighbours[side]] |= SEEN;
+            visit(marks, waiting, neighbours[side]);
+        }
+        for (guint i = 0; marks[cell] & LINKED && i < links->len; i++) {
+            if (g_array_index(links, Link, i).from != cell)
+                continue;
+            ways++;
+            visit(marks, waiting, g_array_index(links, Link, i).to);
         }
         *dead_ends += ways == 1 && !(marks[cell] & AN_END);
         *junctions += ways >= 3;
@@ -78,6 +118,16 @@ gboolean pm_cells_step(const PmMaze *maze, PmVec from, PmVec direction, PmVec *t
         if (cosine > best) {
             best = cosine;
             *target = beyond;
+        }
+    }
+    g_autoptr(GArray) links = find_links(maze);
+    for (guint i = 0; i < links->len; i++) {
+        Link link = g_array_index(links, Link, i);
+        double cosine = pm_dot(wish, pm_unit(pm_sub(link.way.b, link.way.a)));
+        if (link.beneath && link.from == cell && cosine > best) {
+            best = cosine;
+            *target =
+                pm_distance(from, link.way.a) < maze->token_radius / 2 ? link.way.b : link.way.a;
         }
     }
     return TRUE;

@@ -2,7 +2,8 @@
  * the answers stay right after edits.
  *
  * Two cells are joined when the token can go from one's centre to the middle of the side between
- * them, and on to the other's centre. Where a ring splits, that way has a slight bend. */
+ * them, and on to the other's centre. Where a ring splits, that way has a slight bend. Tunnels and
+ * teleporters join the cells of their ends. */
 #pragma once
 
 #include "base/progress.h"
@@ -15,6 +16,7 @@ gboolean pm_cells_count(const PmMaze *maze, guint *dead_ends, guint *junctions,
                         PmProgress *progress);
 
 /* Sets `target` to the centre of the neighbouring cell that an arrow key means. Every passage
- * answers to one of the four arrows or a diagonal. With a wall in the way, `target` is the centre
- * of the cell at `from`. FALSE without a layout, or with `from` outside it. */
+ * answers to one of the four arrows or a diagonal. So does a tunnel: `target` is its mouth, and
+ * from there its far end. With a wall in the way, `target` is the centre of the cell at `from`.
+ * FALSE without a layout, or with `from` outside it. */
 gboolean pm_cells_step(const PmMaze *maze, PmVec from, PmVec direction, PmVec *target);

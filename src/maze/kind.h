@@ -67,6 +67,7 @@ struct PmKind {
 
     PmForm form;
     PmRole role;
+    gboolean beneath; /* a link that leads under a wall, and is entered by pushing against that */
     const PmThingField *const *fields; /* ends with NULL; in the file's order */
     double radii;                      /* its usual radius, in the token's; 0 means 1 */
     /* After pm_thing_lay(), and after a change to a field: these make the other values fit. */

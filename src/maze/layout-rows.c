@@ -3,16 +3,6 @@
 
 #include <glib/gi18n.h>
 
-static guint cell_of(guint across, guint rows, int x, int y)
-{
-    return (guint)x < across && (guint)y < rows ? (guint)y * across + (guint)x : PM_NO_CELL;
-}
-
-static guint count_one_a_column(const PmLayout *layout)
-{
-    return layout->columns * layout->rows;
-}
-
 static PmVec square_extent(const PmLayout *layout)
 {
     return pm_vec(layout->columns, layout->rows);
@@ -41,7 +31,7 @@ static PmVec square_centre(const PmLayout *layout, guint cell)
 
 static guint square_cell_at(const PmLayout *layout, PmVec point)
 {
-    return cell_of(layout->columns, layout->rows, (int)point.x, (int)point.y);
+    return pm_grid_cell_of(layout->columns, layout->rows, (int)point.x, (int)point.y);
 }
 
 static guint square_side(const PmLayout *layout, guint cell, guint side, PmVec *points)
@@ -60,8 +50,10 @@ static guint square_line(const PmLayout *layout, guint cell, guint side)
 }
 
 const PmGridShape pm_square_grid = {
-    "square",      NC_("grid", "Squares"), count_one_a_column, square_extent, square_neighbours,
-    square_facing, square_centre,          square_cell_at,     square_side,   square_line,
+    "square",      NC_("grid", "Squares"), pm_grid_count_one_a_column,
+    square_extent, square_neighbours,      square_facing,
+    square_centre, square_cell_at,         square_side,
+    square_line,
 };
 
 /* A hexagon's sides go clockwise from its top. Its corners lie on a lattice of this pitch. */
@@ -78,8 +70,8 @@ static guint hex_neighbours(const PmLayout *layout, guint cell, guint *neighbour
     static const int steps[6][2] = {{0, -1}, {1, -1}, {1, 0}, {0, 1}, {-1, 0}, {-1, -1}};
     int x = (int)(cell % layout->columns), y = (int)(cell / layout->columns);
     for (guint i = 0; i < 6; i++)
-        neighbours[i] = cell_of(layout->columns, layout->rows, x + steps[i][0],
-                                y + steps[i][1] + (steps[i][0] ? x % 2 : 0));
+        neighbours[i] = pm_grid_cell_of(layout->columns, layout->rows, x + steps[i][0],
+                                        y + steps[i][1] + (steps[i][0] ? x % 2 : 0));
     return 6;
 }
 
@@ -108,7 +100,7 @@ static guint hex_cell_at(const PmLayout *layout, PmVec point)
         double distance = pm_distance(point, hex_point(x, y, 0, 0));
         if (distance < nearest) {
             nearest = distance;
-            cell = cell_of(layout->columns, layout->rows, x, y);
+            cell = pm_grid_cell_of(layout->columns, layout->rows, x, y);
         }
     }
     return cell;
@@ -128,7 +120,7 @@ static guint hex_side(const PmLayout *layout, guint cell, guint side, PmVec *poi
 const PmGridShape pm_hex_grid = {
     "hex",
     NC_("grid", "Hexagons"),
-    count_one_a_column,
+    pm_grid_count_one_a_column,
     hex_extent,
     hex_neighbours,
     hex_facing,
@@ -166,9 +158,9 @@ static PmVec triangle_extent(const PmLayout *layout)
 static guint triangle_neighbours(const PmLayout *layout, guint cell, guint *neighbours)
 {
     Triangle t = triangle_of(layout, cell);
-    neighbours[FALLING] = cell_of(2 * layout->columns, layout->rows, t.x + t.up, t.y);
-    neighbours[LEVEL] = cell_of(2 * layout->columns, layout->rows, t.x, t.y + t.up);
-    neighbours[RISING] = cell_of(2 * layout->columns, layout->rows, t.x - t.up, t.y);
+    neighbours[FALLING] = pm_grid_cell_of(2 * layout->columns, layout->rows, t.x + t.up, t.y);
+    neighbours[LEVEL] = pm_grid_cell_of(2 * layout->columns, layout->rows, t.x, t.y + t.up);
+    neighbours[RISING] = pm_grid_cell_of(2 * layout->columns, layout->rows, t.x - t.up, t.y);
     return 3;
 }
 
@@ -189,7 +181,8 @@ static guint triangle_cell_at(const PmLayout *layout, PmVec point)
     int y = (int)down, x = (int)(2 * point.x);
     /* One slanting side crosses this strip, with triangle x to its right. */
     double side = (x + y) % 2 ? 1 - (down - y) : down - y;
-    return cell_of(2 * layout->columns, layout->rows, 2 * point.x - x < side ? x - 1 : x, y);
+    return pm_grid_cell_of(2 * layout->columns, layout->rows, 2 * point.x - x < side ? x - 1 : x,
+                           y);
 }
 
 static guint triangle_side(const PmLayout *layout, guint cell, guint side, PmVec *points)

@@ -3,17 +3,18 @@
 #include <glib/gi18n.h>
 
 static const PmGridShape *const shapes[PM_N_GRID_KINDS] = {
-    [PM_GRID_SQUARE] = &pm_square_grid,
-    [PM_GRID_HEX] = &pm_hex_grid,
-    [PM_GRID_TRIANGLE] = &pm_triangle_grid,
-    [PM_GRID_CIRCLE] = &pm_circle_grid,
+    [PM_GRID_SQUARE] = &pm_square_grid,     [PM_GRID_HEX] = &pm_hex_grid,
+    [PM_GRID_TRIANGLE] = &pm_triangle_grid, [PM_GRID_CIRCLE] = &pm_circle_grid,
+    [PM_GRID_VORONOI] = &pm_voronoi_grid,   [PM_GRID_UPSILON] = &pm_upsilon_grid,
+    [PM_GRID_CAIRO] = &pm_cairo_grid,
 };
 
 gboolean pm_layout_equal(const PmLayout *a, const PmLayout *b)
 {
     return a->kind == b->kind &&
-           (a->kind == PM_GRID_NONE || (a->columns == b->columns && a->rows == b->rows &&
-                                        a->cell == b->cell && pm_vec_equal(a->origin, b->origin)));
+           (a->kind == PM_GRID_NONE ||
+            (a->columns == b->columns && a->rows == b->rows && a->cell == b->cell &&
+             a->seed == b->seed && pm_vec_equal(a->origin, b->origin)));
 }
 
 static PmVec place(const PmLayout *layout, PmVec in_cells)
@@ -40,7 +41,16 @@ guint pm_layout_neighbours(const PmLayout *layout, guint cell, guint neighbours[
 
 guint pm_layout_facing(const PmLayout *layout, guint cell, guint side)
 {
-    return shapes[layout->kind]->facing(cell, side);
+    const PmGridShape *shape = shapes[layout->kind];
+    if (shape->facing)
+        return shape->facing(cell, side);
+    guint neighbours[PM_MOST_SIDES];
+    shape->neighbours(layout, cell, neighbours);
+    g_return_val_if_fail(neighbours[side] != PM_NO_CELL, 0);
+    guint facing = shape->neighbours(layout, neighbours[side], neighbours) - 1;
+    while (facing > 0 && neighbours[facing] != cell)
+        facing--;
+    return facing;
 }
 
 PmVec pm_layout_centre(const PmLayout *layout, guint cell)

@@ -12,14 +12,18 @@ typedef enum {
     PM_GRID_HEX,      /* flat side up; odd columns hang half a cell lower */
     PM_GRID_TRIANGLE, /* a column holds two triangles in each row, one up and one down */
     PM_GRID_CIRCLE,   /* `columns` rings, of which the first is one round cell; `rows` is 1 */
+    PM_GRID_VORONOI,  /* organic cells of four to eight sides, which follow from `seed` */
+    PM_GRID_UPSILON,  /* octagons and small squares in turn */
+    PM_GRID_CAIRO,    /* a column holds two pentagons in each row */
 } PmGridKind;
-enum { PM_N_GRID_KINDS = PM_GRID_CIRCLE + 1 };
+enum { PM_N_GRID_KINDS = PM_GRID_CAIRO + 1 };
 
 typedef struct {
     PmGridKind kind;
     guint columns, rows;
-    double cell;  /* a square's or triangle's side, a hexagon's height or a ring's width */
+    double cell;  /* a triangle's side, a hexagon's height, a ring's width, or else a column's */
     PmVec origin; /* the top left of the box around all cells */
+    guint32 seed; /* 0 but for PM_GRID_VORONOI */
 } PmLayout;
 
 #define PM_NO_CELL G_MAXUINT
@@ -33,7 +37,7 @@ PmBox pm_layout_bounds(const PmLayout *layout);
 
 /* Fills in the cell beyond each side, or PM_NO_CELL, and returns the number of sides. */
 guint pm_layout_neighbours(const PmLayout *layout, guint cell, guint neighbours[PM_MOST_SIDES]);
-/* The number that the cell beyond a side has for that same side. */
+/* The number that the cell beyond a side has for that same side. There must be such a cell. */
 guint pm_layout_facing(const PmLayout *layout, guint cell, guint side);
 
 PmVec pm_layout_centre(const PmLayout *layout, guint cell);
@@ -49,7 +53,7 @@ PmVec pm_layout_side_middle(const PmLayout *layout, guint cell, guint side);
  * have different ones or PM_NO_CELL. */
 guint pm_layout_side_line(const PmLayout *layout, guint cell, guint side);
 
-/* "square", "hex", "triangle" or "circle", as in files and commands. Parsing ignores case. */
+/* "square", "hex" and so on, as in files and commands. Parsing ignores case. */
 const char *pm_grid_key(PmGridKind kind);
 gboolean pm_grid_parse(const char *key, PmGridKind *kind);
 /* The translated name. */

@@ -90,6 +90,7 @@ const PmKind pm_tunnel_kind = {
     .legend = N_("Tunnel: go under the walls to its other end"),
     .form = PM_FORM_PAIR,
     .role = PM_ROLE_LINK,
+    .beneath = TRUE,
     .fields = PM_FIELDS(&pm_position_field, &pm_to_field),
     .used_by = PM_USE_STANDING,
     .touch = touch,

@@ -99,6 +99,25 @@ def test_shapes_words_and_ends_are_chosen():
     assert "too small" in refusal("--text", "Maximilian", "--size", 9)
 
 
+def test_seeds_give_the_same_tilings_and_weaves_for_ever():
+    for line in (FIXTURES / "seeds-tilings-and-weaves.txt").read_text().splitlines():
+        expected, code = line.split()
+        assert fingerprint("--code", code) == expected, line
+
+
+def test_later_grids_keep_clear_of_the_key_that_the_first_release_checks():
+    for grid in ("voronoi", "upsilon", "cairo"):
+        lines = generate("out.maze", "--grid", grid, "--size", 4).splitlines()
+        assert "Version=1" in lines and f"Tiling={grid}" in lines
+        assert not any(line.startswith("Grid=") for line in lines)
+
+
+def test_weave_adds_tunnels_and_goes_into_the_code():
+    maze = generate("out.maze", "--size", 12, "--seed", 5, "--weave")
+    assert "Kind=tunnel" in maze and "Version=2" in maze
+    assert maze == generate("out.maze", "--code", "S12x12-B-5-W")
+
+
 def test_keys_and_gems_are_counted_and_go_into_the_code():
     maze = generate("out.maze", "--size", 9, "--seed", 5, "--keys", 2, "--gems", 7)
     assert [maze.count(f"Kind={kind}\n") for kind in ("key", "door", "gem")] == [2, 2, 7]

@@ -5,7 +5,7 @@
 #include "maze/generate/passages.h"
 #include "render/painter.h"
 
-enum { PICTURE_SIDE = 34, SAMPLE_CELLS = 7 };
+enum { PICTURE_SIDE = 34, SAMPLE_CELLS = 7, GRIDS_A_ROW = 4 };
 /* How many cells a picture shows across. */
 #define CELLS_SHOWN 2.7
 
@@ -14,6 +14,7 @@ struct _PmPatternChooser {
     GtkGrid *grids;
     GtkToggleButton *small, *medium, *large;
     GtkSpinButton *keys, *gems;
+    GtkCheckButton *weave;
     PmRecipeModel *model;
     gboolean showing;
 };
@@ -22,7 +23,9 @@ G_DEFINE_FINAL_TYPE(PmPatternChooser, pm_pattern_chooser, GTK_TYPE_BOX)
 
 static GtkToggleButton *grid_button(PmPatternChooser *self, int grid)
 {
-    return GTK_TOGGLE_BUTTON(gtk_grid_get_child_at(self->grids, grid - PM_GRID_SQUARE, 0));
+    int place = grid - PM_GRID_SQUARE;
+    return GTK_TOGGLE_BUTTON(
+        gtk_grid_get_child_at(self->grids, place % GRIDS_A_ROW, place / GRIDS_A_ROW));
 }
 
 static void show_model(PmPatternChooser *self)
@@ -36,6 +39,7 @@ static void show_model(PmPatternChooser *self)
         gtk_toggle_button_set_active(sizes[size], size == pm_recipe_model_get_size(self->model));
     gtk_spin_button_set_value(self->keys, recipe->keys);
     gtk_spin_button_set_value(self->gems, recipe->gems);
+    gtk_check_button_set_active(self->weave, recipe->weave);
     self->showing = FALSE;
 }
 
@@ -49,6 +53,7 @@ static void control_changed(PmPatternChooser *self, GtkWidget *control)
             recipe.grid = (PmGridKind)grid;
     recipe.keys = gtk_spin_button_get_value_as_int(self->keys);
     recipe.gems = gtk_spin_button_get_value_as_int(self->gems);
+    recipe.weave = gtk_check_button_get_active(self->weave);
     pm_recipe_model_change(self->model, &recipe);
 }
 
@@ -98,6 +103,7 @@ static void pm_pattern_chooser_class_init(PmPatternChooserClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPatternChooser, large);
     gtk_widget_class_bind_template_child(widget_class, PmPatternChooser, keys);
     gtk_widget_class_bind_template_child(widget_class, PmPatternChooser, gems);
+    gtk_widget_class_bind_template_child(widget_class, PmPatternChooser, weave);
     gtk_widget_class_bind_template_callback(widget_class, control_changed);
     gtk_widget_class_bind_template_callback(widget_class, size_clicked);
 }
@@ -111,7 +117,8 @@ static void pm_pattern_chooser_init(PmPatternChooser *self)
         GtkWidget *button = pm_picture_button_new(pm_grid_label((PmGridKind)grid), PICTURE_SIDE,
                                                   draw_cells, GINT_TO_POINTER(grid), NULL);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(control_changed), self);
-        gtk_grid_attach(self->grids, button, grid - PM_GRID_SQUARE, 0, 1, 1);
+        int place = grid - PM_GRID_SQUARE;
+        gtk_grid_attach(self->grids, button, place % GRIDS_A_ROW, place / GRIDS_A_ROW, 1, 1);
     }
 }
 

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 /* In the order of PmGridKind, PmAlgorithm and PmGoalPlace. No code holds a dash once it is read. */
-static const char grid_letters[] = "-SHTC";
+static const char grid_letters[] = "-SHTCVUP";
 static const char algorithm_letters[] = "BKPWAHGESTDOUV";
 static const char goal_letters[] = "-CF";
 
@@ -35,6 +35,8 @@ char *pm_recipe_print_code(const PmRecipe *recipe)
         g_string_append_printf(code, "-K%u", recipe->keys);
     if (recipe->gems > 0)
         g_string_append_printf(code, "-G%u", recipe->gems);
+    if (recipe->weave)
+        g_string_append(code, "-W");
     if (recipe->shape > 0)
         g_string_append_printf(code, "-P%u", recipe->shape);
     print_spot(code, 'A', recipe->from);
@@ -101,8 +103,10 @@ static gboolean scan_code(const char *p, PmRecipe *recipe)
         return FALSE;
     scan_letter(&p, goal_letters, &goal);
     if ((scan_letter(&p, "K", NULL) && !scan_number(&p, &keys)) ||
-        (scan_letter(&p, "G", NULL) && !scan_number(&p, &gems)) ||
-        (scan_letter(&p, "P", NULL) && !scan_number(&p, &shape)))
+        (scan_letter(&p, "G", NULL) && !scan_number(&p, &gems)))
+        return FALSE;
+    gboolean weave = scan_letter(&p, "W", NULL);
+    if (scan_letter(&p, "P", NULL) && !scan_number(&p, &shape))
         return FALSE;
     *recipe = (PmRecipe){
         .algorithm = (PmAlgorithm)algorithm,
@@ -115,6 +119,7 @@ static gboolean scan_code(const char *p, PmRecipe *recipe)
         .keys = MIN(keys, G_MAXUINT),
         .gems = MIN(gems, G_MAXUINT),
         .shape = MIN(shape, G_MAXUINT),
+        .weave = weave,
     };
     return scan_spot(&p, "A", &recipe->from) && scan_spot(&p, "Z", &recipe->to) && *p == '\0';
 }

@@ -5,6 +5,7 @@
 #include "maze/generate/masking.h"
 #include "maze/generate/outline.h"
 #include "maze/generate/quest.h"
+#include "maze/generate/weave.h"
 
 #include <glib/gi18n.h>
 
@@ -12,9 +13,13 @@ PmLayout pm_recipe_layout(const PmRecipe *recipe)
 {
     /* Each leaves the token about the same room in the grid's tightest place. */
     static const double cell_sizes[PM_N_GRID_KINDS] = {
-        [PM_GRID_SQUARE] = 50, [PM_GRID_HEX] = 76, [PM_GRID_TRIANGLE] = 80, [PM_GRID_CIRCLE] = 60};
-    return (PmLayout){recipe->grid, recipe->columns,
-                      recipe->grid == PM_GRID_CIRCLE ? 1 : recipe->rows, cell_sizes[recipe->grid]};
+        [PM_GRID_SQUARE] = 50, [PM_GRID_HEX] = 76,      [PM_GRID_TRIANGLE] = 80,
+        [PM_GRID_CIRCLE] = 60, [PM_GRID_VORONOI] = 104, [PM_GRID_UPSILON] = 75,
+        [PM_GRID_CAIRO] = 88};
+    return (PmLayout){
+        recipe->grid, recipe->columns, recipe->grid == PM_GRID_CIRCLE ? 1 : recipe->rows,
+        cell_sizes[recipe->grid],
+        .seed = recipe->grid == PM_GRID_VORONOI ? (guint32)(recipe->seed ^ recipe->seed >> 32) : 0};
 }
 
 void pm_passages_free(PmPassages *passages)
@@ -167,5 +172,7 @@ PmPassages *pm_passages_generate(const PmRecipe *recipe, GArray *steps, PmProgre
     if ((recipe->keys || recipe->gems) &&
         !pm_quest_lay_out(&carver, recipe->keys, recipe->gems, error))
         return NULL;
-    return g_steal_pointer(&passages);
+    if (recipe->weave)
+        pm_weave(&carver, recipe);
+    return pm_progress_check(progress, error) ? g_steal_pointer(&passages) : NULL;
 }

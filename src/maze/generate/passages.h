@@ -4,11 +4,13 @@
 
 #include "maze/generate/recipe.h"
 
-/* A thing that is to stand in a cell or, if it is a door, across one of the cell's sides. */
+/* A thing that is to stand in a cell or, if it is a door, across one of the cell's sides. A tunnel
+ * leads under that side. */
 typedef struct {
     PmRole role;
     guint pair; /* of key and door, from 0 */
     guint cell, side;
+    guint far_cell, far_side; /* a tunnel's other end */
 } PmItem;
 
 typedef struct {

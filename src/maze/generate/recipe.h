@@ -45,6 +45,7 @@ typedef struct {
     guint gems;   /* up to PM_MOST_GENERATED_GEMS */
     guint shape;  /* a built-in one of maze/generate/silhouettes.h, or 0; a mask comes first */
     PmCellSpot from, to; /* in place of the entrance, and of `goal`: the nearest cell of the maze */
+    gboolean weave;      /* passages cross over and under each other, by tunnels */
 } PmRecipe;
 
 enum { PM_MOST_GENERATED_GEMS = 1000 };

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "maze/generate/outline.h"
 #include "maze/generate/silhouettes.h"
+#include "maze/generate/weave.h"
 
 #include <glib/gi18n.h>
 
@@ -112,10 +113,10 @@ PmMaze *pm_passages_to_maze(const PmPassages *passages, PmProgress *progress, GE
 static gboolean check_likely_walls(const PmRecipe *recipe, GError **error)
 {
     /* No algorithm comes near these, even with every dead end opened. */
-    static const double fewest_walls_a_cell[PM_N_GRID_KINDS] = {[PM_GRID_SQUARE] = 0.25,
-                                                                [PM_GRID_HEX] = 1,
-                                                                [PM_GRID_TRIANGLE] = 0.15,
-                                                                [PM_GRID_CIRCLE] = 0.4};
+    static const double fewest_walls_a_cell[PM_N_GRID_KINDS] = {
+        [PM_GRID_SQUARE] = 0.25, [PM_GRID_HEX] = 1,     [PM_GRID_TRIANGLE] = 0.15,
+        [PM_GRID_CIRCLE] = 0.4,  [PM_GRID_VORONOI] = 1, [PM_GRID_UPSILON] = 1,
+        [PM_GRID_CAIRO] = 0.6};
     PmLayout layout = pm_recipe_layout(recipe);
     return pm_recipe_has_outline(recipe) || recipe->algorithm == PM_ALGORITHM_CAVE ||
            pm_layout_count(&layout) * fewest_walls_a_cell[recipe->grid] <= PM_MAX_WALLS ||
@@ -131,12 +132,18 @@ static char *name_for(const PmRecipe *recipe)
         return g_strdup_printf("%s %s", pm_silhouette_label(recipe->shape), seed);
     switch (recipe->grid) {
     case PM_GRID_HEX:
-        /* Translators: in these four names of generated mazes, %s is the seed, a number. */
+        /* Translators: in these names of generated mazes, %s is the seed, a number. */
         return g_strdup_printf(_("Honeycomb %s"), seed);
     case PM_GRID_TRIANGLE:
         return g_strdup_printf(_("Triangles %s"), seed);
     case PM_GRID_CIRCLE:
         return g_strdup_printf(_("Rings %s"), seed);
+    case PM_GRID_VORONOI:
+        return g_strdup_printf(_("Pebbles %s"), seed);
+    case PM_GRID_UPSILON:
+        return g_strdup_printf(_("Octagons %s"), seed);
+    case PM_GRID_CAIRO:
+        return g_strdup_printf(_("Pentagons %s"), seed);
     default:
         return g_strdup_printf(_("Maze %s"), seed);
     }
@@ -147,12 +154,17 @@ static void add_item(PmMaze *maze, const PmKind *const *kinds, PmItem item)
     /* The first few are those that are hardest to mistake for each other. */
     static const PmHue hues[PM_N_HUES] = {PM_HUE_RED,   PM_HUE_BLUE,   PM_HUE_YELLOW,
                                           PM_HUE_GREEN, PM_HUE_PURPLE, PM_HUE_ORANGE};
-    while (*kinds && (*kinds)->role != item.role)
+    while (*kinds &&
+           ((*kinds)->role != item.role || (item.role == PM_ROLE_LINK && !(*kinds)->beneath)))
         kinds++;
     g_return_if_fail(*kinds);
     PmThing *thing =
         pm_maze_add_thing(maze, *kinds, pm_round_off(pm_layout_centre(&maze->layout, item.cell)));
-    if (item.role != PM_ROLE_PRIZE)
+    if (item.role == PM_ROLE_LINK)
+        pm_thing_lay(thing,
+                     (PmSegment){pm_weave_mouth(&maze->layout, item.cell, item.side),
+                                 pm_weave_mouth(&maze->layout, item.far_cell, item.far_side)});
+    else if (item.role != PM_ROLE_PRIZE)
         thing->hue = hues[item.pair];
     if (item.role == PM_ROLE_DOOR) {
         PmVec points[PM_MOST_SIDE_POINTS];
@@ -164,7 +176,7 @@ static void add_item(PmMaze *maze, const PmKind *const *kinds, PmItem item)
 PmMaze *pm_generate(const PmRecipe *recipe, const PmKind *const *kinds, PmProgress *progress,
                     GError **error)
 {
-    g_return_val_if_fail(kinds || (!recipe->keys && !recipe->gems), NULL);
+    g_return_val_if_fail(kinds || (!recipe->keys && !recipe->gems && !recipe->weave), NULL);
     if (!pm_recipe_check(recipe, error) || !check_likely_walls(recipe, error))
         return NULL;
     g_autoptr(PmPassages) passages = pm_passages_generate(recipe, NULL, progress, error);

@@ -32,7 +32,7 @@ static inline PmMask *blotted_mask(guint32 seed)
 
 static inline void for_each_pairing(void (*check)(PmRecipe recipe))
 {
-    for (PmGridKind grid = PM_GRID_SQUARE; grid <= PM_GRID_CIRCLE; grid++) {
+    for (PmGridKind grid = PM_GRID_SQUARE; (int)grid < PM_N_GRID_KINDS; grid++) {
         for (PmAlgorithm algorithm = 0; algorithm <= PM_ALGORITHM_DIVISION; algorithm++) {
             if (pm_algorithm_suits(algorithm, grid))
                 check((PmRecipe){algorithm, grid, 9, 7, 1});
