@@ -108,7 +108,8 @@ static PmVec key_for_step(const PmMaze *maze, PmSegment way)
     for (int eighths = 0; eighths < 8; eighths++) {
         PmVec key = pm_from_angle(eighths * G_PI_4), target;
         pm_cells_step(maze, maze->start, key, &target);
-        if (pm_vec_equal(target, way.a) || pm_vec_equal(target, way.b))
+        gboolean moves = pm_distance(target, maze->start) > 1;
+        if (moves && (pm_vec_equal(target, way.a) || pm_vec_equal(target, way.b)))
             return key;
     }
     g_assert_not_reached();
