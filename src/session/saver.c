@@ -4,6 +4,7 @@
 #include "base/line.h"
 #include "formats/file.h"
 #include "formats/maze-file.h"
+#include "maze/route.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@
 struct _PmSaver {
     GObject parent_instance;
     PmSession *session;
+    PmJob *rating;
     int saves;           /* under way */
     gboolean save_again; /* asked for while one was under way */
 };
@@ -28,6 +30,8 @@ struct PmSaving {
     gboolean overwrite; /* whatever is there now */
     gboolean moves_in;  /* to a file that may have unsaved edits of its own */
     char *replaced_id;
+    gboolean is_rated;
+    PmRating rating;
 };
 
 static PmSaving *saving_new(PmSaver *self)
@@ -123,16 +127,39 @@ static void start(PmSaver *self, PmSaving *saving)
     pm_job_start(&kind, self, pm_saving_ref(saving), NULL);
 }
 
-static void ask_for_name(PmSaver *self, PmSaving *saving)
+static gboolean rate(void *data, PmProgress *progress, GError **error)
 {
+    PmSaving *saving = data;
+    guint walls = saving->maze->walls->len;
+    saving->is_rated = walls > 0 && walls <= PM_ROUTE_EXACT_WALLS &&
+                       pm_rate(saving->maze, &saving->rating, progress);
+    return TRUE;
+}
+
+/* Also when the measuring was cancelled. */
+static void offer_name(void *owner, void *data, const GError *error)
+{
+    PmSaver *self = owner;
+    PmSaving *saving = data;
     const PmHome *home = &saving->home;
     GPtrArray *entries = pm_catalog_get_entries(pm_session_get_catalog(self->session));
     g_autofree char *id = home->saved || home->file ? pm_library_new_id() : g_strdup(home->id);
     g_autofree char *own = pm_one_line(saving->maze->name);
     g_autofree char *other = pm_entries_free_name(entries, *own ? own : _("My Maze"));
     const char *offered = *own && !pm_entries_find_name(entries, own, id) ? own : other;
-    g_signal_emit(self, signals[NEEDS_NAME], 0, saving,
-                  &(PmNaming){id, offered, saving->maze->difficulty});
+    PmNaming naming = {id, offered, saving->maze->difficulty,
+                       .rating = saving->is_rated ? &saving->rating : NULL};
+    /* A level that was chosen, on an earlier save or in Generate, stands. */
+    if (naming.rating && !home->saved && !home->file && !saving->maze->code)
+        naming.difficulty = naming.rating->level;
+    g_signal_emit(self, signals[NEEDS_NAME], 0, saving, &naming);
+}
+
+static void ask_for_name(PmSaver *self, PmSaving *saving)
+{
+    static const PmJobKind kind = {N_("Measuring the maze…"), .work = rate, .done = offer_name,
+                                   .free_data = (GDestroyNotify)pm_saving_unref};
+    pm_job_start(&kind, self, pm_saving_ref(saving), &self->rating);
 }
 
 void pm_saver_name(PmSaver *self, PmSaving *saving, const PmNaming *naming)

@@ -27,6 +27,16 @@ def test_closing_the_last_gap_changes_the_verdict():
 
         app.drag([canvas.at(0.5, 0.99), canvas.at(0.5, 0.5)])
         app.find("Can’t be solved yet. The walls leave no gap.")
+        app.click("Fix It")
+        app.find("Can be solved")
+        app.click("How Hard Is It?")
+        app.rect("Harder")
+        app.click("Harder")
+        app.find("The maze is harder now.")
+        app.key("Escape")
+        app.gone("Harder")
+        app.key("ctrl+z", "ctrl+z")
+        app.find("Fix It")
         app.key("ctrl+z")
         app.find("Can be solved")
 

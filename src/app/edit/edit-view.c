@@ -33,6 +33,7 @@ struct _PmEditView {
     GtkShortcutController *shortcuts;
     PmEditor *editor;
     PmJudge *judge;
+    PmReworker *reworker;
     guint fitting; /* an idle source */
 };
 
@@ -59,6 +60,7 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
     painting->verdict = finding->verdict;
     pm_paint_maze(cr, painting);
     pm_camera_apply(&painting->camera, cr);
+    pm_reworker_paint(self->reworker, cr, painting->palette, 1 / painting->camera.scale);
     pm_editor_paint(self->editor, cr, painting->palette);
 }
 
@@ -114,6 +116,12 @@ static void edit_refused(PmEditView *self, const GError *error)
 {
     /* Translators: %s names a limit, such as “A maze can have at most 2000 things”. */
     pm_toast(self, _("Nothing was changed. %s."), error->message);
+}
+
+static void reworked(PmEditView *self, const char *news)
+{
+    pm_toast(self, "%s", news);
+    gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
 }
 
 static void placed(PmEditView *self)
@@ -177,6 +185,7 @@ static void pm_edit_view_finalize(GObject *object)
 {
     g_clear_object(&PM_EDIT_VIEW(object)->editor);
     g_clear_object(&PM_EDIT_VIEW(object)->judge);
+    g_clear_object(&PM_EDIT_VIEW(object)->reworker);
     G_OBJECT_CLASS(pm_edit_view_parent_class)->finalize(object);
 }
 
@@ -233,6 +242,7 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     PmEditView *self = g_object_new(PM_TYPE_EDIT_VIEW, NULL);
     PmEditor *editor = self->editor = pm_editor_new(document);
     self->judge = pm_judge_new(document);
+    self->reworker = pm_reworker_new(document);
     g_settings_bind(pm_settings(), "snap-to-grid", editor, "snap-to-grid", G_SETTINGS_BIND_GET);
     g_settings_bind(pm_settings(), "grid-spacing", editor, "grid-spacing", G_SETTINGS_BIND_GET);
     pm_edit_input_attach(self->canvas, editor);
@@ -243,7 +253,9 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     pm_thing_panel_set_document(self->panel, document);
     pm_measures_set_document(self->measures, document);
     pm_theme_chooser_set_document(self->themes, document);
-    pm_verdict_bar_set_judge(self->verdict, self->judge);
+    pm_verdict_bar_set_judge(self->verdict, self->judge, self->reworker);
+    g_signal_connect_object(self->reworker, "finished", G_CALLBACK(reworked), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(self->judge, "changed", G_CALLBACK(gtk_widget_queue_draw), self->canvas,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->judge, "notify::solution", G_CALLBACK(gtk_widget_queue_draw),

@@ -8,8 +8,11 @@
 struct _PmVerdictBar {
     AdwBin parent_instance;
     GtkImage *icon;
-    GtkLabel *sentence, *notes, *whole, *figures;
-    GtkMenuButton *details;
+    GtkLabel *sentence, *notes, *whole, *figures, *reasons;
+    GtkMenuButton *details, *level;
+    GtkWidget *fix, *tuning;
+    GtkLevelBar *meter;
+    PmReworker *reworker;
     PmJudge *judge;
     int announced; /* the PmWay, or -1 */
 };
@@ -52,6 +55,35 @@ static void show_icon(PmVerdictBar *self, const PmFinding *finding)
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), (const char *[]){style, NULL});
 }
 
+static void show_offers(PmVerdictBar *self, const PmFinding *finding)
+{
+    gtk_widget_set_visible(self->fix,
+                           finding->verdict && !pm_verdict_is_solvable(finding->verdict));
+    gtk_widget_set_visible(GTK_WIDGET(self->level), finding->is_rated);
+    if (!finding->is_rated)
+        return;
+    g_autofree char *reasons = pm_rating_describe(&finding->rating);
+    gtk_menu_button_set_label(self->level, pm_difficulty_label(finding->rating.level));
+    gtk_label_set_text(self->reasons, reasons);
+    gtk_level_bar_set_value(self->meter, pm_rating_get_share(&finding->rating));
+    gtk_widget_set_visible(self->tuning, pm_reworker_can_tune(self->reworker));
+}
+
+static void fix(PmVerdictBar *self)
+{
+    pm_reworker_start(self->reworker, PM_REWORK_FIX);
+}
+
+static void make_easier(PmVerdictBar *self)
+{
+    pm_reworker_start(self->reworker, PM_REWORK_EASIER);
+}
+
+static void make_harder(PmVerdictBar *self)
+{
+    pm_reworker_start(self->reworker, PM_REWORK_HARDER);
+}
+
 static void show_finding(PmVerdictBar *self)
 {
     const PmFinding *finding = pm_judge_get_finding(self->judge);
@@ -59,6 +91,7 @@ static void show_finding(PmVerdictBar *self)
     gtk_label_set_text(self->notes, finding->notes ? finding->notes : "");
     gtk_widget_set_visible(GTK_WIDGET(self->notes), finding->notes != NULL);
     gtk_widget_set_sensitive(GTK_WIDGET(self->details), finding->verdict != NULL);
+    show_offers(self, finding);
     if (!finding->verdict) {
         gtk_image_clear(self->icon);
         self->announced = -1;
@@ -86,6 +119,7 @@ static void pm_verdict_bar_dispose(GObject *object)
     if (self->judge)
         g_signal_handlers_disconnect_by_data(self->judge, self);
     g_clear_object(&self->judge);
+    g_clear_object(&self->reworker);
     G_OBJECT_CLASS(pm_verdict_bar_parent_class)->dispose(object);
 }
 
@@ -100,16 +134,27 @@ static void pm_verdict_bar_class_init(PmVerdictBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, whole);
     gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, figures);
     gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, details);
+    gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, fix);
+    gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, level);
+    gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, reasons);
+    gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, meter);
+    gtk_widget_class_bind_template_child(widget_class, PmVerdictBar, tuning);
+    gtk_widget_class_bind_template_callback(widget_class, fix);
+    gtk_widget_class_bind_template_callback(widget_class, make_easier);
+    gtk_widget_class_bind_template_callback(widget_class, make_harder);
     gtk_widget_class_bind_template_callback(widget_class, follow_mapping);
 }
 
 static void pm_verdict_bar_init(PmVerdictBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* It would paint an easy maze in the colour of a warning. */
+    gtk_level_bar_remove_offset_value(self->meter, GTK_LEVEL_BAR_OFFSET_LOW);
 }
 
-void pm_verdict_bar_set_judge(PmVerdictBar *self, PmJudge *judge)
+void pm_verdict_bar_set_judge(PmVerdictBar *self, PmJudge *judge, PmReworker *reworker)
 {
+    self->reworker = g_object_ref(reworker);
     self->judge = g_object_ref(judge);
     g_signal_connect_swapped(judge, "changed", G_CALLBACK(show_finding), self);
     show_finding(self);

@@ -1,8 +1,10 @@
 /* Says what a judge finds, and has it judge while the bar is shown. The whole of a long verdict,
- * and the maze's figures, are one click away. */
+ * and the maze's figures, are one click away. So are Fix It, and the level with Easier and Harder.
+ */
 #pragma once
 
 #include "session/edit/judge.h"
+#include "session/edit/reworker.h"
 
 #include <adwaita.h>
 
@@ -10,4 +12,4 @@
 G_DECLARE_FINAL_TYPE(PmVerdictBar, pm_verdict_bar, PM, VERDICT_BAR, AdwBin)
 
 /* Call it once. */
-void pm_verdict_bar_set_judge(PmVerdictBar *self, PmJudge *judge);
+void pm_verdict_bar_set_judge(PmVerdictBar *self, PmJudge *judge, PmReworker *reworker);

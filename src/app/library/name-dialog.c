@@ -9,7 +9,7 @@ struct _PmNameDialog {
     GtkEditable *name;
     GtkToggleButton *easy, *moderate, *hard;
     GtkWidget *accept, *taken, *replace;
-    GtkLabel *warning;
+    GtkLabel *warning, *suggestion;
     char *id;
     GPtrArray *entries;
     void *widget;
@@ -74,6 +74,7 @@ static void pm_name_dialog_class_init(PmNameDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmNameDialog, taken);
     gtk_widget_class_bind_template_child(widget_class, PmNameDialog, replace);
     gtk_widget_class_bind_template_child(widget_class, PmNameDialog, warning);
+    gtk_widget_class_bind_template_child(widget_class, PmNameDialog, suggestion);
     gtk_widget_class_bind_template_callback(widget_class, name_changed);
     gtk_widget_class_bind_template_callback(widget_class, accepted);
 }
@@ -81,6 +82,17 @@ static void pm_name_dialog_class_init(PmNameDialogClass *class)
 static void pm_name_dialog_init(PmNameDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+static void suggest(PmNameDialog *self, const PmRating *rating)
+{
+    g_autofree char *figures = pm_rating_describe(rating);
+    /* Translators: Easy, Moderate or Hard, and then some sentences that say why. */
+    g_autofree char *text =
+        g_strdup_printf(_("Suggested: %s. %s"), pm_difficulty_label(rating->level),
+                        g_strdelimit(figures, "\n", ' '));
+    gtk_label_set_text(self->suggestion, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->suggestion), TRUE);
 }
 
 void pm_name_dialog_run(void *widget, const char *title, const char *verb, const PmNaming *naming,
@@ -95,6 +107,8 @@ void pm_name_dialog_run(void *widget, const char *title, const char *verb, const
     g_object_set_data_full(G_OBJECT(self), "data", data, free_data);
     GtkToggleButton *levels[] = {self->easy, self->moderate, self->hard};
     gtk_toggle_button_set_active(levels[naming->difficulty], TRUE);
+    if (naming->rating)
+        suggest(self, naming->rating);
     gtk_button_set_label(GTK_BUTTON(self->accept), verb);
     gtk_editable_set_text(self->name, naming->name);
     name_changed(self);

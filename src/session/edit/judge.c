@@ -51,6 +51,8 @@ static gboolean measure(void *data, PmProgress *progress, GError **error)
         pm_cells_count(look->maze, &finding->dead_ends, &finding->junctions, progress);
     if (look->wants_solution)
         finding->solution = pm_solution_find(look->maze, NULL, PM_AIM_GOAL, progress);
+    finding->is_rated = finding->solution && pm_rate_solution(look->maze, finding->solution,
+                                                              &finding->rating, NULL, progress);
     return TRUE;
 }
 
@@ -63,6 +65,8 @@ static void measured(void *owner, void *data, const GError *error)
     self->finding.has_cells = look->finding.has_cells && !error;
     self->finding.dead_ends = look->finding.dead_ends;
     self->finding.junctions = look->finding.junctions;
+    self->finding.is_rated = look->finding.is_rated;
+    self->finding.rating = look->finding.rating;
     g_signal_emit(self, changed_signal, 0);
 }
 
@@ -101,6 +105,7 @@ static void judged(void *owner, void *data, const GError *error)
     /* The old solution stays until the new one is there, or it would flicker during a drag. */
     self->finding.solution =
         pm_verdict_is_solvable(verdict) ? g_steal_pointer(&old.solution) : NULL;
+    self->finding.is_rated = old.is_rated && self->finding.solution;
     finding_clear(&old);
     g_signal_emit(self, changed_signal, 0);
     if (self->outdated)

@@ -7,7 +7,7 @@
  * Signal "changed": there is a new finding. */
 #pragma once
 
-#include "maze/solution.h"
+#include "maze/rework/rating.h"
 #include "maze/verdict.h"
 #include "session/document.h"
 
@@ -23,6 +23,8 @@ typedef struct {
     PmSolution *solution; /* or NULL */
     gboolean has_cells;   /* or else it has neither of these: */
     guint dead_ends, junctions;
+    gboolean is_rated;
+    PmRating rating;
 } PmFinding;
 
 PmJudge *pm_judge_new(PmDocument *document);

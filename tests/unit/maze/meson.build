@@ -7,6 +7,7 @@ unit_tests += {
   'maze/quests': [things_dep],
   'maze/random-puzzles': [things_dep],
   'maze/recipe': [formats_dep],
+  'maze/rework': [things_dep],
   'maze/route': [game_dep],
   'maze/verdict': [store_dep, game_dep],
   'maze/weave': [things_dep],

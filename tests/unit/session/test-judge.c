@@ -1,6 +1,7 @@
 #include "support/editing.h"
 
 #include "session/edit/judge.h"
+#include "session/edit/reworker.h"
 
 static const PmFinding *wait_for(PmJudge *judge)
 {
@@ -40,6 +41,25 @@ static void test_the_verdict_follows_a_puzzle_as_it_is_drawn(Desk *desk, const v
                     PM_REMARK_WAY_ROUND);
 }
 
+static void test_a_fix_is_one_step_and_an_edit_calls_it_off(Desk *desk, const void *unused)
+{
+    g_autoptr(PmJudge) judge = pm_judge_new(desk->document);
+    g_autoptr(PmReworker) reworker = pm_reworker_new(desk->document);
+    g_object_set(judge, "active", TRUE, NULL);
+    stroke(desk, 450, 0, 450, 600);
+    pm_reworker_start(reworker, PM_REWORK_FIX);
+    stroke(desk, 600, 0, 600, 600);
+    g_assert_false(wait_for(judge)->is_rated);
+    g_assert_cmpuint(desk->maze->walls->len, ==, 2);
+
+    pm_reworker_start(reworker, PM_REWORK_FIX);
+    g_assert_cmpint(wait_for(judge)->verdict->way, ==, PM_WAY_OPEN);
+    g_assert_true(wait_for(judge)->is_rated);
+    pm_document_undo(desk->document);
+    g_assert_cmpuint(desk->maze->walls->len, ==, 2);
+    g_assert_cmpint(wait_for(judge)->verdict->way, ==, PM_WAY_BLOCKED);
+}
+
 static void test_a_verdict_never_outlives_its_maze(Desk *desk, const void *unused)
 {
     g_autoptr(PmJudge) judge = pm_judge_new(desk->document);
@@ -56,5 +76,6 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     add_desk_test("/judge/follows-edits", test_the_verdict_follows_a_puzzle_as_it_is_drawn);
     add_desk_test("/judge/other-maze", test_a_verdict_never_outlives_its_maze);
+    add_desk_test("/judge/fix-it", test_a_fix_is_one_step_and_an_edit_calls_it_off);
     return run_with_scratch();
 }
