@@ -11,7 +11,7 @@ run_packages=(
   librsvg2-common adwaita-icon-theme shared-mime-info fonts-dejavu-core fonts-urw-base35
 )
 test_packages=(
-  clang-format clang-tidy shellcheck flake8 mypy
+  clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript chromium
   xvfb xdotool openbox x11-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
   locales poppler-utils fonts-nanum gir1.2-gtk-4.0 python3-cairo
   appstream man-db tiled
@@ -21,7 +21,7 @@ test_packages=(
 libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd gstreamer-1.0 manette-0.2)
 run_programs=(cc meson ninja pkg-config msgfmt xmllint)
 test_programs=(
-  clang-format clang-tidy shellcheck flake8 mypy
+  clang-format clang-tidy shellcheck flake8 mypy eslint tsc chromium
   Xvfb xdotool openbox xprop xclip import dbus-daemon localedef pdftoppm
 )
 

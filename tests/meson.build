@@ -2,6 +2,7 @@ subdir('unit')
 subdir('fuzz')
 subdir('window')
 subdir('cli')
+subdir('web')
 
 test('translation-ko', find_program('../build-aux/check-translation'),
   args: ['po/ko.po', xgettext_args],

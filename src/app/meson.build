@@ -92,6 +92,7 @@ app_sources = [
     'sanitizer.c',
     'share/pack-dialog.c',
     'share/pack-row.c',
+    'share/web-export.c',
     'share/share-actions.c',
     'things/field-row.c',
     'things/hue-chooser.c',

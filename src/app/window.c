@@ -17,6 +17,7 @@
 #include "app/preferences.h"
 #include "app/records/records-dialog.h"
 #include "app/share/share-actions.h"
+#include "app/share/web-export.h"
 #include "app/view.h"
 #include "app/window/flows.h"
 #include "app/worksheet/worksheet-dialog.h"
@@ -438,6 +439,7 @@ static void start_session(PmWindow *self, PmLibrary *library)
     pm_library_flow_add(GTK_WIDGET(self), self->librarian, catalog);
     pm_journey_actions_add(GTK_WIDGET(self), self->opener, self->librarian);
     pm_share_actions_add(GTK_WIDGET(self), self->archiver, session);
+    pm_web_export_add_action(GTK_WIDGET(self), pm_session_get_document(session));
     pm_export_actions_add(GTK_WIDGET(self), pm_session_get_document(session));
     pm_sidebar_set_session(self->sidebar, session);
     pm_play_view_set_session(self->play, session);

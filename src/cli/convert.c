@@ -3,7 +3,10 @@
 #include "cli/input.h"
 #include "formats/file.h"
 #include "formats/format.h"
+#include "formats/maze-file.h"
+#include "formats/web-page.h"
 #include "render/scenery.h"
+#include "store/pack.h"
 
 #include <glib/gi18n.h>
 
@@ -69,6 +72,49 @@ static int to_format(const Conversion *conversion, const PmFormat *format, GErro
     return status;
 }
 
+/* Takes over the mazes. */
+static int to_web_page(const Conversion *conversion, const char *title, const char *ending,
+                       GPtrArray *taken, GError **error)
+{
+    g_autoptr(GPtrArray) mazes = taken;
+    if (!pm_web_page_check(mazes, error))
+        return refuse(conversion->in, error);
+    for (guint i = 0; conversion->theme && i < mazes->len; i++)
+        pm_maze_set_theme(mazes->pdata[i], conversion->theme->key);
+    g_autofree char *losses = pm_web_page_describe_losses(mazes);
+    g_autofree char *name = pm_file_display_name(conversion->in);
+    if (losses)
+        g_printerr("pentamaze: %s: %s\n", name, losses);
+    return write_bytes(conversion, pm_web_page_print(title, ending, mazes, NULL, error), error);
+}
+
+static int maze_to_web_page(const Conversion *conversion, GError **error)
+{
+    if (!pm_import_build(conversion->import, NULL, error))
+        return refuse(conversion->in, error);
+    GPtrArray *mazes = g_ptr_array_new();
+    g_ptr_array_add(mazes, conversion->import->maze);
+    return to_web_page(conversion, conversion->import->maze->name, "", mazes, error);
+}
+
+static int pack_to_web_page(const Conversion *conversion, GError **error)
+{
+    g_autoptr(GBytes) bytes = pm_file_read(conversion->in, NULL, error);
+    if (!bytes)
+        return PM_EXIT_BAD_INPUT;
+    g_autoptr(PmPack) pack = pm_pack_parse(bytes, error);
+    if (!pack)
+        return refuse(conversion->in, error);
+    g_autoptr(GPtrArray) mazes = g_ptr_array_new_with_free_func((GDestroyNotify)pm_maze_free);
+    for (guint i = 0; i < pack->mazes->len; i++) {
+        PmMaze *maze = pm_maze_file_parse(pm_pack_maze(pack, i)->file, NULL, error);
+        if (!maze)
+            return refuse(conversion->in, error);
+        g_ptr_array_add(mazes, maze);
+    }
+    return to_web_page(conversion, pack->title, pack->ending, g_steal_pointer(&mazes), error);
+}
+
 static int refuse_name(const Conversion *conversion, GError **error)
 {
     g_autofree char *known =
@@ -132,10 +178,19 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     }
     if (!format || (conversion.scenery && !format->has_pages))
         return refuse_name(&conversion, error);
+    if (format == &pm_format_web && (conversion.solution || weight)) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("A web page is for playing, so it can’t go with --solution or --line-weight"));
+        return PM_EXIT_BAD_INPUT;
+    }
+    if (format == &pm_format_web && pm_format_content_of((*args)[1], NULL) == PM_HOLDS_PACK)
+        return pack_to_web_page(&conversion, error);
 
     g_autoptr(PmImport) import = conversion.import = pm_input_read(&options, in, error);
     if (!import || (conversion.solution && !pm_input_check_ends(import, in, error)))
         return PM_EXIT_BAD_INPUT;
+    if (format == &pm_format_web)
+        return maze_to_web_page(&conversion, error);
     return conversion.scenery ? to_scenery(&conversion, format->picture, error)
                               : to_format(&conversion, format, error);
 }

@@ -41,7 +41,7 @@ typedef struct {
 
 extern const PmFormat pm_format_maze, pm_format_text, pm_format_scene, pm_format_library,
     pm_format_pack;
-extern const PmFormat pm_format_pdf, pm_format_png, pm_format_svg;
+extern const PmFormat pm_format_pdf, pm_format_png, pm_format_svg, pm_format_web;
 
 /* In the order in which they are tried and offered. Ends with NULL. */
 extern const PmFormat *const pm_formats[];

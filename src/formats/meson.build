@@ -1,3 +1,9 @@
+web_resources = gnome.compile_resources('web-resources', 'web.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'pm_web',
+  extra_args: '--manual-register',
+)
+
 formats_deps = [things_dep, pixbuf_dep, json_dep, zstd_dep]
 formats_lib = static_library('pm-formats',
   files(
@@ -55,7 +61,11 @@ formats_lib = static_library('pm-formats',
     'tiled/tree-json.c',
     'tiled/tree-xml.c',
     'tiled/tree.c',
+    'web/gallery.c',
+    'web/maze-data.c',
+    'web/page.c',
   ),
+  web_resources,
   include_directories: includes,
   dependencies: formats_deps,
 )

@@ -105,8 +105,12 @@ static void paint_grid(cairo_t *cr, const PmPainting *painting)
 
 static PmThingBrush brush_for(cairo_t *cr, const PmPainting *painting)
 {
-    return (PmThingBrush){cr, painting->maze, painting->moment, painting->palette,
-                          painting->theme->inked};
+    return (PmThingBrush){cr,
+                          painting->maze,
+                          painting->moment,
+                          painting->palette,
+                          painting->theme->inked,
+                          .leaves_out = painting->leaves_out};
 }
 
 static void paint_floor_marks(cairo_t *cr, const PmPainting *painting)

@@ -48,6 +48,7 @@ struct PmPainting {
     const PmMoment *rival; /* a second player, of whose game only the token is painted */
     const GArray *trail;   /* of PmVec */
     const PmSolution *hint, *route;
+    gboolean (*leaves_out)(const PmThing *thing);
     const PmVerdict *verdict;
     double grid; /* the spacing of its lines */
     PmVec grid_origin;

@@ -71,7 +71,8 @@ static Lineup line_up(const PmThingBrush *brush, PmDepth first, PmDepth last)
             all[i] = pm_thing_at_rest(pm_maze_thing(maze, i));
         PmDepth depth = all[i].thing->kind->depth;
         if (depth >= first && depth <= last && pm_boxes_meet(visible, extent_of(maze, &all[i])) &&
-            !is_in_the_dark(brush->moment, &all[i]))
+            !is_in_the_dark(brush->moment, &all[i]) &&
+            !(brush->leaves_out && brush->leaves_out(all[i].thing)))
             g_ptr_array_add(lineup.states, &all[i]);
     }
     g_ptr_array_sort(lineup.states, compare_depths);

@@ -19,7 +19,8 @@ struct PmThingBrush {
     const PmMaze *maze;
     const PmMoment *moment; /* NULL at rest */
     const PmPalette *palette;
-    gboolean faceless; /* the pentagon is only a mark for the start */
+    gboolean faceless;                            /* the pentagon is only a mark for the start */
+    gboolean (*leaves_out)(const PmThing *thing); /* may be NULL */
 };
 
 /* The time since a tick of the game's clock; 0 at rest. */

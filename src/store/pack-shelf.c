@@ -130,9 +130,8 @@ PmMaze *pm_library_load_from_pack(PmLibrary *library, const char *id, PmProgress
     return NULL;
 }
 
-gboolean pm_library_write_pack(PmLibrary *library, const char *title, const char *ending,
-                               const char *const *ids, GFile *file, PmProgress *progress,
-                               GError **error)
+GPtrArray *pm_library_load_latest(PmLibrary *library, const char *const *ids, PmProgress *progress,
+                                  GError **error)
 {
     g_autoptr(GPtrArray) mazes = g_ptr_array_new_with_free_func((GDestroyNotify)pm_maze_free);
     for (; *ids; ids++) {
@@ -140,9 +139,19 @@ gboolean pm_library_write_pack(PmLibrary *library, const char *title, const char
         if (!maze && pm_progress_check(progress, error))
             maze = pm_library_load(library, *ids, NULL, NULL, error);
         if (!maze)
-            return FALSE;
+            return NULL;
         g_ptr_array_add(mazes, maze);
     }
+    return g_steal_pointer(&mazes);
+}
+
+gboolean pm_library_write_pack(PmLibrary *library, const char *title, const char *ending,
+                               const char *const *ids, GFile *file, PmProgress *progress,
+                               GError **error)
+{
+    g_autoptr(GPtrArray) mazes = pm_library_load_latest(library, ids, progress, error);
+    if (!mazes)
+        return FALSE;
     g_autoptr(GBytes) bytes = pm_pack_print(title, ending, mazes, progress, error);
     if (!bytes)
         pm_file_prefix_error(error, file);

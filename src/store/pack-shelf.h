@@ -22,3 +22,6 @@ PmMaze *pm_library_load_from_pack(PmLibrary *library, const char *id, PmProgress
 gboolean pm_library_write_pack(PmLibrary *library, const char *title, const char *ending,
                                const char *const *ids, GFile *file, PmProgress *progress,
                                GError **error);
+/* The mazes (PmMaze) of those ids, each with its unsaved edits. */
+GPtrArray *pm_library_load_latest(PmLibrary *library, const char *const *ids, PmProgress *progress,
+                                  GError **error);

@@ -68,3 +68,14 @@ def test_a_library_is_imported_and_exported():
         app.click("Include Names")
         app.gone("Include Names")
         assert b"Mazes=2\nTables=1\n" in save_as(app, d.home / "all.mazes", 1)
+
+
+def test_a_web_page_says_first_what_it_leaves_out():
+    with Desktop(env=WITH_CHOOSER) as d:
+        app = d.launch(SOURCE_ROOT / "tests/web/every-kind.maze")
+        wait_for_title(app, "Every Kind")
+        app.action("win.export-web")
+        app.find(contains="Monster × 1")
+        app.click("Leave Them Out")
+        app.gone(contains="Monster × 1")
+        assert b"<title>Every Kind</title>" in save_as(app, d.home / "page.html", 1)

@@ -3,6 +3,7 @@
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
 #include "app/share/pack-row.h"
+#include "app/share/web-export.h"
 #include "formats/format.h"
 
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@ struct _PmPackDialog {
     GtkListView *offered;
     GtkListBox *chosen;
     GtkEditable *search, *pack_title, *ending;
-    GtkWidget *save;
+    GtkWidget *save, *save_web;
     PmPackPlan *plan;
     GListStore *matches; /* the list view's */
 };
@@ -78,6 +79,11 @@ static void save_clicked(PmPackDialog *self)
     pm_choose_file(self, &request, file_chosen, NULL, NULL);
 }
 
+static void web_clicked(PmPackDialog *self)
+{
+    pm_web_export_pack(GTK_WIDGET(self), self->plan);
+}
+
 static void pm_pack_dialog_finalize(GObject *object)
 {
     g_object_unref(PM_PACK_DIALOG(object)->plan);
@@ -95,10 +101,12 @@ static void pm_pack_dialog_class_init(PmPackDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPackDialog, pack_title);
     gtk_widget_class_bind_template_child(widget_class, PmPackDialog, ending);
     gtk_widget_class_bind_template_child(widget_class, PmPackDialog, save);
+    gtk_widget_class_bind_template_child(widget_class, PmPackDialog, save_web);
     gtk_widget_class_bind_template_callback(widget_class, search_changed);
     gtk_widget_class_bind_template_callback(widget_class, set_up_row);
     gtk_widget_class_bind_template_callback(widget_class, bind_row);
     gtk_widget_class_bind_template_callback(widget_class, save_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, web_clicked);
     gtk_widget_class_bind_template_callback(widget_class, gtk_window_close);
 }
 
@@ -120,6 +128,7 @@ void pm_pack_dialog_run(GtkWidget *window, PmPackPlan *plan)
     g_object_bind_property(plan, "title", self->pack_title, "text", both_ways);
     g_object_bind_property(plan, "ending", self->ending, "text", both_ways);
     g_object_bind_property(plan, "ready", self->save, "sensitive", G_BINDING_SYNC_CREATE);
+    g_object_bind_property(plan, "ready", self->save_web, "sensitive", G_BINDING_SYNC_CREATE);
     g_signal_connect_object(plan, "saved", G_CALLBACK(gtk_window_close), self, G_CONNECT_SWAPPED);
     search_changed(self);
     pm_dialog_present(self, window);
