@@ -128,11 +128,13 @@ static PmMaze *parse(GBytes *bytes, PmDraftNote *note, PmProgress *progress, GEr
         !pm_key_file_get_optional(keys, "DraftOrigin", &found.origin, error) ||
         !pm_key_file_get_optional(keys, "DraftBase", &found.base, error) ||
         !pm_key_file_get_optional(keys, "Code", &maze->code, error) ||
+        !pm_key_file_get_optional(keys, "Message", &maze->message, error) ||
         !pm_key_file_get_optional(keys, "Theme", &maze->theme, error) ||
         !read_layout(keys, &maze->layout, error) || !read_world(keys, maze, progress, error) ||
         !pm_adventure_read(keys, maze, progress, error))
         return NULL;
     pm_maze_set_theme(maze, maze->theme);
+    pm_maze_set_message(maze, maze->message);
     maze->unknown_keys = pm_key_file_take_rest(keys);
     if (note)
         *note = (PmDraftNote){g_steal_pointer(&found.origin), g_steal_pointer(&found.base)};
@@ -199,6 +201,8 @@ static GBytes *print(const PmMaze *maze, const PmDraftNote *note)
     pm_key_file_put_points(text, "Goals", maze->goals);
     pm_key_file_put_number(text, "TokenRadius", maze->token_radius);
     pm_key_file_put_number(text, "WallWidth", maze->wall_width);
+    if (maze->message)
+        pm_key_file_put_string(text, "Message", maze->message);
     if (maze->theme)
         pm_key_file_put_string(text, "Theme", maze->theme);
     if (maze->code)

@@ -174,6 +174,12 @@ void pm_history_set_theme(PmHistory *history, const char *key)
     pm_maze_set_theme(history->maze, key);
 }
 
+void pm_history_set_message(PmHistory *history, const char *text)
+{
+    begin_step(history, TRUE);
+    pm_maze_set_message(history->maze, text);
+}
+
 void pm_history_refuse(PmHistory *history, const GError *refusal)
 {
     Step *step = open_step(history);

@@ -28,6 +28,7 @@ void pm_history_remove_walls(PmHistory *history, const GArray *numbers);
 PmMaze *pm_history_edit_details(PmHistory *history);
 /* The one edit that leaves a generated maze its code. */
 void pm_history_set_theme(PmHistory *history, const char *key);
+void pm_history_set_message(PmHistory *history, const char *text);
 
 /* Has the open step refused for a limit that the caller ran into. */
 void pm_history_refuse(PmHistory *history, const GError *refusal);

@@ -64,6 +64,7 @@ PmMaze *pm_maze_copy_details(const PmMaze *maze)
     copy->code = g_strdup(maze->code);
     pm_decals_add_all(copy->decals, maze->decals);
     copy->theme = g_strdup(maze->theme);
+    copy->message = g_strdup(maze->message);
     copy->layout = maze->layout;
     g_array_append_vals(copy->goals, maze->goals->data, maze->goals->len);
     return copy;
@@ -86,6 +87,7 @@ void pm_maze_free(PmMaze *maze)
     g_free(maze->name);
     g_free(maze->code);
     g_free(maze->theme);
+    g_free(maze->message);
     g_free(maze->unknown_keys);
     g_array_unref(maze->things);
     g_array_unref(maze->decals);
@@ -148,7 +150,8 @@ gboolean pm_maze_details_equal(const PmMaze *a, const PmMaze *b)
            a->wall_width == b->wall_width && pm_vec_equal(a->start, b->start) &&
            arrays_equal(a->goals, b->goals) && pm_layout_equal(&a->layout, &b->layout) &&
            things_equal(a, b) && pm_decals_equal(a->decals, b->decals) &&
-           !a->scenery == !b->scenery && g_strcmp0(a->theme, b->theme) == 0;
+           !a->scenery == !b->scenery && g_strcmp0(a->theme, b->theme) == 0 &&
+           g_strcmp0(a->message, b->message) == 0;
 }
 
 gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b)
@@ -174,6 +177,13 @@ static void unindex_wall(PmMaze *maze, guint number)
 {
     if (maze->index)
         pm_wall_index_remove(maze->index, number, pm_maze_walls(maze)[number]);
+}
+
+void pm_maze_set_message(PmMaze *maze, const char *text)
+{
+    g_autofree char *copy = g_strstrip(g_strdup(text ? text : ""));
+    g_free(maze->message);
+    maze->message = *copy ? g_steal_pointer(&copy) : NULL;
 }
 
 void pm_maze_set_theme(PmMaze *maze, const char *key)

@@ -25,6 +25,7 @@ struct PmMaze {
     GArray *walls;   /* of PmSegment */
     PmLayout layout; /* the cells that it was made on; of kind PM_GRID_NONE if it was drawn */
     char *code;      /* what generates it, or NULL; any edit takes it away */
+    char *message;   /* for whoever finishes it, and under it on paper; or NULL */
     char *theme;     /* the key of its looks, maybe of a later release; NULL for Classic */
     /* Of PmThing, in the file's order: number i is [Thing i+1], and the actors follow the rest. */
     GArray *things;
@@ -57,6 +58,8 @@ gboolean pm_maze_equal(const PmMaze *a, const PmMaze *b);
 void pm_maze_set_name(PmMaze *maze, const char *name);
 /* `key` may be NULL. It is kept in lower case. */
 void pm_maze_set_theme(PmMaze *maze, const char *key);
+/* A blank one is none. */
+void pm_maze_set_message(PmMaze *maze, const char *text);
 
 void pm_maze_add_wall(PmMaze *maze, PmSegment wall);
 void pm_maze_set_wall(PmMaze *maze, guint number, PmSegment wall);
