@@ -17,7 +17,7 @@ desktop_file = i18n.merge_file(
 )
 
 screenshot_dir = datadir / 'pentamaze' / 'screenshots'
-foreach name : ['play', 'edit', 'lab-circle-wall', 'adventure']
+foreach name : ['play', 'journey', 'first-person', 'edit', 'lab-circle-wall', 'adventure']
   install_data('..' / 'docs' / 'images' / name + '.png', install_dir: screenshot_dir)
 endforeach
 screenshot_url = get_option('screenshot_url')

@@ -155,14 +155,14 @@ def test_a_file_name_is_never_an_address_or_an_option():
         assert (folder / "-copy.maze").read_text() == (folder / "week:3.maze").read_text()
 
 
-def test_mask_keeps_its_largest_dark_part():
+def test_the_dark_parts_of_a_mask_are_joined():
     with scratch() as folder:
         (folder / "mask.png").write_bytes(png(["#. .", ".###", " #.#"]))
         for algorithm in ("backtracker", "division"):
             rows = generate("out.txt", "--size", "4x3", "--mask", folder / "mask.png", "--algorithm", algorithm)
             rows = rows.splitlines()
-            assert [row[1::2] for row in rows[1::2]] == ["####", "#   ", "# # "]
-            assert rows[2][3] == "S" and rows[6][7] == "E"
+            assert [row[1::2] for row in rows[1::2]] == ["  ##", "#   ", "# # "]
+            assert rows[0][1] == "S" and rows[6][7] == "E"
             assert_tree(rows)
 
 

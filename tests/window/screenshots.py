@@ -12,27 +12,30 @@ LESSONS = ["boxes", "circles", "circle-wall", "circle-box", "polygons", "moving"
 
 def shoot(desktop, name):
     path = SOURCE_ROOT / "docs/images" / f"{name}.png"
+    desktop.run("xdotool", "mousemove", desktop.size[0] - 1, desktop.size[1] - 1)
+    time.sleep(2)  # for thumbnails, tiles and animations
     desktop.screenshot(path)
     desktop.run("convert", path, "-crop", "{}x{}+0+0".format(*SIZE), "+repage", "+dither", "-treedepth", 8,
                 "-colors", 255, "-strip", f"PNG8:{path}")
 
 
 def main():
-    with Desktop() as d:
+    with Desktop(first_launch=True) as d:
         with open(d.home / ".config/gtk-4.0/settings.ini", "a") as settings:
             settings.write("gtk-font-name=Cantarell 11\ngtk-xft-rgba=none\n")
         app = d.launch()
         app.resize(*SIZE)
-        wait_for_title(app, "First Steps")
-        app.action("win.open-maze", "shipped-butterfly")
         wait_for_title(app, "Butterfly")
-        app.move(d.size[0] - 1, d.size[1] - 1)
-        time.sleep(1)
         shoot(d, "play")
-        app.key("ctrl+j")
-        time.sleep(2)
+        app.action("win.view", "journey")
         shoot(d, "journey")
-        app.key("ctrl+1")
+        app.action("win.open-maze", "shipped-padlock")
+        app.action("win.view", "play")
+        wait_for_title(app, "Padlock")
+        shoot(d, "puzzle")
+        app.key("v")
+        shoot(d, "first-person")
+        app.key("v")
 
         app.click("New Maze")
         for wall in [((160, 0), (160, 300)), ((160, 300), (290, 170)), ((0, 430), (330, 430)), ((330, 430), (420, 510)),
@@ -43,11 +46,8 @@ def main():
         app.drag(on_screen(app, *spiral), steps=1)
         app.key("v")
         tap(app, (225, 235))
-        app.move(d.size[0] - 1, d.size[1] - 1)
         app.click("Show Solution")
         app.find("Can be solved")
-        time.sleep(1)
-        app.move(d.size[0] - 1, d.size[1] - 1)
         shoot(d, "edit")
 
         app.key("ctrl+1")
@@ -62,8 +62,6 @@ def main():
                 app.click(role="combo box")
                 time.sleep(0.5)
                 app.key("Down", "Return")
-            app.move(d.size[0] - 1, d.size[1] - 1)
-            time.sleep(1)
             shoot(d, f"lab-{lesson}")
 
 

@@ -64,7 +64,6 @@ def test_pictures_choose_the_maze_and_its_ends_are_moved():
         app.click("Medium")
         app.click_at(*app.rect("Preview").at(0.02, 0.02))
         app.key("shift+Left")
-        app.find("Where I put it")
         assert re.fullmatch(r"S21x19-B-\d+-P1-Z\d+x18", copied_code(d, app))
 
         app.click("Paint…")
@@ -85,11 +84,13 @@ def test_building_can_be_stepped_through_its_backtracking():
     with Desktop() as d:
         app = d.launch()
         open_dialog(app)
+        type_code(app, "S25-B-1")
+        app.find("Watch It Being Built", state="sensitive")
         app.key("alt+w")
         app.find("Pause")
         app.key("alt+p")
         app.find("Resume")
-        step = int(app.find(regex=r"Step \d+ of 129").name.split()[1])
+        step = int(app.find(regex=r"Step \d+ of 1251").name.split()[1])
         while not app.find_all(contains="backing up"):
             step += 1
             app.key("alt+t")

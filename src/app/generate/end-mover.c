@@ -51,6 +51,7 @@ static void pressed(PmEndMover *self, double x, double y)
     const PmCamera *camera = pm_canvas_get_camera(self->canvas);
     if (!self->maze)
         return;
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     self->pressed = pm_vec(x, y);
     self->place = pm_camera_to_world(camera, self->pressed);
     double to_goal = pm_distance(self->place, place_of(self, TRUE));
