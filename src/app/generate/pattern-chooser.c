@@ -5,7 +5,7 @@
 #include "maze/generate/passages.h"
 #include "render/painter.h"
 
-enum { PICTURE_SIDE = 34, SAMPLE_CELLS = 7, GRIDS_A_ROW = 4 };
+enum { PICTURE_SIDE = 34, SAMPLE_CELLS = 7 };
 /* How many cells a picture shows across. */
 #define CELLS_SHOWN 2.7
 
@@ -23,9 +23,7 @@ G_DEFINE_FINAL_TYPE(PmPatternChooser, pm_pattern_chooser, GTK_TYPE_BOX)
 
 static GtkToggleButton *grid_button(PmPatternChooser *self, int grid)
 {
-    int place = grid - PM_GRID_SQUARE;
-    return GTK_TOGGLE_BUTTON(
-        gtk_grid_get_child_at(self->grids, place % GRIDS_A_ROW, place / GRIDS_A_ROW));
+    return GTK_TOGGLE_BUTTON(gtk_grid_get_child_at(self->grids, grid - PM_GRID_SQUARE, 0));
 }
 
 static void show_model(PmPatternChooser *self)
@@ -117,8 +115,7 @@ static void pm_pattern_chooser_init(PmPatternChooser *self)
         GtkWidget *button = pm_picture_button_new(pm_grid_label((PmGridKind)grid), PICTURE_SIDE,
                                                   draw_cells, GINT_TO_POINTER(grid), NULL);
         g_signal_connect_swapped(button, "clicked", G_CALLBACK(control_changed), self);
-        int place = grid - PM_GRID_SQUARE;
-        gtk_grid_attach(self->grids, button, place % GRIDS_A_ROW, place / GRIDS_A_ROW, 1, 1);
+        gtk_grid_attach(self->grids, button, grid - PM_GRID_SQUARE, 0, 1, 1);
     }
 }
 
