@@ -43,12 +43,15 @@
     <file preprocess="xml-stripblanks">recipe-controls.ui</file>
     <file preprocess="xml-stripblanks">record-row.ui</file>
     <file preprocess="xml-stripblanks">records-dialog.ui</file>
+    <file preprocess="xml-stripblanks">search-dialog.ui</file>
+    <file preprocess="xml-stripblanks">search-pane.ui</file>
     <file preprocess="xml-stripblanks">shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">shape-chooser.ui</file>
     <file preprocess="xml-stripblanks">sidebar.ui</file>
     <file preprocess="xml-stripblanks">sprite-chooser.ui</file>
     <file preprocess="xml-stripblanks">sprite-dialog.ui</file>
     <file preprocess="xml-stripblanks">stage-area.ui</file>
+    <file preprocess="xml-stripblanks">step-bar.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
     <file preprocess="xml-stripblanks">palette-item.ui</file>

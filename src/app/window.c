@@ -19,6 +19,7 @@
 #include "app/share/share-actions.h"
 #include "app/share/web-export.h"
 #include "app/view.h"
+#include "app/watch/search-dialog.h"
 #include "app/window/flows.h"
 #include "app/worksheet/worksheet-dialog.h"
 #include "lab/lesson.h"
@@ -295,6 +296,12 @@ static void find(PmWindow *self)
     pm_sidebar_focus_search(self->sidebar);
 }
 
+static void watch_solved(PmWindow *self)
+{
+    pm_search_dialog_run(GTK_WIDGET(self),
+                         pm_document_get_maze(pm_session_get_document(self->session)));
+}
+
 static void show_records(PmWindow *self)
 {
     PmRecordsDialog *dialog = pm_records_dialog_new(pm_session_get_document(self->session),
@@ -401,6 +408,7 @@ static void pm_window_init(PmWindow *self)
         {"save-shown-as", G_CALLBACK(save_shown_as)},
         {"fullscreen", G_CALLBACK(toggle_fullscreen)},
         {"find", G_CALLBACK(find)},
+        {"watch-solved", G_CALLBACK(watch_solved)},
         {"records", G_CALLBACK(show_records)},
         {"worksheet", G_CALLBACK(pm_worksheet_dialog_run)},
         {"preferences", G_CALLBACK(pm_preferences_present)},

@@ -12,7 +12,7 @@
 
 static const PmCommand *const commands[] = {
     &pm_generate_command,  &pm_solve_command,   &pm_convert_command,
-    &pm_worksheet_command, &pm_collide_command,
+    &pm_worksheet_command, &pm_collide_command, &pm_search_command,
 };
 
 gboolean pm_cli_parse(GOptionContext *context, const GOptionEntry *entries, GStrv *args,

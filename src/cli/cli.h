@@ -16,7 +16,7 @@ typedef struct {
     int (*run)(GOptionContext *context, GStrv *args, GError **error);
 } PmCommand;
 
-extern const PmCommand pm_collide_command, pm_worksheet_command;
+extern const PmCommand pm_collide_command, pm_worksheet_command, pm_search_command;
 extern const PmCommand pm_generate_command, pm_solve_command, pm_convert_command;
 
 /* Runs the subcommand, or answers --version or --help. FALSE when the window should open instead.

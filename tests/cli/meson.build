@@ -8,6 +8,7 @@ cli_tests = [
   'test_limits.py',
   'test_pictures.py',
   'test_scenery.py',
+  'test_search.py',
   'test_solve.py',
   'test_tiled.py',
   'test_worksheet.py',

@@ -17,6 +17,7 @@ window_tests = [
   'test_safety.py',
   'test_tiled.py',
   'test_verdict.py',
+  'test_watch.py',
   'test_worksheet.py',
 ]
 

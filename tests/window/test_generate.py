@@ -91,10 +91,13 @@ def test_building_can_be_stepped_through_its_backtracking():
         app.key("alt+p")
         app.find("Resume")
         step = int(app.find(regex=r"Step \d+ of 1251").name.split()[1])
-        while not app.find_all(contains="backing up"):
+        while not app.find_all(contains="backs up"):
             step += 1
             app.key("alt+t")
             app.find(contains=f"Step {step} of")
+        app.key("alt+b")
+        app.find(contains=f"Step {step - 1} of")
+        app.find("The way back")
         app.click("Finish")
         app.find("Watch It Being Built")
 

@@ -2,15 +2,15 @@
 
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
-#include "app/generate/construction.h"
 #include "app/generate/end-mover.h"
+#include "app/watch/legend.h"
+#include "app/watch/step-bar.h"
 #include "session/jobs.h"
+#include "session/watch/construction.h"
 #include "things/table.h"
 
 #include <glib/gi18n.h>
 
-/* In seconds. A later frame would make the building jump. */
-#define LONGEST_FRAME 0.1
 enum { PROGRESS_MILLISECONDS = 200 };
 
 typedef struct {
@@ -27,17 +27,14 @@ struct _PmMazePreview {
     GtkWidget *watch, *remark, *working;
     GtkProgressBar *progress;
     guint poller;
-    GtkButton *pause;
-    GtkAdjustment *speed; /* the binary logarithm of the steps a second */
+    PmStepBar *bar;
+    PmLegend *legend;
     PmRecipeModel *model;
     PmEndMover *mover;
     PmMaze *maze;
     PmConstruction *construction;
     PmJob *job;
     gboolean watching;
-    guint ticker;
-    gint64 last_frame;
-    double owed_steps;
 };
 
 G_DEFINE_FINAL_TYPE(PmMazePreview, pm_maze_preview, GTK_TYPE_BOX)
@@ -57,12 +54,10 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
         pm_end_mover_paint(self->mover, cr, painting->palette);
 }
 
-static void set_playing(PmMazePreview *self, gboolean playing);
-
 static void show_whole(PmMazePreview *self)
 {
     gboolean had_focus = self->watching && gtk_widget_get_focus_child(GTK_WIDGET(self));
-    set_playing(self, FALSE);
+    pm_step_bar_set_playing(self->bar, FALSE);
     self->watching = FALSE;
     pm_canvas_set_maze(self->canvas, self->maze);
     pm_end_mover_set_maze(self->mover, self->maze);
@@ -71,69 +66,36 @@ static void show_whole(PmMazePreview *self)
         gtk_widget_grab_focus(self->watch);
 }
 
-static void advance(PmMazePreview *self, guint steps)
+static void moved(PmMazePreview *self)
 {
-    for (guint i = 0; i < steps; i++) {
-        if (!pm_construction_step(self->construction)) {
-            show_whole(self);
-            return;
-        }
-    }
+    if (!self->watching)
+        return;
+    pm_construction_seek(self->construction, pm_step_bar_get_position(self->bar));
     g_autofree char *status = pm_construction_describe(self->construction);
     gtk_label_set_text(self->status, status);
     gtk_widget_queue_draw(GTK_WIDGET(self->canvas));
-}
-
-static gboolean tick(GtkWidget *widget, GdkFrameClock *clock, void *data)
-{
-    PmMazePreview *self = PM_MAZE_PREVIEW(widget);
-    gint64 now = gdk_frame_clock_get_frame_time(clock);
-    double seconds = self->last_frame ? (double)(now - self->last_frame) / G_USEC_PER_SEC : 0;
-    self->last_frame = now;
-    self->owed_steps += MIN(seconds, LONGEST_FRAME) * exp2(gtk_adjustment_get_value(self->speed));
-    guint steps = (guint)self->owed_steps;
-    self->owed_steps -= steps;
-    if (steps > 0)
-        advance(self, steps);
-    return G_SOURCE_CONTINUE;
-}
-
-static void set_playing(PmMazePreview *self, gboolean playing)
-{
-    if (self->ticker)
-        gtk_widget_remove_tick_callback(GTK_WIDGET(self), self->ticker);
-    self->ticker = playing ? gtk_widget_add_tick_callback(GTK_WIDGET(self), tick, NULL, NULL) : 0;
-    self->last_frame = 0;
-    gtk_button_set_label(self->pause, playing ? _("_Pause") : _("_Resume"));
 }
 
 static void watch_clicked(PmMazePreview *self)
 {
     self->watching = TRUE;
     pm_end_mover_set_maze(self->mover, NULL);
-    pm_construction_rewind(self->construction);
     pm_canvas_set_maze(self->canvas, pm_construction_get_floor(self->construction));
     gtk_stack_set_visible_child_name(self->bars, "watching");
-    gtk_widget_grab_focus(GTK_WIDGET(self->pause));
-    set_playing(self, TRUE);
-    advance(self, 1);
+    PmLegendEntry entries[PM_LONGEST_LEGEND];
+    pm_construction_fill_legend(self->construction, entries);
+    pm_legend_set(self->legend, entries);
+    pm_step_bar_set_length(self->bar, pm_construction_get_length(self->construction));
+    pm_step_bar_set_position(self->bar, 0);
+    pm_step_bar_suit_speed(self->bar);
+    pm_step_bar_focus(self->bar);
+    pm_step_bar_set_playing(self->bar, TRUE);
+    moved(self);
 }
 
 static void another_clicked(PmMazePreview *self)
 {
     pm_recipe_model_set_seed(self->model, pm_recipe_fresh_seed());
-}
-
-static void pause_clicked(PmMazePreview *self)
-{
-    set_playing(self, self->watching && !self->ticker);
-}
-
-static void step_clicked(PmMazePreview *self)
-{
-    set_playing(self, FALSE);
-    if (self->watching)
-        advance(self, 1);
 }
 
 static void free_making(void *data)
@@ -199,6 +161,8 @@ static void pm_maze_preview_class_init(PmMazePreviewClass *class)
     settled_signal = g_signal_new("settled", PM_TYPE_MAZE_PREVIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
     g_type_ensure(PM_TYPE_CANVAS);
+    g_type_ensure(PM_TYPE_LEGEND);
+    g_type_ensure(PM_TYPE_STEP_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("maze-preview"));
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, pages);
@@ -209,12 +173,11 @@ static void pm_maze_preview_class_init(PmMazePreviewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, working);
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, progress);
     gtk_widget_class_bind_template_child(widget_class, PmMazePreview, watch);
-    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, pause);
-    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, speed);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, bar);
+    gtk_widget_class_bind_template_child(widget_class, PmMazePreview, legend);
     gtk_widget_class_bind_template_callback(widget_class, another_clicked);
     gtk_widget_class_bind_template_callback(widget_class, watch_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, pause_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, step_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, moved);
     gtk_widget_class_bind_template_callback(widget_class, show_whole);
 }
 

@@ -3,8 +3,8 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "maze/fill/growth.h"
+#include "maze/fill/proof.h"
 #include "maze/fill/way.h"
-#include "maze/solve/regions.h"
 
 #include <glib/gi18n.h>
 
@@ -59,27 +59,6 @@ static void take_way(PmFilling *filling, PmSite *site)
     set_ends(site->maze, filling);
 }
 
-/* Whether the only ways between the stretches of the solution are its tunnels. */
-static gboolean needs_its_tunnels(const PmFilling *filling, const PmMaze *maze)
-{
-    guint count = filling->tunnels->len;
-    if (count == 0)
-        return TRUE;
-    g_autoptr(PmPuzzle) puzzle = pm_puzzle_new(maze, filling->start);
-    guint first = pm_puzzle_add_probe(puzzle, filling->start);
-    for (guint i = 0; i < count; i++)
-        pm_puzzle_add_probe(puzzle, g_array_index(filling->tunnels, PmSegment, i).b);
-    g_autoptr(PmPinches) pinches = pm_pinches_new(puzzle);
-    pm_pinches_widen(pinches, 2 * maze->token_radius, NULL);
-    g_autoptr(PmRegions) regions = pm_regions_new(pinches, pm_pinches_count_too_narrow(pinches));
-    const PmMember *members = pm_regions_get(regions, (PmLocks){0}) + first;
-    for (guint i = 0; i <= count; i++)
-        for (guint j = 0; j < i; j++)
-            if (members[i].region == members[j].region)
-                return FALSE;
-    return TRUE;
-}
-
 static gboolean grow(PmFilling *filling, PmSite *site, guint64 seed, GError **error)
 {
     guint before = site->maze->walls->len;
@@ -88,10 +67,10 @@ static gboolean grow(PmFilling *filling, PmSite *site, guint64 seed, GError **er
         take_way(filling, site);
     pm_site_reserve(site);
     pm_grow_walls(site, seed);
-    for (guint try = 1; !needs_its_tunnels(filling, site->maze); try++) {
+    for (guint try = 1; !pm_filling_keeps_to_its_way(filling, site->maze); try++) {
         if (try == MOST_TRIES)
             return pm_fail(error, PM_ERROR_INVALID,
-                           _("The line crosses itself too close to a wall. Keep it farther in, or "
+                           _("The line meets itself too close to a wall. Keep it farther in, or "
                              "choose narrower corridors"));
         while (site->maze->walls->len > before)
             pm_maze_remove_wall(site->maze, site->maze->walls->len - 1);

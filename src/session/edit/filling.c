@@ -11,7 +11,8 @@
 const PmOption pm_fill_grid_option = {
     .type = PM_OPTION_CHOICE,
     .label = N_("Grid"),
-    .choices = PM_CHOICES(N_("Squares"), N_("Hexagons"), N_("Triangles"), N_("Rings")),
+    .choices = PM_CHOICES(N_("Squares"), N_("Hexagons"), N_("Triangles"), N_("Rings"),
+                          N_("Pebbles"), N_("Octagons"), N_("Pentagons")),
 };
 
 const PmOption pm_corridor_option = {

@@ -9,6 +9,7 @@ unit_tests += {
   'maze/recipe': [formats_dep],
   'maze/rework': [things_dep],
   'maze/route': [game_dep],
+  'maze/search': [things_dep],
   'maze/verdict': [store_dep, game_dep],
   'maze/weave': [things_dep],
   'maze/outlines': [render_dep],

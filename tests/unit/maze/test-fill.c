@@ -16,7 +16,7 @@ static guint rounds(guint usual)
 
 static PmFillStyle style_for(guint seed)
 {
-    return (PmFillStyle){PM_GRID_SQUARE + seed % 4, 30 + 7 * (seed % 5), seed};
+    return (PmFillStyle){PM_GRID_SQUARE + seed % (PM_N_GRID_KINDS - 1), 30 + 7 * (seed % 5), seed};
 }
 
 static void apply(PmMaze *maze, const PmFilling *filling)
@@ -207,14 +207,16 @@ static void test_a_drawn_solution_is_the_route_found(void)
         g_autoptr(GError) error = NULL;
         g_autoptr(PmFilling) filling = pm_fill_round_line(maze, line, style, &error);
         if (error) {
-            g_assert_nonnull(strstr(error->message, "crosses itself too close to a wall"));
+            g_assert_nonnull(strstr(error->message, "meets itself too close to a wall"));
             refused++;
             continue;
         }
         apply(maze, filling);
-        /* The other grids have cells up to twice as wide. */
-        double cell =
-            (style.grid == PM_GRID_SQUARE ? 1.1 : 2) * (style.corridor + maze->wall_width);
+        /* The other grids have cells up to twice as wide, and the widest pebbles three times. */
+        double cell = (style.grid == PM_GRID_SQUARE    ? 1.1
+                       : style.grid == PM_GRID_VORONOI ? 3
+                                                       : 2) *
+                      (style.corridor + maze->wall_width);
         g_autoptr(PmSolution) solution = check_way(maze, filling, cell);
         assert_within(line, solution->points, 2.5 * cell);
         assert_within(solution->points, line, 2.5 * cell);

@@ -18,4 +18,5 @@ unit_tests += {
   'session/reshaping': [session_dep],
   'session/sounds': [session_dep],
   'session/recipe-model': [session_dep],
+  'session/watching': [session_dep],
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "maze/generate/passages.h"
-#include "render/palette.h"
+#include "render/cell-art.h"
 
 typedef struct PmConstruction PmConstruction;
 
@@ -15,12 +15,15 @@ PmConstruction *pm_construction_new(const PmRecipe *recipe, const PmMaze *maze,
                                     PmProgress *progress);
 void pm_construction_free(PmConstruction *self);
 
-void pm_construction_rewind(PmConstruction *self);
-/* Does the next thing that can be seen. FALSE when the maze was finished already. */
-gboolean pm_construction_step(PmConstruction *self);
+/* How many steps can be seen. */
+guint pm_construction_get_length(const PmConstruction *self);
+/* Goes on or back to that many. */
+void pm_construction_seek(PmConstruction *self, guint steps);
 
-/* "Step 3 of 40: backing up", translated. */
+/* What the latest step did, and what the shades mean. Both are translated. */
 char *pm_construction_describe(const PmConstruction *self);
+void pm_construction_fill_legend(const PmConstruction *self,
+                                 PmLegendEntry entries[PM_LONGEST_LEGEND]);
 /* The finished maze without its walls, to paint on. */
 const PmMaze *pm_construction_get_floor(const PmConstruction *self);
 void pm_construction_paint(const PmConstruction *self, cairo_t *cr, const PmPalette *palette);
