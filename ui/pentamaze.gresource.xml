@@ -6,6 +6,8 @@
   <gresource prefix="/io/github/pentamaze/Pentamaze/ui">
     <file preprocess="xml-stripblanks">busy-bar.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
+    <file preprocess="xml-stripblanks">class-board.ui</file>
+    <file preprocess="xml-stripblanks">class-row.ui</file>
     <file preprocess="xml-stripblanks">edit-view.ui</file>
     <file preprocess="xml-stripblanks">ending-dialog.ui</file>
     <file preprocess="xml-stripblanks">ends-bar.ui</file>

@@ -70,9 +70,7 @@ static void pm_application_activate(GApplication *app)
 static void pm_application_open(GApplication *app, GFile **files, int count, const char *hint)
 {
     present_window(PM_APPLICATION(app));
-    pm_opener_open_file(pm_window_get_opener(PM_APPLICATION(app)->window), files[0]);
-    if (count > 1)
-        pm_toast(PM_APPLICATION(app)->window, _("Only the first file was opened"));
+    pm_opener_open_files(pm_window_get_opener(PM_APPLICATION(app)->window), files, (guint)count);
 }
 
 static void quit(GSimpleAction *action, GVariant *parameter, void *data)

@@ -87,6 +87,7 @@ app_sources = [
     'play/story-bar.c',
     'play/wardrobe.c',
     'preferences.c',
+    'records/class-board.c',
     'records/records-dialog.c',
     'sanitizer.c',
     'share/pack-dialog.c',

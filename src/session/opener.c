@@ -1,4 +1,5 @@
 #include "session/opener.h"
+#include "formats/file.h"
 
 #include "base/error.h"
 #include "maze/generate/recipe.h"
@@ -27,6 +28,7 @@ enum {
     PACK_ENDED,
     FOUND_SCENE,
     FOUND_LIBRARY,
+    FOUND_RESULTS,
     NEEDS_CHOICES,
     NEEDS_FOLDER,
     N_SIGNALS
@@ -296,7 +298,7 @@ void pm_opener_revert(PmOpener *self)
     start(self, (Opening){{.home = home}});
 }
 
-void pm_opener_open_file(PmOpener *self, GFile *file)
+static void open_one_file(PmOpener *self, GFile *file)
 {
     g_autofree char *uri = g_file_get_uri(file);
     g_autofree char *id = pm_library_id_for_uri(uri);
@@ -307,6 +309,31 @@ void pm_opener_open_file(PmOpener *self, GFile *file)
         start(self, (Opening){{.home = {g_steal_pointer(&id), .file = g_object_ref(file)},
                                .any_format = TRUE},
                               PM_ARRIVE_TO_PLAY});
+}
+
+void pm_opener_open_files(PmOpener *self, GFile *const *files, guint count)
+{
+    /* Among results, a file that has lost its extension is checked too and not overlooked. */
+    g_autoptr(GPtrArray) all = g_ptr_array_new();
+    gboolean results = FALSE;
+    for (guint i = 0; i < count; i++) {
+        g_autofree char *name = pm_file_display_name(files[i]);
+        results |= pm_format_content_of(name, NULL) == PM_HOLDS_RESULT;
+        g_ptr_array_add(all, files[i]);
+    }
+    if (!results) {
+        open_one_file(self, files[0]);
+        if (count > 1)
+            pm_session_tell(self->session, _("Only the first file was opened"));
+        return;
+    }
+    pm_opener_ensure_maze(self);
+    g_signal_emit(self, signals[FOUND_RESULTS], 0, all);
+}
+
+void pm_opener_open_file(PmOpener *self, GFile *file)
+{
+    pm_opener_open_files(self, &file, 1);
 }
 
 void pm_opener_open_bytes(PmOpener *self, GBytes *bytes, const char *name)
@@ -395,6 +422,7 @@ static void pm_opener_class_init(PmOpenerClass *class)
     signals[RANDOM_MADE] = add_signal("random-made", G_TYPE_POINTER, G_TYPE_NONE);
     signals[PACK_ENDED] = add_signal("pack-ended", G_TYPE_POINTER, G_TYPE_NONE);
     signals[FOUND_SCENE] = add_signal("found-scene", G_TYPE_POINTER, G_TYPE_BOOLEAN);
+    signals[FOUND_RESULTS] = add_signal("found-results", G_TYPE_POINTER, G_TYPE_NONE);
     signals[FOUND_LIBRARY] = add_signal("found-library", G_TYPE_FILE, G_TYPE_NONE);
     signals[NEEDS_CHOICES] = add_signal("needs-choices", G_TYPE_POINTER, G_TYPE_NONE);
     signals[NEEDS_FOLDER] = add_signal("needs-folder", G_TYPE_FILE, G_TYPE_STRING);

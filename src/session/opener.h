@@ -7,6 +7,7 @@
  *   pack-ended      the next maze was asked for after a pack's last; gives the PmPack
  *   found-scene     it was no maze; gives a PmScene, and whether y points up
  *   found-library   likewise; gives the GFile
+ *   found-results   of a race; gives a GPtrArray of GFile
  *   needs-choices   gives a PmImport **. Take the import, and hand it to pm_opener_accept() when
  *                   the user has had their say
  *   needs-folder    gives the GFile of a Tiled map, and a text that names the file it lacks */
@@ -50,6 +51,8 @@ void pm_opener_revert(PmOpener *self);
 
 /* Mazes of other formats become unsaved mazes that have no tie to their source. */
 void pm_opener_open_file(PmOpener *self, GFile *file);
+/* Results of a race are taken all together. Of other files, only the first is opened. */
+void pm_opener_open_files(PmOpener *self, GFile *const *files, guint count);
 /* `name` must outlive the call, as a translation does. */
 void pm_opener_open_bytes(PmOpener *self, GBytes *bytes, const char *name);
 /* Takes over an import that is built. */

@@ -43,14 +43,14 @@ void pm_table_sort(PmTable *table)
 }
 
 /* A run's own keys go with it when it changes places. */
-static void keep_unknown_keys(PmKeyFile *keys, PmTable *table, PmRecord *const *runs)
+static void keep_unknown_keys(PmKeyFile *keys, PmTable *table, const GPtrArray *runs)
 {
     table->unknown_keys = pm_key_file_take_rest(keys);
-    for (guint i = 0; table->unknown_keys && i < PM_MOST_RECORDS; i++) {
+    for (guint i = 0; table->unknown_keys && i < runs->len; i++) {
         g_autofree char *group = g_strdup_printf("Run %u", i + 1);
         g_autofree char *lines = pm_key_file_cut_group(table->unknown_keys, group);
-        if (runs[i])
-            runs[i]->unknown_keys = g_steal_pointer(&lines);
+        if (runs->pdata[i])
+            ((PmRecord *)runs->pdata[i])->unknown_keys = g_steal_pointer(&lines);
     }
     if (table->unknown_keys) {
         g_autofree char *rest = table->unknown_keys;
@@ -63,8 +63,10 @@ gboolean pm_table_parse(PmTable *table, GBytes *bytes, GError **error)
     g_autoptr(PmKeyFile) keys = pm_key_file_parse(bytes, GROUP, VERSION, error);
     if (!keys || !pm_key_file_get_optional(keys, "Title", &table->title, error))
         return FALSE;
-    PmRecord *runs[PM_MOST_RECORDS] = {NULL};
-    for (guint i = 0; i < PM_MOST_RECORDS; i++) {
+    /* By their numbers, among the first ten of which there may be gaps. */
+    g_autoptr(GPtrArray) runs = g_ptr_array_new();
+    for (guint i = 0; i < PM_MOST_RECORDS || pm_key_file_enter_numbered(keys, "Run", i); i++) {
+        g_ptr_array_add(runs, NULL);
         if (!pm_key_file_enter_numbered(keys, "Run", i))
             continue;
         PmRecord *record = g_new(PmRecord, 1);
@@ -72,7 +74,7 @@ gboolean pm_table_parse(PmTable *table, GBytes *bytes, GError **error)
                              .player = g_strdup(""),
                              .maze = g_strdup(""),
                              .replay = g_strdup("")};
-        runs[i] = record;
+        runs->pdata[i] = record;
         g_ptr_array_add(table->records, record);
         if (!read_record(keys, record, error))
             return FALSE;
@@ -97,7 +99,7 @@ GBytes *pm_table_print(const PmTable *table)
     pm_key_file_begin(text, GROUP, VERSION, table->unknown_keys);
     pm_key_file_put_string(text, "Title", table->title);
     pm_key_file_end(text, GROUP, table->unknown_keys);
-    for (guint i = 0; i < MIN(table->records->len, PM_MOST_RECORDS); i++) {
+    for (guint i = 0; i < table->records->len; i++) {
         const PmRecord *record = table->records->pdata[i];
         pm_key_file_put_numbered(text, "Run", i);
         pm_key_file_put_string(text, "Id", record->id);

@@ -2,6 +2,7 @@
 
 #include "formats/file-writer.h"
 #include "formats/file.h"
+#include "store/library.h"
 #include "store/lock.h"
 #include "store/records-file.h"
 
@@ -18,6 +19,11 @@ void pm_record_free(PmRecord *record)
     g_free(record->replay);
     g_free(record->unknown_keys);
     g_free(record);
+}
+
+char *pm_record_fold_name(const PmRecord *record)
+{
+    return pm_name_fold(record->player);
 }
 
 static PmRecord *copy_record(const PmRecord *record)
@@ -140,6 +146,29 @@ static gboolean save(const char *folder, const PmTable *table, GError **error)
     return pm_folder_make(tables, error) && pm_file_write(file, bytes, NULL, error);
 }
 
+/* A name keeps a second run, since its best may yet be handed to another; and its runs with help
+ * are counted apart. Returns whether `watched` is kept. */
+static gboolean prune(PmTable *table, const PmRecord *watched)
+{
+    enum { RUNS_A_NAME = 2 };
+    g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    gboolean kept = FALSE;
+    for (guint i = 0; i < table->records->len;) {
+        const PmRecord *record = table->records->pdata[i];
+        g_autofree char *name = pm_record_fold_name(record);
+        char *key = g_strconcat(record->assisted ? "+" : "-", name, NULL);
+        guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, key)) + 1;
+        g_hash_table_insert(counts, key, GUINT_TO_POINTER(count));
+        if (i < PM_MOST_RECORDS || count <= RUNS_A_NAME) {
+            kept |= record == watched;
+            i++;
+        } else {
+            g_ptr_array_remove_index(table->records, i);
+        }
+    }
+    return kept;
+}
+
 gboolean pm_records_add(const char *folder, const char *key, const char *title,
                         const PmRecord *record, guint *rank, GError **error)
 {
@@ -151,10 +180,10 @@ gboolean pm_records_add(const char *folder, const char *key, const char *title,
     PmRecord *added = copy_record(record);
     g_ptr_array_add(table->records, added);
     pm_table_sort(table);
+    if (!prune(table, added))
+        return TRUE;
     guint place = 0;
     g_ptr_array_find(table->records, added, &place);
-    if (place >= PM_MOST_RECORDS)
-        return TRUE;
     g_free(table->title);
     table->title = g_strdup(title);
     if (!save(folder, table, error))

@@ -9,6 +9,7 @@
 
 #include <gio/gio.h>
 
+/* A table keeps this many runs, and beyond them each name's best. */
 enum { PM_MOST_RECORDS = 10, PM_LONGEST_PLAYER_NAME = 40 };
 
 /* No text but `unknown_keys` is NULL, but each may be empty. */
@@ -25,6 +26,8 @@ typedef struct {
 
 void pm_record_free(PmRecord *record);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmRecord, pm_record_free)
+/* The same text for the same player, however the name was spelt. */
+char *pm_record_fold_name(const PmRecord *record);
 
 typedef struct {
     char *key;
@@ -47,7 +50,7 @@ GPtrArray *pm_records_list(const char *folder, GError **error);
 /* The best stored run of a maze, be it in its own table or a random one; or NULL. */
 PmReplay *pm_records_best_replay(const char *folder, const char *fingerprint);
 
-/* Sets `rank`, from 1, or to 0 when the time isn't among the best. A tie goes to the earlier run.
+/* Sets `rank`, from 1, or to 0 when the run isn't kept. A tie goes to the earlier run.
  */
 gboolean pm_records_add(const char *folder, const char *key, const char *title,
                         const PmRecord *record, guint *rank, GError **error);

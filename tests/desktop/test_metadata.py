@@ -63,6 +63,8 @@ def test_files_are_recognised_and_open_in_pentamaze():
             ("no-extension", b"\xef\xbb\xbf" + maze, "application/x-pentamaze"),
             ("a.scene", b"[Scene]\n", "application/x-pentamaze-scene"),
             ("a.mazes", Path("tests/fixtures/version-1.mazes").read_bytes(), "application/x-pentamaze-library"),
+            ("a.mazeresult", Path("tests/fixtures/version-1.mazeresult").read_bytes(),
+             "application/x-pentamaze-result"),
             ("a.mazepack", Path("tests/fixtures/version-1.mazepack").read_bytes(), "application/x-pentamaze-pack"),
             ("notes", b"A maze of twisty notes\n", "text/plain"),
         ]:

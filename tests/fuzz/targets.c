@@ -17,6 +17,7 @@
 #include "store/pack.h"
 #include "store/player-file.h"
 #include "store/records-file.h"
+#include "store/slip.h"
 
 /* A refusal must have a cause that can be shown. */
 static gboolean refused(GError *error)
@@ -244,6 +245,18 @@ static gboolean run_archive(GBytes *input)
     return loaded;
 }
 
+static gboolean run_result(GBytes *input)
+{
+    GError *error = NULL;
+    g_autoptr(PmSlip) slip = pm_slip_parse(input, &error);
+    if (!slip)
+        return refused(error);
+    g_autoptr(GBytes) saved = pm_slip_print(slip);
+    g_autoptr(PmSlip) again = pm_slip_parse(saved, NULL);
+    g_assert_true(again && again->ticks == slip->ticks);
+    return TRUE;
+}
+
 static gboolean run_pack(GBytes *input)
 {
     GError *error = NULL;
@@ -274,17 +287,9 @@ static gboolean run_player(GBytes *input)
 }
 
 const PmFuzzTarget pm_fuzz_targets[] = {
-    {"maze", run_maze},
-    {"text", run_text},
-    {"picture", run_picture},
-    {"tiled", run_tiled},
-    {"scene", run_scene},
-    {"shape", run_shape},
-    {"code", run_code},
-    {"replay", run_replay},
-    {"records", run_records},
-    {"archive", run_archive},
-    {"pack", run_pack},
-    {"player", run_player},
-    {NULL, NULL},
+    {"maze", run_maze},       {"text", run_text},     {"picture", run_picture},
+    {"tiled", run_tiled},     {"scene", run_scene},   {"shape", run_shape},
+    {"code", run_code},       {"replay", run_replay}, {"records", run_records},
+    {"archive", run_archive}, {"pack", run_pack},     {"result", run_result},
+    {"player", run_player},   {NULL, NULL},
 };

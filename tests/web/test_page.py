@@ -83,7 +83,7 @@ def test_keys_mouse_and_touch_steer_and_a_wall_stops_the_token():
         page.wait("game.position[0] === 400")
         page.tap(on_screen(page, 550, 250))
         page.wait("!document.getElementById('finish').hidden")
-        assert text(page, "time")
+        assert text(page, "message") == "Happy <i>birthday</i>!"
 
         pack = next(FIXTURES.glob("*.mazepack"))
         run("convert", pack, folder / "pack.html", "--theme", "space")

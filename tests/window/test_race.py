@@ -3,14 +3,16 @@
 import os
 import re
 
-from harness import Desktop
+from harness import WITH_CHOOSER, Desktop
 from mazes import open_popover
+from test_export import save_as
 
 CLOCK = r"^\d\d:\d\d:\d\d$"
 STRAIGHT = """[Maze]
 Version=1
 Name=Straight
 Difficulty=easy
+Message=Well <i>done</i>
 Width=500
 Height=200
 Start=100+100
@@ -84,7 +86,7 @@ def test_a_random_run_is_on_record_after_a_restart():
             app.wait(lambda: position(app) != before, f"a step from {before}")
         app.find("New best time!")
         shown = app.find(regex=r"^\d+:\d\d\.\d\d$").name
-        app.key("shift+Tab", "shift+Tab", "shift+Tab", "Return")
+        open_popover(app, "Who Is Playing?")
         app.click("New name")
         app.type("Red & <phd>")
         app.key("Return")
@@ -141,11 +143,12 @@ def test_a_hint_is_marked_and_a_table_can_be_cleared():
         win(app, "d")
         app.find("New best time!")
         app.find("2 of 3 stars")
+        app.find("Well <i>done</i>")
         open_popover(app, "Details")
         app.find(contains="Best route: 300")
         app.key("Escape")
         app.action("win.records")
-        app.find("With a hint")
+        app.find("With help")
         assert not app.unnamed_controls()
         app.click("Clear…")
         app.click("Clear Records")
@@ -175,3 +178,25 @@ def test_two_players_race_by_lantern_and_in_first_person():
         assert not app.unnamed_controls()
         app.hold("Up", until=lambda: app.find_all("Orange wins!"))
         assert not list(d.data_dir.glob("records/*"))
+
+
+def test_a_run_is_handed_in_checked_and_exported():
+    with Desktop(env=WITH_CHOOSER) as d:
+        app = launch_straight(d)
+        win(app)
+        open_popover(app, "Who Is Playing?")
+        app.click("New name")
+        app.type("=Ann")
+        app.key("Return")
+        app.find("Player: =Ann")
+        app.click("Hand In…")
+        slip = save_as(app, d.home / "ann.mazeresult", 1).decode()
+        (d.home / "bo.mazeresult").write_text(re.sub(r"Replay=\d+", "Replay=1", slip.replace("=Ann", "Bo <b>")))
+        (d.home / "cy.mazeresult").write_text(re.sub(r"Ticks=\d+", "Ticks=1", slip.replace("=Ann", "Cy")))
+        d.launch_again(*d.home.glob("*.mazeresult"))
+        app.find(contains="2 accepted, 1 not accepted")
+        app.find(contains="cy.mazeresult")
+        app.find("Bo <b>")
+        assert not app.unnamed_controls()
+        app.key("alt+e")
+        assert b'"\'=Ann"' in save_as(app, d.home / "class.csv", 2)

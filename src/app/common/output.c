@@ -113,9 +113,14 @@ void pm_export_pages(void *widget, PmPages *pages, PmPictureFormat format)
 
 void pm_export_text_file(void *widget, const char *title, GBytes *text)
 {
+    pm_export_bytes(widget, title, &pm_format_text, text);
+}
+
+void pm_export_bytes(void *widget, const char *title, const PmFormat *format, GBytes *bytes)
+{
     Output *output = output_new(widget, NULL);
-    output->text = g_bytes_ref(text);
-    choose_file(widget, title, &pm_format_text, output);
+    output->text = g_bytes_ref(bytes);
+    choose_file(widget, title, format, output);
 }
 
 /* One page for the printer, painted off the main thread while GTK waits for it. */

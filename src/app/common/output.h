@@ -2,6 +2,7 @@
  * takes. */
 #pragma once
 
+#include "formats/format.h"
 #include "render/pages.h"
 
 #include <adwaita.h>
@@ -12,3 +13,5 @@ void pm_export_pages(void *widget, PmPages *pages, PmPictureFormat format);
 void pm_print_pages(void *widget, PmPages *pages);
 
 void pm_export_text_file(void *widget, const char *title, GBytes *text);
+/* Any other bytes, as a file of that format. */
+void pm_export_bytes(void *widget, const char *title, const PmFormat *format, GBytes *bytes);

@@ -13,6 +13,7 @@
 #include "app/things/thing-panel.h"
 #include "app/view.h"
 #include "session/edit/snap.h"
+#include "session/play/peeks.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +26,7 @@ struct _PmEditView {
     PmToolOptions *options;
     PmThingPalette *palette;
     PmCanvas *canvas;
+    PmDocument *document; /* the editor's */
     PmThingPanel *panel;
     PmMeasures *measures;
     PmThemeChooser *themes;
@@ -57,6 +59,8 @@ static void paint(void *owner, cairo_t *cr, PmPainting *painting)
     gboolean solution = FALSE;
     g_object_get(self->judge, "solution", &solution, NULL);
     painting->route = solution ? finding->solution : NULL;
+    if (painting->route)
+        pm_peeks_note(self->document);
     painting->verdict = finding->verdict;
     pm_paint_maze(cr, painting);
     pm_camera_apply(&painting->camera, cr);
@@ -240,6 +244,7 @@ static void add_actions(PmEditView *self)
 PmEditView *pm_edit_view_new(PmDocument *document)
 {
     PmEditView *self = g_object_new(PM_TYPE_EDIT_VIEW, NULL);
+    self->document = document;
     PmEditor *editor = self->editor = pm_editor_new(document);
     self->judge = pm_judge_new(document);
     self->reworker = pm_reworker_new(document);

@@ -16,13 +16,13 @@ typedef struct {
     GByteArray *received;
 } Transfer;
 
-static void finish(Transfer *transfer, GFile *file, const GError *error)
+static void finish(Transfer *transfer, const GPtrArray *files, const GError *error)
 {
     g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(transfer->received);
     if (transfer->drop)
         gdk_drop_finish(transfer->drop, error ? 0 : GDK_ACTION_COPY);
     if (transfer->widget && gtk_widget_get_mapped(transfer->widget))
-        transfer->func(transfer->widget, file, !error && g_bytes_get_size(bytes) ? bytes : NULL,
+        transfer->func(transfer->widget, files, !error && g_bytes_get_size(bytes) ? bytes : NULL,
                        error);
     g_clear_weak_pointer(&transfer->widget);
     g_clear_object(&transfer->drop);
@@ -69,8 +69,10 @@ static void files_read(GObject *source, GAsyncResult *result, void *data)
     const GValue *value =
         transfer->drop ? gdk_drop_read_value_finish(transfer->drop, result, &error)
                        : gdk_clipboard_read_value_finish(GDK_CLIPBOARD(source), result, &error);
-    const GSList *files = value ? g_value_get_boxed(value) : NULL;
-    finish(transfer, files ? files->data : NULL, error);
+    g_autoptr(GPtrArray) files = g_ptr_array_new();
+    for (const GSList *link = value ? g_value_get_boxed(value) : NULL; link; link = link->next)
+        g_ptr_array_add(files, link->data);
+    finish(transfer, files->len > 0 ? files : NULL, error);
 }
 
 static gboolean offers(GdkContentFormats *formats, PmFormatGroup group)

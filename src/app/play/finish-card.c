@@ -1,18 +1,20 @@
 #include "app/play/finish-card.h"
 
 #include "app/common/compat.h"
+#include "app/common/output.h"
 #include "app/common/widgets.h"
 #include "app/journey/player-button.h"
 #include "app/journey/star-row.h"
 #include "app/play/podium.h"
+#include "store/records.h"
 
 #include <glib/gi18n.h>
 
 struct _PmFinishCard {
     AdwBin parent_instance;
-    GtkLabel *heading, *maze_name, *time, *praise, *details, *problem;
+    GtkLabel *heading, *maze_name, *message, *time, *praise, *details, *problem;
     PmPodium *podium;
-    GtkWidget *footer, *next;
+    GtkWidget *footer, *hand_in, *next;
     PmPlayerButton *player;
     PmSession *session;
     PmResult *result;
@@ -30,6 +32,19 @@ static void player_chosen(PmFinishCard *self)
         pm_result_set_player(self->result,
                              pm_roster_get_player(pm_session_get_roster(self->session)));
     gtk_widget_grab_focus(self->next);
+}
+
+static void hand_in(PmFinishCard *self)
+{
+    const char *player = pm_result_get_player(self->result);
+    if (!*player) {
+        pm_toast(self, _("Choose your name first, so that your teacher knows who you are"));
+        return;
+    }
+    g_autofree char *title =
+        g_strdup_printf("%s – %s", player, pm_result_get_facts(self->result)->title);
+    g_autoptr(GBytes) slip = pm_result_print_slip(self->result);
+    pm_export_bytes(self, title, &pm_format_result, slip);
 }
 
 static void star_popped(PmFinishCard *self, guint number)
@@ -54,7 +69,7 @@ static char *describe_details(const PmResultFacts *facts)
     if (facts->best_distance > 0)
         g_string_append_printf(g_string_append_c(text, '\n'), _("Best route: %.0f"),
                                facts->best_distance);
-    if (facts->rank > 0)
+    if (facts->rank > 0 && facts->rank <= PM_MOST_RECORDS)
         g_string_append_printf(g_string_append_c(text, '\n'), _("Number %u of the best ten"),
                                facts->rank);
     else if (facts->stored)
@@ -69,6 +84,7 @@ static void show_facts(PmFinishCard *self)
     gtk_label_set_text(self->details, details);
     gtk_widget_set_visible(GTK_WIDGET(self->praise), facts->rank == 1);
     gtk_widget_set_visible(GTK_WIDGET(self->problem), facts->problem != NULL);
+    gtk_widget_set_sensitive(self->hand_in, facts->has_slip);
     pm_podium_show(self->podium, facts);
 }
 
@@ -101,6 +117,9 @@ static void greet(PmFinishCard *self)
     pm_set_css_class(self, "blue", facts->winners == 1);
     pm_set_css_class(self, "orange", facts->winners == 2);
     gtk_label_set_text(self->maze_name, maze);
+    const char *message = pm_document_get_maze(pm_session_get_document(self->session))->message;
+    gtk_label_set_text(self->message, message ? message : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->message), message != NULL);
     gtk_label_set_text(self->time, time);
     gtk_widget_set_visible(GTK_WIDGET(self->podium), alone);
     gtk_widget_set_visible(self->footer, alone);
@@ -152,16 +171,19 @@ static void pm_finish_card_class_init(PmFinishCardClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("finish-card"));
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, heading);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, maze_name);
+    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, message);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, podium);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, time);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, praise);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, details);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, problem);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, footer);
+    gtk_widget_class_bind_template_child(widget_class, PmFinishCard, hand_in);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, player);
     gtk_widget_class_bind_template_child(widget_class, PmFinishCard, next);
     gtk_widget_class_bind_template_callback(widget_class, player_chosen);
     gtk_widget_class_bind_template_callback(widget_class, star_popped);
+    gtk_widget_class_bind_template_callback(widget_class, hand_in);
 }
 
 static void pm_finish_card_init(PmFinishCard *self)

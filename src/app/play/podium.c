@@ -111,7 +111,7 @@ static char *describe_gems(const PmResultFacts *facts)
 static char *describe_time(const PmResultFacts *facts)
 {
     if (facts->assisted)
-        return g_strdup(_("Try it with no hint"));
+        return g_strdup(_("Try it with no help"));
     if (facts->par == 0)
         return g_strdup("…");
     guint seconds = facts->par / PM_TICKS_A_SECOND;

@@ -6,6 +6,7 @@
 #include "game/run.h"
 #include "session/jobs.h"
 #include "session/play/record-tables.h"
+#include "store/standings.h"
 
 #include <glib/gi18n.h>
 
@@ -15,6 +16,7 @@ struct _PmRecordsDialog {
     GtkListBox *list;
     GtkLabel *notice;
     GtkWidget *clear;
+    GtkCheckButton *every_run;
     PmDocument *document;
     GPtrArray *tables; /* of PmTable; NULL until they are read */
 };
@@ -42,7 +44,7 @@ static void add_row(PmRecordsDialog *self, guint rank, const PmRecord *record)
     g_autofree char *date = pm_record_date_text(record);
     g_autofree char *name = pm_one_line(record->player);
     const char *player = *name ? name : _("Player");
-    const char *mark = record->assisted ? _("With a hint") : "";
+    const char *mark = record->assisted ? _("With help") : "";
     set_text(builder, "rank", number);
     set_text(builder, "player", player);
     set_text(builder, "mark", mark);
@@ -62,9 +64,13 @@ static void show_table(PmRecordsDialog *self)
         return;
     for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
         gtk_list_box_remove(self->list, GTK_WIDGET(row));
-    guint count = table->records->len;
+    gboolean every_run = gtk_check_button_get_active(self->every_run);
+    g_autoptr(GPtrArray) rows =
+        every_run ? g_ptr_array_ref(table->records) : pm_standings_of(table);
+    guint count = rows->len;
     for (guint i = 0; i < count; i++)
-        add_row(self, i + 1, table->records->pdata[i]);
+        add_row(self, pm_standings_place(rows, i), rows->pdata[i]);
+    gtk_widget_set_visible(GTK_WIDGET(self->every_run), count > 0);
     gtk_label_set_text(self->notice, table->problem
                                          ? table->problem
                                          : _("No records yet. Reach the goal to set one!"));
@@ -177,6 +183,7 @@ static void pm_records_dialog_class_init(PmRecordsDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmRecordsDialog, list);
     gtk_widget_class_bind_template_child(widget_class, PmRecordsDialog, notice);
     gtk_widget_class_bind_template_child(widget_class, PmRecordsDialog, clear);
+    gtk_widget_class_bind_template_child(widget_class, PmRecordsDialog, every_run);
     gtk_widget_class_bind_template_callback(widget_class, show_table);
     gtk_widget_class_bind_template_callback(widget_class, ask_to_clear);
 }

@@ -6,6 +6,7 @@
 #include "app/import/tiled-dialog.h"
 #include "app/import/trace-dialog.h"
 #include "app/import/transfer.h"
+#include "app/records/class-board.h"
 #include "app/window/flows.h"
 #include "formats/format.h"
 
@@ -72,30 +73,40 @@ static void ask_for_folder(GtkWidget *window, GFile *map, const char *problem)
     pm_map_folder_ask(window, map, problem, ask_about_map);
 }
 
-static void receive(GtkWidget *window, const char *name, GFile *file, GBytes *bytes,
+static void receive(GtkWidget *window, const char *name, const GPtrArray *files, GBytes *bytes,
                     const GError *error)
 {
-    if (file)
-        pm_opener_open_file(opener_of(window), file);
+    if (files)
+        pm_opener_open_files(opener_of(window), (GFile *const *)files->pdata, files->len);
     else if (bytes)
         pm_opener_open_bytes(opener_of(window), bytes, name);
     else if (!pm_report(window, _("Could Not Open the Maze"), error))
         pm_toast(window, _("There is no text, picture or file to make a maze from"));
 }
 
-static void pasted(void *window, GFile *file, GBytes *bytes, const GError *error)
+static void pasted(void *window, const GPtrArray *files, GBytes *bytes, const GError *error)
 {
-    receive(window, _("Pasted Maze"), file, bytes, error);
+    receive(window, _("Pasted Maze"), files, bytes, error);
 }
 
-static void dropped(void *window, GFile *file, GBytes *bytes, const GError *error)
+static void dropped(void *window, const GPtrArray *files, GBytes *bytes, const GError *error)
 {
-    receive(window, _("Dropped Maze"), file, bytes, error);
+    receive(window, _("Dropped Maze"), files, bytes, error);
 }
 
 static void paste_maze(GtkWidget *window)
 {
     pm_transfer_paste(window, pasted);
+}
+
+static void take_results(GtkWidget *window, const GPtrArray *files)
+{
+    pm_class_board_show(window, pm_opener_get_session(opener_of(window)), files);
+}
+
+static void show_class_race(GtkWidget *window)
+{
+    take_results(window, NULL);
 }
 
 void pm_open_flow_add(GtkWidget *window, PmOpener *opener)
@@ -110,6 +121,7 @@ void pm_open_flow_add(GtkWidget *window, PmOpener *opener)
     static const PmFlowAction asking[] = {
         {"open", G_CALLBACK(choose_file)},
         {"generate", G_CALLBACK(generate)},
+        {"class-race", G_CALLBACK(show_class_race)},
         {"paste-maze", G_CALLBACK(paste_maze)},
         {NULL},
     };
@@ -118,5 +130,6 @@ void pm_open_flow_add(GtkWidget *window, PmOpener *opener)
     pm_flow_add_actions(window, window, asking);
     pm_flow_connect(window, opener, "needs-choices", G_CALLBACK(ask_for_choices), window);
     pm_flow_connect(window, opener, "needs-folder", G_CALLBACK(ask_for_folder), window);
+    pm_flow_connect(window, opener, "found-results", G_CALLBACK(take_results), window);
     pm_transfer_accept_drops(window, dropped);
 }

@@ -72,3 +72,12 @@ const PmFormat pm_format_pack = {
     .suffixes = "mazepack",
     .content = PM_HOLDS_PACK,
 };
+
+const PmFormat pm_format_result = {
+    .label = N_("Results of a race"),
+    .suffixes = "mazeresult",
+    .content = PM_HOLDS_RESULT,
+};
+
+/* Only a race's table is written in it, so it has no row in the table of formats. */
+const PmFormat pm_format_csv = {.label = N_("Spreadsheet tables"), .suffixes = "csv"};

@@ -97,7 +97,7 @@ gboolean pm_web_add_maze(JsonBuilder *builder, PmGallery *gallery, const PmMaze 
         g_strdup_printf("#%06x", pm_theme_of(maze)->palettes[PM_LOOK_LIGHT].outside);
     json_builder_begin_object(builder);
     pm_web_put_text(builder, "name", name);
-    pm_web_put_text(builder, "message", "");
+    pm_web_put_text(builder, "message", maze->message);
     pm_web_put_text(builder, "outside", outside);
     put_number(builder, "width", maze->width);
     put_number(builder, "height", maze->height);

@@ -44,6 +44,8 @@ static gboolean write_record(PmFiling *filing, const char *player, GError **erro
     PmRecord *record = filing->record;
     if (filing->recorded && g_str_equal(record->player, player))
         return TRUE;
+    /* A run too slow to be kept under one name may be the best of another. */
+    filing->recorded &= filing->rank > 0;
     if (filing->recorded &&
         !pm_records_set_player(filing->folder, filing->table, record->id, player, error))
         return FALSE;
@@ -83,4 +85,9 @@ gboolean pm_filing_write(PmFiling *filing, const char *player, PmStars stars, gu
         return FALSE;
     *rank = filing->rank;
     return filing->random || write_stars(filing, player, stars, error);
+}
+
+const char *pm_filing_get_fingerprint(const PmFiling *filing)
+{
+    return filing->record->maze;
 }

@@ -16,3 +16,5 @@ void pm_filing_free(PmFiling *filing);
  * `rank` as pm_records_add() does, once the record is stored. */
 gboolean pm_filing_write(PmFiling *filing, const char *player, PmStars stars, guint *rank,
                          GError **error);
+/* Any thread may ask, once the first writing is over. */
+const char *pm_filing_get_fingerprint(const PmFiling *filing);

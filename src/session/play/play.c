@@ -2,6 +2,7 @@
 
 #include "session/play/aids.h"
 #include "session/play/pace.h"
+#include "session/play/peeks.h"
 #include "store/records.h"
 
 #include <glib/gi18n.h>
@@ -102,7 +103,8 @@ static void result_failed(PmPlay *self, const char *heading, const GError *error
 
 static void finish(PmPlay *self)
 {
-    const PmRun *run = self->race.runs[0];
+    PmRun *run = self->race.runs[0];
+    run->assisted |= pm_peeks_has(self->document);
     const char *title = pm_document_get_title(self->document);
     self->result = self->two_players
                        ? pm_result_new_for_two(pm_race_winners(&self->race), run->game->ticks,

@@ -3,6 +3,7 @@
 #include "maze/solution.h"
 #include "session/jobs.h"
 #include "session/play/filing.h"
+#include "store/slip.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,7 @@ struct _PmResult {
     PmResultFacts facts;
     PmFiling *filing; /* NULL for a race of two */
     char *player;
+    char *replay, *code, *fingerprint; /* for a slip; the last comes with the first writing */
 };
 
 enum { CHANGED, STORED, FAILED, N_SIGNALS };
@@ -44,6 +46,9 @@ static gboolean write_filing(void *data, PmProgress *progress, GError **error)
 static void written(void *owner, void *data, const GError *error)
 {
     PmResult *self = owner;
+    if (!self->fingerprint)
+        self->fingerprint = g_strdup(pm_filing_get_fingerprint(self->filing));
+    self->facts.has_slip = TRUE;
     gboolean known = error && g_strcmp0(self->facts.problem, error->message) == 0;
     g_free(self->facts.problem);
     self->facts.problem = error ? g_strdup(error->message) : NULL;
@@ -112,6 +117,9 @@ static void pm_result_finalize(GObject *object)
     g_free(self->facts.problem);
     g_clear_pointer(&self->filing, pm_filing_free);
     g_free(self->player);
+    g_free(self->replay);
+    g_free(self->code);
+    g_free(self->fingerprint);
     G_OBJECT_CLASS(pm_result_parent_class)->finalize(object);
 }
 
@@ -156,6 +164,8 @@ PmResult *pm_result_new(const PmRun *run, const char *folder, const char *random
                                   .stars = pm_stars_of_run(run, 0),
                                   .distance = game->distance + way_left(game)};
     self->filing = pm_filing_new(run, folder, random_table, title);
+    self->replay = pm_replay_print(run->replay);
+    self->code = g_strdup(game->maze->code ? game->maze->code : "");
     pm_result_set_player(self, player);
     Measuring measuring = {g_object_ref(self), pm_maze_copy(game->maze)};
     pm_job_start(&kind, self, g_memdup2(&measuring, sizeof measuring), NULL);
@@ -180,4 +190,18 @@ void pm_result_set_player(PmResult *self, const char *player)
     self->player = g_strstrip(g_strdup(player));
     if (self->filing)
         store(self);
+}
+
+const char *pm_result_get_player(PmResult *self)
+{
+    return self->player;
+}
+
+GBytes *pm_result_print_slip(PmResult *self)
+{
+    const PmResultFacts *facts = &self->facts;
+    g_return_val_if_fail(facts->has_slip, NULL);
+
+    return pm_slip_print(&(PmSlip){self->player, facts->title, self->fingerprint, self->code,
+                                   facts->ticks, facts->assisted, self->replay});
 }

@@ -26,6 +26,7 @@ typedef struct {
     double distance;      /* up to the goal itself, as routes are measured */
     double best_distance; /* 0 while unknown */
     guint par;            /* the time to beat; 0 while unknown */
+    gboolean has_slip;    /* it can be handed in, even if it could not be stored */
     gboolean stored;
     guint rank;    /* once stored: from 1, or 0 outside the table */
     char *problem; /* why it could not be stored, or NULL */
@@ -37,6 +38,10 @@ PmResult *pm_result_new(const PmRun *run, const char *folder, const char *random
 /* Stores nothing. */
 PmResult *pm_result_new_for_two(guint winners, guint ticks, const char *title, gboolean random);
 const PmResultFacts *pm_result_get_facts(PmResult *self);
+
+/* The file that a pupil hands in, under the name that the record has. */
+GBytes *pm_result_print_slip(PmResult *self);
+const char *pm_result_get_player(PmResult *self);
 
 /* Hands the record and its stars to another player, also while they are still being stored. */
 void pm_result_set_player(PmResult *self, const char *player);

@@ -1,6 +1,7 @@
 #include "game/fingerprint.h"
 #include "session/jobs.h"
 #include "session/play/gamepad.h"
+#include "session/play/peeks.h"
 #include "session/play/record-tables.h"
 #include "store/players.h"
 #include "support/playing.h"
@@ -284,6 +285,19 @@ static void a_gamepad_starts_steers_pauses_and_goes_on(void)
     g_assert_cmpstr(pm_gamepad_press(play, 0, PM_BUTTON_SOUTH), ==, "play.go-on");
 }
 
+static void a_run_after_the_solution_was_seen_is_helped_even_in_the_reopened_maze(void)
+{
+    g_autoptr(PmPlay) play = play_maze(straight_maze());
+    PmDocument *document = pm_play_get_document(play);
+    char *const ids[] = {"seen", "other", "seen"};
+    for (guint i = 0; i < G_N_ELEMENTS(ids); i++) {
+        pm_document_replace(document, straight_maze(), &(PmHome){ids[i]}, FALSE);
+        if (i == 0)
+            pm_peeks_note(document);
+        g_assert_cmpint(win(play)->assisted, ==, i != 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -302,6 +316,8 @@ int main(int argc, char **argv)
     g_test_add_func("/play/stars", stars_are_stored_after_moving_on_and_go_with_the_name);
     g_test_add_func("/play/first-person", first_person_turns_and_walks_and_replays_exactly);
     g_test_add_func("/play/gamepad", a_gamepad_starts_steers_pauses_and_goes_on);
+    g_test_add_func("/play/peek",
+                    a_run_after_the_solution_was_seen_is_helped_even_in_the_reopened_maze);
     int status = run_with_scratch();
     pm_jobs_finish();
     return status;

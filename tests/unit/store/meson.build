@@ -3,6 +3,7 @@ unit_tests += {
   'store/crashes': [store_dep],
   'store/fixtures': [store_dep],
   'store/library': [store_dep],
+  'store/marking': [store_dep],
   'store/records': [store_dep],
   'store/shipped': [store_dep, game_dep],
   'store/winning': [store_dep, game_dep],

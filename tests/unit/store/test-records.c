@@ -36,7 +36,7 @@ static void the_best_ten_are_kept_and_ties_go_to_the_earlier(void)
 {
     for (guint i = 1; i <= 10; i++)
         g_assert_cmpuint(add("a", 100 * i), ==, i);
-    g_assert_cmpuint(add("slow", 1000), ==, 0);
+    g_assert_cmpuint(add("A", 1000), ==, 0);
     g_assert_cmpuint(add("tie", 200), ==, 3);
     g_assert_cmpuint(add("fast", 50), ==, 1);
     g_assert_true(pm_records_set_player(FOLDER, KEY, "fast", "<b>민\n[x]=;\\", NULL));
