@@ -4,6 +4,7 @@
     <file>style.css</file>
   </gresource>
   <gresource prefix="/io/github/pentamaze/Pentamaze/ui">
+    <file preprocess="xml-stripblanks">booklet-dialog.ui</file>
     <file preprocess="xml-stripblanks">busy-bar.ui</file>
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">class-board.ui</file>

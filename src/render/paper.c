@@ -1,5 +1,7 @@
 #include "render/paper.h"
 
+#include "base/line.h"
+#include "render/end-marks.h"
 #include "render/legend.h"
 #include "render/painter.h"
 #include "render/painting.h"
@@ -9,7 +11,9 @@
 #define THINNEST_WALL 1.0
 #define SMALLEST_CLEAR_TOKEN 2.5
 #define END_HALO 10.0
-#define SHEET_MARGIN 40.0
+#define SHEET_MARGIN 36.0
+#define TITLE_EM 24.0
+#define MESSAGE_EM 16.0
 #define PICTURE_MARGIN 12.0
 #define LEGEND_GAP 8.0
 #define PICTURE_SIDE 576.0
@@ -129,6 +133,49 @@ PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPape
                    pm_add(area.min, pm_camera_to_view(&camera, pm_maze_bounds(maze).max))};
 }
 
+/* Returns the part of `area` that was used, with the marks. */
+static PmBox paint_marked(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style)
+{
+    gboolean themed = is_themed(style);
+    /* A theme's border takes half of the marks. */
+    area = pm_box_grow(area, -PM_END_MARKS_ROOM / (themed ? 2 : 1));
+    area.max.y -= PM_END_KEY_HEIGHT;
+    PmBox used = pm_paint_maze_in(cr, maze, area, style);
+    PmBox box = themed ? themed_box(maze) : pm_maze_bounds(maze);
+    PmBox bounds =
+        pm_box_grow(used, box.min.x * (used.max.x - used.min.x) / (box.max.x - box.min.x));
+    PmPalette palette =
+        themed ? style->theme->palettes[PM_LOOK_LIGHT] : palette_for(maze, style, FALSE);
+    pm_paint_end_marks(cr, maze, bounds, &palette, themed);
+    bounds = pm_box_grow(bounds, PM_END_MARKS_ROOM);
+    bounds.max.y += PM_END_KEY_HEIGHT;
+    return pm_box_union(bounds, pm_box_grow(used, LEGEND_GAP));
+}
+
+void pm_paint_maze_sheet(cairo_t *cr, const PmMaze *maze, const PmPaperStyle *style, PmPaper paper)
+{
+    PmBox body = pm_box_grow((PmBox){{0, 0}, {paper.width, paper.height}}, -SHEET_MARGIN);
+    double width = body.max.x - body.min.x;
+    PmPalette palette = palette_for(maze, style, FALSE);
+    g_autofree char *name = pm_one_line(maze->name);
+    g_autoptr(PangoLayout) title = pm_text_block(name, TITLE_EM, TRUE, width, 2);
+    g_autoptr(PangoLayout) message =
+        maze->message ? pm_text_block(maze->message, MESSAGE_EM, FALSE, width, 4) : NULL;
+    double legend = pm_paint_legend(NULL, maze, body.min, width, &palette);
+    PmBox area = body;
+    area.min.y += pm_text_size(title).y + LEGEND_GAP;
+    area.max.y -= legend + (message ? pm_text_size(message).y + LEGEND_GAP : 0);
+    PmBox used = paint_marked(cr, maze, area, style);
+
+    pm_set_colour(cr, pm_palette_for_paper()->text, 1);
+    pm_paint_block(cr, title, pm_vec(body.min.x, used.min.y - pm_text_size(title).y - LEGEND_GAP));
+    if (message)
+        pm_paint_block(cr, message, pm_vec(body.min.x, used.max.y + LEGEND_GAP / 2));
+    if (maze->code)
+        pm_paint_text(cr, maze->code, 8, FALSE, body.max, pm_vec(1, 0));
+    pm_paint_legend(cr, maze, pm_vec(body.min.x, body.max.y - legend), width, &palette);
+}
+
 typedef struct {
     PmMaze *maze;
     PmPaperStyle style;
@@ -151,7 +198,7 @@ static double paint_legend(cairo_t *cr, const Page *page, PmVec corner)
 {
     double inset = page->margin > 0 ? 0 : LEGEND_GAP;
     double width = page->size.width - 2 * (page->margin + inset);
-    double scale = page->captioned ? 1 : fmax(1, width / PICTURE_SIDE);
+    double scale = fmax(1, width / PICTURE_SIDE);
     PmPalette palette = palette_for(page->maze, &page->style, FALSE);
     if (cr) {
         cairo_translate(cr, corner.x + inset, corner.y - inset / 2);
@@ -169,21 +216,12 @@ static void paint_page(void *data, cairo_t *cr, int number)
     cairo_paint(cr);
     pm_set_colour(cr, pm_palette_for_paper()->text, 1);
     if (page->captioned) {
-        g_autoptr(PangoLayout) title = pm_text_layout(page->maze->name, 18, TRUE);
-        pango_layout_set_width(title, (int)((area.max.x - area.min.x) * PANGO_SCALE));
-        pango_layout_set_height(title, -2);
-        pango_layout_set_ellipsize(title, PANGO_ELLIPSIZE_END);
-        pm_paint_layout(cr, title, area.min, pm_vec(0, 0));
-        area.min.y += pm_text_size(title).y + 14;
-        area.max.y -= 14;
+        pm_paint_maze_sheet(cr, page->maze, &page->style, page->size);
+        return;
     }
     area.max.y -= paint_legend(NULL, page, area.min);
     PmBox used = pm_paint_maze_in(cr, page->maze, area, &page->style);
-    if (page->captioned && page->maze->code)
-        pm_paint_text(cr, page->maze->code, 8, FALSE, pm_vec(used.max.x, used.max.y + 6),
-                      pm_vec(1, 0));
-    paint_legend(cr, page,
-                 pm_vec(area.min.x, used.max.y + (page->captioned ? 10 : page->margin / 2)));
+    paint_legend(cr, page, pm_vec(area.min.x, used.max.y + page->margin / 2));
 }
 
 static PmPages *make_pages(Page page)

@@ -18,7 +18,10 @@ typedef struct {
 /* Fits the maze into the middle of `area`, in points. Returns the part of it that was used. */
 PmBox pm_paint_maze_in(cairo_t *cr, const PmMaze *maze, PmBox area, const PmPaperStyle *style);
 
-/* One page. For PDF it is a sheet, turned to suit the maze, with the name above and the code below;
+/* Fills a sheet: the name above, Start and Finish marked, and the message and code below. */
+void pm_paint_maze_sheet(cairo_t *cr, const PmMaze *maze, const PmPaperStyle *style, PmPaper paper);
+
+/* One page. For PDF it is such a sheet, turned to suit the maze;
  * otherwise it has the maze's own shape and a small margin. Takes over the maze, and keeps a
  * reference to the route. */
 PmPages *pm_maze_pages_for(PmMaze *maze, PmPaperStyle style, PmPictureFormat format);

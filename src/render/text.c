@@ -62,3 +62,24 @@ double pm_paint_paragraph(cairo_t *cr, const char *text, double em, gboolean bol
         pm_paint_layout(cr, layout, corner, pm_vec(0, 0));
     return pm_text_size(layout).y;
 }
+
+PangoLayout *pm_text_block(const char *text, double em, gboolean bold, double width, int most_lines)
+{
+    enum { MOST_CHARACTERS = 2000 };
+    g_autofree char *start =
+        g_utf8_substring(text, 0, MIN(g_utf8_strlen(text, -1), MOST_CHARACTERS));
+    g_autoptr(PangoLayout) line = pm_text_layout("", em, bold);
+    PangoLayout *layout = pm_text_layout(start, em, bold);
+    pango_layout_set_width(layout, (int)(width * PANGO_SCALE));
+    pango_layout_set_height(layout, (int)((most_lines + 0.5) * pm_text_size(line).y * PANGO_SCALE));
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_alignment(layout, PANGO_ALIGN_CENTER);
+    return layout;
+}
+
+void pm_paint_block(cairo_t *cr, PangoLayout *block, PmVec corner)
+{
+    cairo_move_to(cr, corner.x, corner.y);
+    pango_cairo_show_layout(cr, block);
+    cairo_new_path(cr);
+}

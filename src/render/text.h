@@ -16,6 +16,11 @@ PmVec pm_text_size(PangoLayout *layout);
 void pm_paint_layout(cairo_t *cr, PangoLayout *layout, PmVec place, PmVec anchor);
 void pm_paint_text(cairo_t *cr, const char *text, double em, gboolean bold, PmVec place,
                    PmVec anchor);
+/* Centred lines within `width`, cut short after `most_lines`; and painting them from the top left
+ * of that width. */
+PangoLayout *pm_text_block(const char *text, double em, gboolean bold, double width,
+                           int most_lines);
+void pm_paint_block(cairo_t *cr, PangoLayout *block, PmVec corner);
 /* Wraps at `width`, and returns the height. With `cr` NULL it only measures. */
 double pm_paint_paragraph(cairo_t *cr, const char *text, double em, gboolean bold, PmVec corner,
                           double width);

@@ -41,6 +41,14 @@ static int position_of(PmPackPlan *self, const char *id)
     return -1;
 }
 
+GStrv pm_pack_plan_list_ids(PmPackPlan *self)
+{
+    GStrv ids = g_new0(char *, count(self) + 1);
+    for (guint i = 0; i < count(self); i++)
+        ids[i] = g_strdup(id_at(self, i));
+    return ids;
+}
+
 gboolean pm_pack_plan_has(PmPackPlan *self, const char *id)
 {
     return position_of(self, id) >= 0;
@@ -135,9 +143,7 @@ void pm_pack_plan_save(PmPackPlan *self, GFile *file)
                                    .done = pack_written, .free_data = writing_free};
     Writing writing = {pm_library_ref(pm_session_get_library(self->session)),
                        pm_one_line(self->title), g_strstrip(g_strdup(self->ending)),
-                       g_new0(char *, count(self) + 1), g_object_ref(file)};
-    for (guint i = 0; i < count(self); i++)
-        writing.ids[i] = g_strdup(id_at(self, i));
+                       pm_pack_plan_list_ids(self), g_object_ref(file)};
     /* Jobs run in order, so the pack gets the latest edits from the draft. */
     pm_document_secure(pm_session_get_document(self->session), NULL, NULL, NULL);
     pm_job_start(&kind, self, g_memdup2(&writing, sizeof writing), NULL);

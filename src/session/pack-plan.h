@@ -17,6 +17,7 @@ PmSession *pm_pack_plan_get_session(PmPackPlan *self);
 
 /* The chosen mazes (PmCatalogItem) in their order. One that leaves the library leaves the plan. */
 GListModel *pm_pack_plan_get_mazes(PmPackPlan *self);
+GStrv pm_pack_plan_list_ids(PmPackPlan *self);
 gboolean pm_pack_plan_has(PmPackPlan *self, const char *id);
 void pm_pack_plan_add(PmPackPlan *self, const char *id);
 void pm_pack_plan_remove(PmPackPlan *self, const char *id);

@@ -110,13 +110,13 @@ static void copy_text(GSimpleAction *action, GVariant *parameter, void *self)
 static void export_maze(GSimpleAction *action, GVariant *parameter, void *data)
 {
     Flow *self = data;
-    pm_export_dialog_run(self->window, snapshot(self), FALSE);
+    pm_export_dialog_run(self->window, self->document, FALSE);
 }
 
 static void print_maze(GSimpleAction *action, GVariant *parameter, void *data)
 {
     Flow *self = data;
-    pm_export_dialog_run(self->window, snapshot(self), TRUE);
+    pm_export_dialog_run(self->window, self->document, TRUE);
 }
 
 static void update_actions(Flow *self)

@@ -18,7 +18,7 @@ enum {
 struct _PmWorldPanel {
     GtkWidget parent_instance;
     PmWorldPicture *ground;
-    GtkWidget *sign, *remove;
+    GtkWidget *sign, *booklet, *remove;
     GtkLabel *title, *intro, *tally;
     GPtrArray *stops; /* of PmMazeStop; children of this */
     PmPack *pack;
@@ -132,6 +132,7 @@ static void pm_world_panel_class_init(PmWorldPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("world-panel"));
     gtk_widget_class_bind_template_child(widget_class, PmWorldPanel, ground);
     gtk_widget_class_bind_template_child(widget_class, PmWorldPanel, sign);
+    gtk_widget_class_bind_template_child(widget_class, PmWorldPanel, booklet);
     gtk_widget_class_bind_template_child(widget_class, PmWorldPanel, remove);
     gtk_widget_class_bind_template_child(widget_class, PmWorldPanel, title);
     gtk_widget_class_bind_template_child(widget_class, PmWorldPanel, intro);
@@ -156,7 +157,9 @@ PmWorldPanel *pm_world_panel_new(PmPack *pack)
     gtk_widget_set_visible(self->remove, !pack->shipped);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->remove), "s", pack->id);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->remove), "win.remove-pack");
-    pm_name_controls(self->remove);
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->booklet), "s", pack->id);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->booklet), "win.booklet");
+    pm_name_controls(self->sign);
     pm_set_accessible_label(self, title);
     for (guint i = 0; i < pack->mazes->len; i++) {
         GtkWidget *stop = g_object_new(PM_TYPE_MAZE_STOP, NULL);

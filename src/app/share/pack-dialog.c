@@ -2,6 +2,7 @@
 
 #include "app/common/compat.h"
 #include "app/common/widgets.h"
+#include "app/share/booklet-dialog.h"
 #include "app/share/pack-row.h"
 #include "app/share/web-export.h"
 #include "formats/format.h"
@@ -14,6 +15,7 @@ struct _PmPackDialog {
     GtkListBox *chosen;
     GtkEditable *search, *pack_title, *ending;
     GtkWidget *save, *save_web;
+    GtkWidget *booklet;
     PmPackPlan *plan;
     GListStore *matches; /* the list view's */
 };
@@ -84,6 +86,13 @@ static void web_clicked(PmPackDialog *self)
     pm_web_export_pack(GTK_WIDGET(self), self->plan);
 }
 
+static void booklet_clicked(PmPackDialog *self)
+{
+    pm_booklet_dialog_run(GTK_WIDGET(self), pm_pack_plan_get_session(self->plan),
+                          gtk_editable_get_text(self->pack_title),
+                          gtk_editable_get_text(self->ending), pm_pack_plan_list_ids(self->plan));
+}
+
 static void pm_pack_dialog_finalize(GObject *object)
 {
     g_object_unref(PM_PACK_DIALOG(object)->plan);
@@ -102,6 +111,8 @@ static void pm_pack_dialog_class_init(PmPackDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPackDialog, ending);
     gtk_widget_class_bind_template_child(widget_class, PmPackDialog, save);
     gtk_widget_class_bind_template_child(widget_class, PmPackDialog, save_web);
+    gtk_widget_class_bind_template_child(widget_class, PmPackDialog, booklet);
+    gtk_widget_class_bind_template_callback(widget_class, booklet_clicked);
     gtk_widget_class_bind_template_callback(widget_class, search_changed);
     gtk_widget_class_bind_template_callback(widget_class, set_up_row);
     gtk_widget_class_bind_template_callback(widget_class, bind_row);
@@ -125,6 +136,7 @@ void pm_pack_dialog_run(GtkWidget *window, PmPackPlan *plan)
     gtk_list_view_set_model(self->offered, GTK_SELECTION_MODEL(model));
     gtk_list_box_bind_model(self->chosen, pm_pack_plan_get_mazes(plan), make_chosen_row, plan,
                             NULL);
+    g_object_bind_property(plan, "ready", self->booklet, "sensitive", G_BINDING_SYNC_CREATE);
     g_object_bind_property(plan, "title", self->pack_title, "text", both_ways);
     g_object_bind_property(plan, "ending", self->ending, "text", both_ways);
     g_object_bind_property(plan, "ready", self->save, "sensitive", G_BINDING_SYNC_CREATE);

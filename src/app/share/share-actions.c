@@ -2,6 +2,7 @@
 
 #include "app/common/compat.h"
 #include "app/common/flow.h"
+#include "app/share/booklet-dialog.h"
 #include "app/share/pack-dialog.h"
 #include "formats/file.h"
 #include "formats/format.h"
@@ -69,6 +70,22 @@ static void import_library(Flow *self)
     pm_choose_file(self->window, &request, import_chosen, self->archiver, NULL);
 }
 
+static void print_pack(Flow *self, GVariant *id)
+{
+    PmSession *session = pm_pack_plan_get_session(self->plan);
+    const GPtrArray *packs = pm_catalog_get_packs(pm_session_get_catalog(session));
+    for (guint i = 0; i < packs->len; i++) {
+        const PmPack *pack = packs->pdata[i];
+        if (!g_str_equal(pack->id, g_variant_get_string(id, NULL)))
+            continue;
+        g_autofree char *title = pm_pack_title(pack);
+        GStrv ids = g_new0(char *, pack->mazes->len + 1);
+        for (guint number = 0; number < pack->mazes->len; number++)
+            ids[number] = g_strdup(pm_pack_maze(pack, number)->id);
+        pm_booklet_dialog_run(self->window, session, title, pack->ending, ids);
+    }
+}
+
 static void make_pack(Flow *self)
 {
     pm_pack_dialog_run(self->window, self->plan);
@@ -80,6 +97,7 @@ void pm_share_actions_add(GtkWidget *window, PmArchiver *archiver, PmSession *se
                                           {NULL}};
     static const PmFlowAction asking[] = {
         {"import-library", G_CALLBACK(import_library)},
+        {"booklet", G_CALLBACK(print_pack), "s"},
         {"make-pack", G_CALLBACK(make_pack)},
         {NULL},
     };

@@ -6,4 +6,5 @@ unit_tests += {
   'render/painting': [render_dep, store_dep],
   'render/scenery': [render_dep],
   'render/sprites': [things_dep],
+  'render/printing': [formats_dep],
 }

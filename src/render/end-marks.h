@@ -1,0 +1,15 @@
+/* Makes the start and the goals of a printed maze easy to find, without hiding a wall. An end that
+ * can be pointed at from outside gets its word there; any other is named in a key underneath. Small
+ * ends get a halo too. In points. */
+#pragma once
+
+#include "maze/maze.h"
+#include "render/palette.h"
+
+/* What the marks take round the maze, and below that for the key. */
+#define PM_END_MARKS_ROOM 26.0
+#define PM_END_KEY_HEIGHT 20.0
+
+/* `bounds` is where the maze's own bounds were painted, with `palette`. */
+void pm_paint_end_marks(cairo_t *cr, const PmMaze *maze, PmBox bounds, const PmPalette *palette,
+                        gboolean in_colour);
