@@ -58,7 +58,9 @@ static PmMask *in_blocks(const char *word)
             return NULL;
         width += strcspn(blocks[(int)g_ascii_toupper(*p)], " ") + 1;
     }
-    PmMask *mask = width > 0 ? pm_mask_new(width - 1, BLOCK_HEIGHT) : NULL;
+    if (width == 0)
+        return NULL;
+    PmMask *mask = pm_mask_new(width - 1, BLOCK_HEIGHT);
     for (gsize left = 0; *word; word++) {
         const char *block = blocks[(int)g_ascii_toupper(*word)];
         gsize stride = strcspn(block, " ") + 1;

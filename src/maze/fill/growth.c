@@ -80,7 +80,7 @@ static gboolean try_shoot(Growth *growth, Shoot shoot)
 {
     if (growth->corners[corner_of(growth, shoot, TRUE)] != BARE)
         return FALSE;
-    PmVec points[PM_MOST_SIDE_POINTS];
+    PmVec points[PM_MOST_SIDE_POINTS] = {0};
     guint count = list_points(growth, shoot, points);
     if (growth->corners[corner_of(growth, shoot, FALSE)] == CRAMPED)
         count = start_at_outline(growth, points, count);
@@ -161,7 +161,7 @@ static void close_loops(Growth *growth)
     for (guint i = 1; i < site->way->len; i++)
         pm_set_join(sets, g_array_index(site->way, guint, i - 1),
                     g_array_index(site->way, guint, i));
-    PmVec points[PM_MOST_SIDE_POINTS];
+    PmVec points[PM_MOST_SIDE_POINTS] = {0};
     g_autoptr(GArray) closable = g_array_new(FALSE, FALSE, sizeof(guint));
     for (guint i = 0; i < site->lattice->sides->len; i++) {
         const PmLatticeSide *side = pm_lattice_side(site->lattice, i);

@@ -21,8 +21,9 @@ static PmCellGraph *drawn(const char *text)
             if (rows[y][x] != '#')
                 pm_blocks_set_floor(blocks, x, y);
     PmCellGraph *graph = pm_cell_graph_from_blocks(blocks);
-    for (guint cell = 0; cell < graph->count; cell++) {
-        char mark = rows[cell / width][cell % width];
+    g_autofree char *marks = g_strjoinv("", rows);
+    for (guint cell = 0; marks[cell]; cell++) {
+        char mark = marks[cell];
         graph->marks[cell] |= mark == '~' ? PM_CELL_MUD : 0;
         graph->start = mark == 'S' ? cell : graph->start;
         if (mark == 'E')
