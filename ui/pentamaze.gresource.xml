@@ -56,6 +56,8 @@
     <file preprocess="xml-stripblanks">stage-area.ui</file>
     <file preprocess="xml-stripblanks">step-bar.ui</file>
     <file preprocess="xml-stripblanks">step-row.ui</file>
+    <file preprocess="xml-stripblanks">time-bar.ui</file>
+    <file preprocess="xml-stripblanks">lab-group.ui</file>
     <file preprocess="xml-stripblanks">story-bar.ui</file>
     <file preprocess="xml-stripblanks">palette-item.ui</file>
     <file preprocess="xml-stripblanks">sticker-button.ui</file>
@@ -101,6 +103,9 @@
     <file>pm-reset-symbolic.svg</file>
     <file>pm-route-symbolic.svg</file>
     <file>pm-secret-symbolic.svg</file>
+    <file>pm-frame-forward-symbolic.svg</file>
+    <file>pm-frame-back-symbolic.svg</file>
+    <file>pm-pause-symbolic.svg</file>
     <file>pm-select-symbolic.svg</file>
     <file>pm-sidebar-symbolic.svg</file>
     <file>pm-sliders-symbolic.svg</file>

@@ -63,6 +63,7 @@ app_sources = [
     'lab/rain-area.c',
     'lab/stage-area.c',
     'lab/step-row.c',
+    'lab/time-bar.c',
     'lab/values.c',
     'lab/working-panel.c',
     'library/maze-picture.c',

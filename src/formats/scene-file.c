@@ -16,11 +16,6 @@ enum { MOST_STAGE_RATIO = 100 };
 
 static const char *const shape_keys[PM_N_SHAPES] = {"Green", "Blue"};
 
-static int count_shapes(const PmLesson *lesson)
-{
-    return lesson->has_many_walls ? 1 : PM_N_SHAPES;
-}
-
 /* Which of `choices`, a list that ends in NULL, the key holds; or -1. */
 static int read_choice(PmKeyFile *keys, const char *key, const char **choices, GError **error)
 {
@@ -67,18 +62,38 @@ static gboolean read_shape(PmKeyFile *keys, const char *key, PmShape *shape, GEr
     return TRUE;
 }
 
+static gboolean read_parameter(PmKeyFile *keys, const PmParameter *parameter, PmScene *scene,
+                               GError **error)
+{
+    if (parameter->optional && !pm_key_file_has(keys, parameter->key))
+        return TRUE;
+    PmVec value = {0, 0};
+    gboolean read;
+    if (parameter->type == PM_PARAMETER_ARROW) {
+        read = pm_key_file_get_point(keys, parameter->key, &value, error);
+    } else if (parameter->type == PM_PARAMETER_WHOLE) {
+        int whole = 0;
+        read = pm_key_file_get_int(keys, parameter->key, (int)parameter->least,
+                                   (int)parameter->most, &whole, error);
+        value.x = whole;
+    } else {
+        read = pm_key_file_get_number(keys, parameter->key, parameter->least, parameter->most,
+                                      &value.x, error);
+    }
+    pm_scene_set_arrow(scene, parameter, value);
+    return read;
+}
+
 static gboolean read_parts(PmKeyFile *keys, PmScene *scene, GError **error)
 {
-    for (int which = 0; which < count_shapes(scene->lesson); which++)
+    for (int which = 0; which < pm_scene_count_shapes(scene); which++)
         if (!read_shape(keys, shape_keys[which], &scene->shapes[which], error))
             return FALSE;
-    gint64 walls = scene->wall_count;
-    if (scene->lesson->has_many_walls &&
-        !pm_key_file_get_integer(keys, "WallCount", PM_FEWEST_LESSON_WALLS, PM_MOST_LESSON_WALLS,
-                                 &walls, error))
-        return FALSE;
-    scene->wall_count = (int)walls;
-    return !scene->lesson->has_move || pm_key_file_get_point(keys, "Move", &scene->move, error);
+    const PmParameter *parameter;
+    for (int i = 0; (parameter = pm_lesson_parameter(scene->lesson, i)); i++)
+        if (!read_parameter(keys, parameter, scene, error))
+            return FALSE;
+    return TRUE;
 }
 
 static gboolean read_stage(PmKeyFile *keys, PmBox *stage, GError **error)
@@ -151,14 +166,17 @@ static GBytes *print(const PmScene *scene, gboolean y_up)
     GString *text = g_string_new(NULL);
     pm_key_file_begin(text, GROUP, VERSION, scene->unknown_keys);
     pm_key_file_put_string(text, "Lesson", lesson->id);
-    for (int which = 0; which < count_shapes(lesson); which++) {
+    for (int which = 0; which < pm_scene_count_shapes(scene); which++) {
         g_autofree char *shape = pm_shape_print(&scene->shapes[which]);
         pm_key_file_put_string(text, shape_keys[which], shape);
     }
-    if (lesson->has_move)
-        pm_key_file_put_point(text, "Move", scene->move);
-    if (lesson->has_many_walls)
-        pm_key_file_put_integer(text, "WallCount", scene->wall_count);
+    const PmParameter *parameter;
+    for (int i = 0; (parameter = pm_lesson_parameter(lesson, i)); i++) {
+        if (parameter->type == PM_PARAMETER_ARROW)
+            pm_key_file_put_point(text, parameter->key, pm_scene_arrow(scene, parameter));
+        else if (!parameter->optional || pm_scene_number(scene, parameter) != parameter->usual)
+            pm_key_file_put_number(text, parameter->key, pm_scene_number(scene, parameter));
+    }
     pm_key_file_put_point(text, "StageMin", scene->stage.min);
     pm_key_file_put_point(text, "StageMax", scene->stage.max);
     if (scene->mistake != PM_NO_MISTAKE)

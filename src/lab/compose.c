@@ -186,7 +186,7 @@ void pm_begin(PmWorking *w, const PmScene *scene, PmContactState state)
 {
     w->state = state;
     w->verdict = pm_state_label(state);
-    if (!scene->lesson || !scene->lesson->has_many_walls)
+    if (pm_scene_count_shapes(scene) == PM_N_SHAPES)
         pm_mark_shape(w, state == PM_APART ? PM_INK_BLUE : PM_INK_HIT, 0, &scene->shapes[PM_BLUE]);
     pm_mark_shape(w, PM_INK_GREEN, 0, &scene->shapes[PM_GREEN]);
 }

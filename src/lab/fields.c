@@ -21,7 +21,6 @@ static const struct {
     /* A polygon of no size would forget its form. */
     [PM_FIELD_SIZE] = {NULL, N_("size"), 1, LARGEST},
     [PM_FIELD_ANGLE] = {NULL, N_("angle"), -360, 360},
-    [PM_FIELD_COUNT] = {NULL, N_("count"), PM_FEWEST_LESSON_WALLS, PM_MOST_LESSON_WALLS},
 };
 
 static const struct {
@@ -29,33 +28,34 @@ static const struct {
     int count;
     PmFieldKind kinds[PM_MOST_FIELDS];
 } shapes[] = {
-    [PM_SHAPE_POINT] = {{N_("Green point"), N_("Blue point")}, 2, {PM_FIELD_X, PM_FIELD_Y}},
-    [PM_SHAPE_SEGMENT] = {{N_("Green wall"), N_("Blue wall")},
+    [PM_SHAPE_POINT] = {{N_("Point A"), N_("Point B")}, 2, {PM_FIELD_X, PM_FIELD_Y}},
+    [PM_SHAPE_SEGMENT] = {{N_("Wall A"), N_("Wall B")},
                           4,
                           {PM_FIELD_START_X, PM_FIELD_START_Y, PM_FIELD_END_X, PM_FIELD_END_Y}},
-    [PM_SHAPE_BOX] = {{N_("Green box"), N_("Blue box")},
+    [PM_SHAPE_BOX] = {{N_("Box A"), N_("Box B")},
                       4,
                       {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_WIDTH, PM_FIELD_HEIGHT}},
-    [PM_SHAPE_CIRCLE] = {{N_("Green circle"), N_("Blue circle")},
+    [PM_SHAPE_CIRCLE] = {{N_("Circle A"), N_("Circle B")},
                          3,
                          {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_RADIUS}},
-    [PM_SHAPE_POLYGON] = {{N_("Green polygon"), N_("Blue polygon")},
+    [PM_SHAPE_POLYGON] = {{N_("Polygon A"), N_("Polygon B")},
                           4,
                           {PM_FIELD_X, PM_FIELD_Y, PM_FIELD_SIZE, PM_FIELD_ANGLE}},
 };
 
 int pm_fields_list(const PmScene *scene, int group, PmField fields[PM_MOST_FIELDS])
 {
-    if (group == PM_GROUP_WALLS) {
-        fields[0] = (PmField){group, PM_FIELD_COUNT};
-        return scene->lesson->has_many_walls ? 1 : 0;
-    }
-    if ((group == PM_GROUP_MOVE && !scene->lesson->has_move) ||
-        (group == PM_BLUE && scene->lesson->has_many_walls))
+    const PmParameter *parameter =
+        group < PM_N_SHAPES ? NULL : pm_lesson_parameter(scene->lesson, group - PM_N_SHAPES);
+    if (!parameter && group >= pm_scene_count_shapes(scene))
         return 0;
-    PmShapeKind kind = group == PM_GROUP_MOVE ? PM_SHAPE_POINT : scene->shapes[group].kind;
+    if (parameter && parameter->type != PM_PARAMETER_ARROW) {
+        fields[0] = (PmField){group, PM_FIELD_NUMBER, parameter};
+        return 1;
+    }
+    PmShapeKind kind = parameter ? PM_SHAPE_POINT : scene->shapes[group].kind;
     for (int i = 0; i < shapes[kind].count; i++)
-        fields[i] = (PmField){group, shapes[kind].kinds[i]};
+        fields[i] = (PmField){group, shapes[kind].kinds[i], parameter};
     return shapes[kind].count;
 }
 
@@ -89,10 +89,12 @@ static double get_of_shape(const PmShape *shape, PmFieldKind kind)
 
 double pm_field_get(const PmScene *scene, PmField field)
 {
-    if (field.group == PM_GROUP_WALLS)
-        return scene->wall_count;
-    if (field.group == PM_GROUP_MOVE)
-        return field.kind == PM_FIELD_X ? scene->move.x : scene->move.y;
+    if (field.kind == PM_FIELD_NUMBER)
+        return pm_scene_number(scene, field.parameter);
+    if (field.parameter) {
+        PmVec arrow = pm_scene_arrow(scene, field.parameter);
+        return field.kind == PM_FIELD_X ? arrow.x : arrow.y;
+    }
     return get_of_shape(&scene->shapes[field.group], field.kind);
 }
 
@@ -147,43 +149,51 @@ static void set_of_shape(PmShape *shape, PmFieldKind kind, double value)
 
 gboolean pm_field_set(PmScene *scene, PmField field, double value)
 {
-    if (!isfinite(value) || value < kinds[field.kind].least || value > kinds[field.kind].most ||
-        (field.kind == PM_FIELD_COUNT && value != floor(value)))
+    if (field.kind == PM_FIELD_NUMBER
+            ? !pm_parameter_allows(field.parameter, value)
+            : !(value >= kinds[field.kind].least && value <= kinds[field.kind].most))
         return FALSE;
-    if (field.group == PM_GROUP_WALLS)
-        scene->wall_count = (int)value;
-    else if (field.group == PM_GROUP_MOVE)
-        *(field.kind == PM_FIELD_X ? &scene->move.x : &scene->move.y) = value;
-    else if (value != pm_field_get(scene, field))
+    if (field.kind == PM_FIELD_NUMBER) {
+        pm_scene_set_number(scene, field.parameter, value);
+    } else if (field.parameter) {
+        PmVec arrow = pm_scene_arrow(scene, field.parameter);
+        *(field.kind == PM_FIELD_X ? &arrow.x : &arrow.y) = value;
+        pm_scene_set_arrow(scene, field.parameter, arrow);
+    } else if (value != pm_field_get(scene, field)) {
         set_of_shape(&scene->shapes[field.group], field.kind, value);
+    }
     return TRUE;
 }
 
-const char *pm_group_title(int group)
+const char *pm_field_title(PmField field)
 {
-    static const char *const titles[PM_N_GROUPS] = {
-        NC_("lab values", "Green"), NC_("lab values", "Blue"), NC_("lab values", "Move"),
-        NC_("lab values", "Walls")};
-    return g_dpgettext2(NULL, "lab values", titles[group]);
+    return field.parameter ? _(field.parameter->label) : field.group == PM_GREEN ? "A" : "B";
 }
 
 const char *pm_field_symbol(PmField field)
 {
+    if (field.kind == PM_FIELD_NUMBER)
+        return field.parameter->symbol ? field.parameter->symbol : "";
     return kinds[field.kind].symbol ? kinds[field.kind].symbol : _(kinds[field.kind].word);
 }
 
 char *pm_field_name(PmField field)
 {
-    /* Translators: a shape and one of its measures, as in "Green width". */
-    return g_strdup_printf(C_("lab field", "%s %s"), pm_group_title(field.group),
+    if (field.kind == PM_FIELD_NUMBER)
+        return g_strdup(pm_field_title(field));
+    /* Translators: a shape and one of its measures, as in "A width". */
+    return g_strdup_printf(C_("lab field", "%s %s"), pm_field_title(field),
                            _(kinds[field.kind].word));
 }
 
 char *pm_field_advice(PmField field)
 {
-    return g_strdup_printf(field.kind == PM_FIELD_COUNT ? _("Type a whole number from %d to %d")
-                                                        : _("Type a number from %d to %d"),
-                           (int)kinds[field.kind].least, (int)kinds[field.kind].most);
+    const PmParameter *number = field.kind == PM_FIELD_NUMBER ? field.parameter : NULL;
+    return g_strdup_printf(number && number->type == PM_PARAMETER_WHOLE
+                               ? _("Type a whole number from %.10g to %.10g")
+                               : _("Type a number from %.10g to %.10g"),
+                           number ? number->least : kinds[field.kind].least,
+                           number ? number->most : kinds[field.kind].most);
 }
 
 char *pm_field_text(const PmScene *scene, PmField field)
@@ -205,11 +215,12 @@ char *pm_scene_describe(const PmScene *scene)
         g_string_append_printf(text, "%s%s:", text->len ? " " : "",
                                group < PM_N_SHAPES
                                    ? _(shapes[scene->shapes[group].kind].titles[group])
-                                   : pm_group_title(group));
+                                   : pm_field_title(fields[0]));
         for (int i = 0; i < count; i++) {
             g_autofree char *value = pm_field_text(scene, fields[i]);
-            g_string_append_printf(text, " %s %s%c", _(kinds[fields[i].kind].word), value,
-                                   i + 1 < count ? ',' : '.');
+            if (fields[i].kind != PM_FIELD_NUMBER)
+                g_string_append_printf(text, " %s", _(kinds[fields[i].kind].word));
+            g_string_append_printf(text, " %s%c", value, i + 1 < count ? ',' : '.');
         }
     }
     return g_string_free(text, FALSE);

@@ -7,12 +7,14 @@
 
 int pm_handles_list(const PmScene *scene, PmHandle handles[PM_MOST_HANDLES])
 {
-    int shapes = scene->lesson->has_many_walls ? 1 : PM_N_SHAPES;
+    int shapes = pm_scene_count_shapes(scene);
     int count = 0;
     for (int which = 0; which < shapes; which++)
         handles[count++] = (PmHandle){PM_HANDLE_BODY, which, 0};
-    if (scene->lesson->has_move)
-        handles[count++] = (PmHandle){PM_HANDLE_MOVE, PM_GREEN, 0};
+    const PmParameter *parameter;
+    for (int i = 0; (parameter = pm_lesson_parameter(scene->lesson, i)); i++)
+        if (parameter->type == PM_PARAMETER_ARROW)
+            handles[count++] = (PmHandle){PM_HANDLE_MOVE, parameter->shape, i};
     for (int which = 0; which < shapes; which++) {
         PmShapeKind kind = scene->shapes[which].kind;
         if (kind == PM_SHAPE_BOX || kind == PM_SHAPE_SEGMENT)
@@ -33,7 +35,8 @@ PmVec pm_handle_place(const PmScene *scene, PmHandle handle)
     if (handle.kind == PM_HANDLE_BODY)
         return pm_shape_centre(shape);
     if (handle.kind == PM_HANDLE_MOVE)
-        return pm_add(pm_shape_centre(shape), scene->move);
+        return pm_add(pm_shape_centre(shape),
+                      pm_scene_arrow(scene, scene->lesson->parameters[handle.corner]));
     /* The circles' handles face away from each other as the lessons open. */
     double side = handle.shape == PM_GREEN ? -1 : 1;
     return pm_add(shape->corners[handle.corner], pm_vec(side * shape->radius, 0));
@@ -46,7 +49,7 @@ static int body_at(const PmScene *scene, PmVec place, double reach)
     int found = -1;
     double least_gap = reach;
     double least_area = INFINITY;
-    for (int which = 0; which < (scene->lesson->has_many_walls ? 1 : PM_N_SHAPES); which++) {
+    for (int which = 0; which < pm_scene_count_shapes(scene); which++) {
         const PmShape *shape = &scene->shapes[which];
         gboolean thin = shape->kind == PM_SHAPE_SEGMENT;
         double gap = fmax(0, pm_collide(&pointer, shape).distance);
@@ -156,13 +159,18 @@ static void scale_by(PmScene *scene, int which, double amount, PmDragRules rules
     bring_in(shape, rules);
 }
 
-/* The arrow gives way at the edge, so that its tip can always be grabbed. */
-static void fit_move(PmScene *scene, PmDragRules rules)
+/* A shape's arrows give way at the edge, so that their tips can always be grabbed. */
+static void fit_arrows(PmScene *scene, int which, PmDragRules rules)
 {
-    PmVec centre = pm_shape_centre(&scene->shapes[PM_GREEN]);
+    PmVec centre = pm_shape_centre(&scene->shapes[which]);
     PmBox room = {pm_sub(rules.bounds.min, centre), pm_sub(rules.bounds.max, centre)};
-    if (scene->lesson->has_move && !pm_box_contains(room, scene->move))
-        scene->move = settle_in(scene->move, room, rules);
+    const PmParameter *parameter;
+    for (int i = 0; (parameter = pm_lesson_parameter(scene->lesson, i)); i++) {
+        PmVec arrow = pm_scene_arrow(scene, parameter);
+        if (parameter->type == PM_PARAMETER_ARROW && parameter->shape == which &&
+            !pm_box_contains(room, arrow))
+            pm_scene_set_arrow(scene, parameter, settle_in(arrow, room, rules));
+    }
 }
 
 void pm_scene_resize(PmScene *scene, int which, double amount, PmDragRules rules)
@@ -180,8 +188,7 @@ void pm_scene_resize(PmScene *scene, int which, double amount, PmDragRules rules
     } else if (shape->kind != PM_SHAPE_POINT) {
         scale_by(scene, which, amount, rules);
     }
-    if (which == PM_GREEN)
-        fit_move(scene, rules);
+    fit_arrows(scene, which, rules);
 }
 
 void pm_scene_turn(PmScene *scene, int which, double degrees, PmDragRules rules)
@@ -222,11 +229,11 @@ static void follow(PmScene *scene, PmHandle handle, PmVec offset, PmDragRules gi
         pm_scene_turn(scene, handle.shape, (pm_angle(new_arm) - pm_angle(arm)) * 180 / G_PI, rules);
         break;
     case PM_HANDLE_MOVE:
-        scene->move = pm_vec(snapped(new_arm.x, rules), snapped(new_arm.y, rules));
+        pm_scene_set_arrow(scene, scene->lesson->parameters[handle.corner],
+                           pm_vec(snapped(new_arm.x, rules), snapped(new_arm.y, rules)));
         break;
     }
-    if (handle.shape == PM_GREEN)
-        fit_move(scene, rules);
+    fit_arrows(scene, handle.shape, rules);
 }
 
 static double gap_after(PmScene scene, PmHandle handle, PmVec offset, PmDragRules rules)
@@ -260,8 +267,8 @@ void pm_handle_drag(PmScene *scene, PmHandle handle, PmVec offset, PmDragRules r
 {
     PmDragRules exact = rules;
     exact.snap = FALSE;
-    if (rules.magnet > 0 && !scene->lesson->has_many_walls && handle.kind != PM_HANDLE_MOVE &&
-        find_touch(scene, handle, &offset, exact) &&
+    if (rules.magnet > 0 && pm_scene_count_shapes(scene) == PM_N_SHAPES &&
+        handle.kind != PM_HANDLE_MOVE && find_touch(scene, handle, &offset, exact) &&
         pm_contact_state(gap_after(*scene, handle, offset, rules)) != PM_TOUCHING)
         rules = exact;
     follow(scene, handle, offset, rules);

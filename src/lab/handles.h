@@ -9,7 +9,7 @@ typedef enum {
     PM_HANDLE_END,    /* of a wall */
     PM_HANDLE_SIZE,   /* on a circle's rim or a polygon's corner */
     PM_HANDLE_TURN,   /* on another corner of a polygon */
-    PM_HANDLE_MOVE,   /* the tip of the move's arrow */
+    PM_HANDLE_MOVE,   /* the tip of an arrow; `corner` is its parameter's number */
 } PmHandleKind;
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     double magnet; /* a drag that ends this near to touching touches, whole numbers or not */
 } PmDragRules;
 
-enum { PM_MOST_HANDLES = 11 };
+enum { PM_MOST_HANDLES = 10 + PM_MOST_PARAMETERS };
 
 /* The bodies come first. Returns how many there are. */
 int pm_handles_list(const PmScene *scene, PmHandle handles[PM_MOST_HANDLES]);

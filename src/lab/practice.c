@@ -159,7 +159,8 @@ static gboolean has_answer(const PmScene *scene, PmContactState wanted)
 {
     PmShape green = scene->shapes[PM_GREEN];
     PmImpact impact = pm_collide_moving(&green, &scene->shapes[PM_BLUE], scene->move);
-    if (scene->lesson->has_move && impact.hit && impact.time < 1 - PM_TOUCH)
+    if (pm_lesson_has(scene->lesson, &pm_move_parameter) && impact.hit &&
+        impact.time < 1 - PM_TOUCH)
         return wanted == PM_OVERLAPPING;
     pm_shape_move(&green, scene->move);
     PmContact contact = pm_collide(&green, &scene->shapes[PM_BLUE]);
@@ -214,8 +215,8 @@ PmScene *pm_practice_scenes(const PmLesson *lesson, int count, guint64 seed)
         if (i % DECK == 0)
             deal(&random, deck);
         gboolean slanted = roll(&random, 0, 2) > 0;
-        scenes[i] =
-            (PmScene){pm_lesson_find(kind->lesson), PM_PRACTICE_STAGE, .mistake = PM_NO_MISTAKE};
+        scenes[i] = pm_scene_new(pm_lesson_find(kind->lesson));
+        scenes[i].stage = PM_PRACTICE_STAGE;
         gboolean found = FALSE;
         while (!found)
             found = kind->draw(&random, slanted, &scenes[i]) &&
@@ -264,7 +265,7 @@ char *pm_practice_question(const PmScene *scene)
     g_autofree char *blue = describe(&scene->shapes[PM_BLUE], FALSE);
     g_autofree char *move = list_places(&scene->move, 1);
     g_autofree char *question =
-        scene->lesson->has_move
+        pm_lesson_has(scene->lesson, &pm_move_parameter)
             ? g_strdup_printf(_("The circle moves by %s as t goes from 0 to 1. Does it hit the "
                                 "wall? If so, at what t, and how does it slide on?"),
                               move)

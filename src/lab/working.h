@@ -33,6 +33,7 @@ typedef struct {
     /* With a mistake shown: what the wrong method answers, and whether that differs. */
     const char *wrong_verdict;
     gboolean mistake_differs;
+    const char *caption; /* what is happening at this time of a motion, or NULL */
 
     /* Private: see lab/compose.h. */
     GStringChunk *strings;

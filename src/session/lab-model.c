@@ -1,5 +1,8 @@
 #include "session/lab-model.h"
 
+/* Slow enough to follow. */
+#define SECONDS_A_MOTION 4.0
+
 typedef struct {
     GArray *scenes; /* of PmScene */
     guint present;
@@ -11,11 +14,12 @@ struct _PmLabModel {
     PmScene scene;
     PmWorking *working;
     PmReveal reveal;
-    gboolean snap, predict, running;
+    gboolean snap, predict, running, playing;
+    double time;
     double em;
 };
 
-enum { PROP_PREDICT = 1, PROP_SNAP, PROP_Y_UP, PROP_RUNNING, N_PROPERTIES };
+enum { PROP_PREDICT = 1, PROP_SNAP, PROP_Y_UP, PROP_RUNNING, PROP_PLAYING, N_PROPERTIES };
 static GParamSpec *properties[N_PROPERTIES];
 static guint changed_signal;
 
@@ -56,6 +60,7 @@ static void explain(PmLabModel *self)
     self->working = pm_scene_explain(&self->scene);
     if (self->reveal.hidden)
         pm_working_conceal(self->working);
+    pm_scene_mark_time(&self->scene, self->time, self->working);
 }
 
 static void pm_lab_model_finalize(GObject *object)
@@ -73,7 +78,8 @@ static void pm_lab_model_get_property(GObject *object, guint id, GValue *value, 
     const gboolean values[N_PROPERTIES] = {[PROP_PREDICT] = self->predict,
                                            [PROP_SNAP] = self->snap,
                                            [PROP_Y_UP] = self->reveal.y_up,
-                                           [PROP_RUNNING] = self->running};
+                                           [PROP_RUNNING] = self->running,
+                                           [PROP_PLAYING] = self->playing};
     g_value_set_boolean(value, values[id]);
 }
 
@@ -84,7 +90,8 @@ static void pm_lab_model_set_property(GObject *object, guint id, const GValue *v
         [PROP_PREDICT] = pm_lab_model_set_predict,
         [PROP_SNAP] = pm_lab_model_set_snap,
         [PROP_Y_UP] = pm_lab_model_set_y_up,
-        [PROP_RUNNING] = pm_lab_model_set_running};
+        [PROP_RUNNING] = pm_lab_model_set_running,
+        [PROP_PLAYING] = pm_lab_model_set_playing};
     setters[id](PM_LAB_MODEL(object), g_value_get_boolean(value));
 }
 
@@ -103,6 +110,7 @@ static void pm_lab_model_class_init(PmLabModelClass *class)
     properties[PROP_SNAP] = switch_spec("snap", TRUE);
     properties[PROP_Y_UP] = switch_spec("y-up", FALSE);
     properties[PROP_RUNNING] = switch_spec("running", FALSE);
+    properties[PROP_PLAYING] = switch_spec("playing", FALSE);
     g_object_class_install_properties(G_OBJECT_CLASS(class), N_PROPERTIES, properties);
     G_OBJECT_CLASS(class)->finalize = pm_lab_model_finalize;
     changed_signal = g_signal_new("changed", PM_TYPE_LAB_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
@@ -194,6 +202,7 @@ gboolean pm_lab_model_get_predict(PmLabModel *self)
 void pm_lab_model_set_predict(PmLabModel *self, gboolean predict)
 {
     self->predict = self->reveal.hidden = predict;
+    self->time = predict ? 0 : self->time;
     explain(self);
     switched(self, PROP_PREDICT);
 }
@@ -212,8 +221,14 @@ void pm_lab_model_preview(PmLabModel *self, const PmScene *scene)
     }
     if (self->predict && !pm_scene_equal(scene, &self->scene))
         self->reveal.hidden = TRUE;
+    /* The motion would give away the answer to a new question. */
+    gboolean rewind = scene->lesson != self->scene.lesson ||
+                      (self->predict && !pm_scene_equal(scene, &self->scene));
     self->scene = *scene;
+    self->time = rewind ? 0 : fmin(self->time, pm_scene_duration(scene));
     explain(self);
+    if (rewind)
+        pm_lab_model_set_playing(self, FALSE);
     changed(self);
 }
 
@@ -276,6 +291,64 @@ void pm_lab_model_set_running(PmLabModel *self, gboolean running)
     if (!running)
         pm_lab_model_cancel(self);
     switched(self, PROP_RUNNING);
+}
+
+double pm_lab_model_get_time(PmLabModel *self)
+{
+    return self->time;
+}
+
+static void set_time(PmLabModel *self, double time)
+{
+    self->time = fmax(0, fmin(time, pm_scene_duration(&self->scene)));
+    explain(self);
+    changed(self);
+}
+
+void pm_lab_model_seek(PmLabModel *self, double time)
+{
+    pm_lab_model_set_playing(self, FALSE);
+    set_time(self, time);
+}
+
+void pm_lab_model_step_time(PmLabModel *self, int direction)
+{
+    double frame = pm_scene_frame(&self->scene);
+    if (frame <= 0)
+        return;
+    double frames = self->time / frame;
+    double time =
+        frame * (direction > 0 ? floor(frames + PM_TOUCH) + 1 : ceil(frames - PM_TOUCH) - 1);
+    /* Rounding mustn't leave it a hair short of the end. */
+    pm_lab_model_seek(self,
+                      time + frame * PM_TOUCH >= pm_scene_duration(&self->scene) ? INFINITY : time);
+}
+
+gboolean pm_lab_model_is_playing(PmLabModel *self)
+{
+    return self->playing;
+}
+
+void pm_lab_model_set_playing(PmLabModel *self, gboolean playing)
+{
+    double duration = pm_scene_duration(&self->scene);
+    playing = playing && duration > 0;
+    if (playing == self->playing)
+        return;
+    self->playing = playing;
+    if (playing && self->time >= duration)
+        set_time(self, 0);
+    switched(self, PROP_PLAYING);
+}
+
+void pm_lab_model_advance(PmLabModel *self, double seconds)
+{
+    if (!self->playing)
+        return;
+    double duration = pm_scene_duration(&self->scene);
+    set_time(self, self->time + duration * seconds / SECONDS_A_MOTION);
+    if (self->time >= duration)
+        pm_lab_model_set_playing(self, FALSE);
 }
 
 gboolean pm_lab_model_can_undo(PmLabModel *self)

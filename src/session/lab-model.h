@@ -2,7 +2,7 @@
  * much of it is on show.
  *
  * It emits "changed" after every change. Its properties, all boolean, are what the lab's switches
- * are bound to: "predict", "snap", "y-up" and "running". */
+ * are bound to: "predict", "snap", "y-up", "running" and "playing". */
 #pragma once
 
 #include "lab/lesson.h"
@@ -53,6 +53,17 @@ void pm_lab_model_show_case(PmLabModel *self);
  * lesson, setting a scene, undo and redo all end it. */
 gboolean pm_lab_model_is_running(PmLabModel *self);
 void pm_lab_model_set_running(PmLabModel *self, gboolean running);
+
+/* The time of the lesson's motion, from 0 to the scene's duration. It is no part of undo. Playing
+ * from the end starts again; seeking and stepping pause. */
+double pm_lab_model_get_time(PmLabModel *self);
+void pm_lab_model_seek(PmLabModel *self, double time);
+/* To the next or, with -1, the last whole frame. */
+void pm_lab_model_step_time(PmLabModel *self, int direction);
+gboolean pm_lab_model_is_playing(PmLabModel *self);
+void pm_lab_model_set_playing(PmLabModel *self, gboolean playing);
+/* Tells that real time has passed while playing. A whole motion takes a few seconds. */
+void pm_lab_model_advance(PmLabModel *self, double seconds);
 
 gboolean pm_lab_model_can_undo(PmLabModel *self);
 gboolean pm_lab_model_can_redo(PmLabModel *self);

@@ -14,7 +14,7 @@ def open_lab(desktop):
 
 
 def green(app):
-    found = re.search(r"Green box: x (-?\d+), y (-?\d+)", app.description("Stage"))
+    found = re.search(r"Box A: x (-?\d+), y (-?\d+)", app.description("Stage"))
     return found and tuple(map(int, found.groups()))
 
 
@@ -134,7 +134,7 @@ def test_a_pasted_scene_keeps_its_y_axis_up():
         app.find("Make It Fail")
         app.click_at(*app.rect("Stage").at(0.95, 0.5))
         app.key("Up")
-        app.wait(lambda: re.search(r"Green circle: x 100, y 12[12]", app.description("Stage")), "y to grow")
+        app.wait(lambda: re.search(r"Circle A: x 100, y 12[12]", app.description("Stage")), "y to grow")
 
 
 def test_a_presentation_fills_the_screen_until_escape():
@@ -159,3 +159,17 @@ def test_a_narrow_window_has_the_working_under_the_stage():
         stage = app.rect("Stage")
         assert app.rect("Apart").y > stage.y + stage.height
         assert stage.width <= 480
+
+
+def test_tunnelling_is_watched_frame_by_frame():
+    with Desktop() as d:
+        (d.home / "fast.scene").write_text("[Scene]\nVersion=1\nLesson=moving\nGreen=circle 100 100 40\n"
+                                           "Blue=segment 300 40 300 360\nMove=400+0\n")
+        app = d.launch(d.home / "fast.scene")
+        app.click("One Frame On (.)")
+        app.find("Frame 1: no hit is seen")
+        app.click("Play the Motion")
+        app.find("Frame 3: no hit is seen, but it has gone through")
+        app.click_at(*app.rect("Frames a second", role="slider").at(0.9, 0.5))
+        app.find(regex=r"Frame \d+: a hit is seen")
+        assert not app.unnamed_controls()

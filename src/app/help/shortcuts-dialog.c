@@ -63,6 +63,8 @@ static const struct {
     {N_("Choose the Next One"), "space"},
     {N_("Resize"), "plus minus"},
     {N_("Turn"), "bracketleft bracketright"},
+    {N_("Play the Motion"), "p"},
+    {N_("One Frame Back and On"), "comma period"},
     {N_("Step Back and Forward"), "Page_Up Page_Down"},
     {N_("Present"), "F11"},
 };

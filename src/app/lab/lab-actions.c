@@ -47,6 +47,16 @@ static void show_case(GSimpleAction *action, GVariant *parameter, void *model)
     pm_lab_model_show_case(PM_LAB_MODEL(model));
 }
 
+static void frame_back(GSimpleAction *action, GVariant *parameter, void *model)
+{
+    pm_lab_model_step_time(PM_LAB_MODEL(model), -1);
+}
+
+static void frame_forward(GSimpleAction *action, GVariant *parameter, void *model)
+{
+    pm_lab_model_step_time(PM_LAB_MODEL(model), 1);
+}
+
 static void change_mistake(GSimpleAction *action, GVariant *state, void *model)
 {
     pm_lab_model_show_mistake(PM_LAB_MODEL(model),
@@ -64,6 +74,9 @@ static void follow(PmLabModel *model, GSimpleActionGroup *actions)
     pm_set_action_enabled(actions, "step-back", past_first);
     pm_set_action_enabled(actions, "step-forward", more || pm_lab_model_get_reveal(model).hidden);
     pm_set_action_enabled(actions, "all-steps", more);
+    double time = pm_lab_model_get_time(model);
+    pm_set_action_enabled(actions, "frame-back", time > 0);
+    pm_set_action_enabled(actions, "frame-forward", time < pm_scene_duration(scene));
     pm_set_action_enabled(actions, "mistake", scene->lesson->n_mistakes > 0);
     pm_set_action_enabled(actions, "show-case", scene->mistake != PM_NO_MISTAKE);
     GAction *mistake = g_action_map_lookup_action(G_ACTION_MAP(actions), "mistake");
@@ -74,13 +87,20 @@ static void follow(PmLabModel *model, GSimpleActionGroup *actions)
 GSimpleActionGroup *pm_lab_actions_new(PmLabModel *model)
 {
     static const GActionEntry entries[] = {
-        {"undo", undo},           {"redo", redo},
-        {"reset", reset},         {"first-step", first_step},
-        {"step-back", step_back}, {"step-forward", step_forward},
-        {"all-steps", all_steps}, {"reveal", reveal_answer},
-        {"show-case", show_case}, {"mistake", NULL, NULL, "false", change_mistake},
+        {"undo", undo},
+        {"redo", redo},
+        {"reset", reset},
+        {"first-step", first_step},
+        {"step-back", step_back},
+        {"step-forward", step_forward},
+        {"all-steps", all_steps},
+        {"reveal", reveal_answer},
+        {"show-case", show_case},
+        {"frame-back", frame_back},
+        {"frame-forward", frame_forward},
+        {"mistake", NULL, NULL, "false", change_mistake},
     };
-    static const char *const switches[] = {"predict", "snap", "y-up"};
+    static const char *const switches[] = {"predict", "snap", "y-up", "playing"};
     GSimpleActionGroup *actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), model);
     for (guint i = 0; i < G_N_ELEMENTS(switches); i++) {

@@ -8,6 +8,7 @@
 #include "app/lab/lab-type.h"
 #include "app/lab/rain-area.h"
 #include "app/lab/stage-area.h"
+#include "app/lab/time-bar.h"
 #include "app/lab/values.h"
 #include "app/lab/working-panel.h"
 #include "app/view.h"
@@ -24,6 +25,7 @@ struct _PmLabView {
     GtkStack *stages;
     PmStageArea *stage;
     PmRainArea *rain;
+    PmTimeBar *time;
     PmLabValues *values;
     PmWorkingPanel *working;
 
@@ -134,7 +136,7 @@ static void show_lesson(PmLabView *self, const PmLesson *lesson)
         if (pm_lesson_get(i) == lesson)
             gtk_drop_down_set_selected(self->lessons, i);
     gtk_label_set_text(self->summary, _(lesson->summary));
-    gtk_widget_set_visible(GTK_WIDGET(self->run), lesson->has_run_mode);
+    gtk_widget_set_visible(GTK_WIDGET(self->run), lesson->run != NULL);
     gtk_widget_set_visible(self->mistake_switch, lesson->n_mistakes > 0);
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     for (int i = 0; i < lesson->n_mistakes; i++)
@@ -220,6 +222,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     g_type_ensure(PM_TYPE_LAB_VALUES);
     g_type_ensure(PM_TYPE_RAIN_AREA);
     g_type_ensure(PM_TYPE_STAGE_AREA);
+    g_type_ensure(PM_TYPE_TIME_BAR);
     g_type_ensure(PM_TYPE_WORKING_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("lab-view"));
     gtk_widget_class_bind_template_child(widget_class, PmLabView, lessons);
@@ -239,6 +242,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmLabView, stage);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, rain);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, values);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, time);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, working);
     gtk_widget_class_bind_template_callback(widget_class, lesson_chosen);
     gtk_widget_class_bind_template_callback(widget_class, mistake_chosen);
@@ -271,6 +275,7 @@ static void pm_lab_view_init(PmLabView *self)
     g_signal_connect_swapped(self->model, "changed", G_CALLBACK(model_changed), self);
     pm_stage_area_set_model(self->stage, self->model);
     pm_rain_area_set_model(self->rain, self->model);
+    pm_time_bar_set_model(self->time, self->model);
     pm_lab_values_set_model(self->values, self->model);
     pm_working_panel_set_model(self->working, self->model);
     self->updating = FALSE;

@@ -50,16 +50,11 @@ static PmVec read_way(PmRainArea *self)
 static void show_working(PmRainArea *self)
 {
     const PmRain *rain = self->rain;
-    const PmDrop *nearest = pm_rain_nearest(rain);
     g_autofree char *score = pm_rain_score(rain);
     pm_set_accessible_description(self, score);
     PmScene scene = *pm_lab_model_get_scene(self->model);
-    if (!nearest || !scene.lesson->has_run_mode)
-        return;
-    scene.shapes[PM_GREEN] =
-        pm_shape_circle(pm_vec(round(rain->token.x), round(rain->token.y)), rain->token_radius);
-    scene.shapes[PM_BLUE] = pm_shape_circle(
-        pm_vec(round(nearest->centre.x), round(nearest->centre.y)), nearest->radius);
+    if (scene.lesson->run)
+        scene.lesson->run(rain, &scene);
     pm_lab_model_preview(self->model, &scene);
 }
 

@@ -13,10 +13,23 @@ typedef struct {
     gboolean typed, refused; /* the text is the user's; it is no value for the field */
 } Slot;
 
+/* A shape's or a parameter's row. Its slider is for a parameter that is one number. */
+typedef struct {
+    PmLabValues *owner;
+    GtkWidget *row;
+    GtkLabel *title;
+    GtkRange *slider;
+    Slot slots[PM_MOST_FIELDS];
+} Group;
+
+/* A slider has no sure end to its drag, so its step of undo ends when it has rested this long. */
+enum { RESTING_MILLISECONDS = 400 };
+
 struct _PmLabValues {
     AdwBin parent_instance;
     GtkFlowBox *groups;
-    Slot slots[PM_N_GROUPS][PM_MOST_FIELDS];
+    Group rows[PM_N_GROUPS]; /* made when first needed */
+    guint resting;
     PmLabModel *model;
     gboolean updating;
 };
@@ -47,7 +60,8 @@ static void show_value(Slot *slot)
 
 static void show_field(Slot *slot, PmField field)
 {
-    if (isnan(slot->value) || field.kind != slot->field.kind) {
+    if (isnan(slot->value) || field.kind != slot->field.kind ||
+        field.parameter != slot->field.parameter) {
         g_autofree char *name = pm_field_name(field);
         slot->field = field;
         slot->value = NAN;
@@ -60,27 +74,6 @@ static void show_field(Slot *slot, PmField field)
         show_value(slot);
 }
 
-static void model_changed(PmLabValues *self)
-{
-    for (int group = 0; group < PM_N_GROUPS; group++) {
-        PmField fields[PM_MOST_FIELDS];
-        int count = pm_fields_list(pm_lab_model_get_scene(self->model), group, fields);
-        for (int i = 0; i < PM_MOST_FIELDS; i++) {
-            Slot *slot = &self->slots[group][i];
-            if (i < count) {
-                show_field(slot, fields[i]);
-            } else {
-                slot->typed = FALSE;
-                slot->value = NAN;
-            }
-            gtk_widget_set_visible(slot->label, i < count);
-            gtk_widget_set_visible(slot->entry, i < count);
-        }
-        gtk_widget_set_visible(GTK_WIDGET(gtk_flow_box_get_child_at_index(self->groups, group)),
-                               count > 0);
-    }
-}
-
 static void try_value(Slot *slot, double value)
 {
     PmScene scene = *pm_lab_model_get_scene(slot->owner->model);
@@ -89,6 +82,12 @@ static void try_value(Slot *slot, double value)
     slot->value = pm_field_get(&scene, slot->field);
     if (!slot->refused)
         pm_lab_model_preview(slot->owner->model, &scene);
+}
+
+/* Three steps of 0.1 are 0.3. */
+static double tidy(double value)
+{
+    return round(value * 1e9) / 1e9;
 }
 
 static void text_changed(Slot *slot)
@@ -130,8 +129,9 @@ static gboolean key_pressed(Slot *slot, guint key, guint code, GdkModifierType s
     }
     if ((key != GDK_KEY_Up && key != GDK_KEY_Down) || state & (GDK_CONTROL_MASK | GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
-    double step = state & GDK_SHIFT_MASK ? 10 : 1;
-    try_value(slot, slot->value + (key == GDK_KEY_Up ? step : -step));
+    double step = (slot->field.kind == PM_FIELD_NUMBER ? slot->field.parameter->step : 1) *
+                  (state & GDK_SHIFT_MASK ? 10 : 1);
+    try_value(slot, tidy(slot->value + (key == GDK_KEY_Up ? step : -step)));
     finish(slot, TRUE);
     return GDK_EVENT_STOP;
 }
@@ -151,9 +151,94 @@ static void add_slot(PmLabValues *self, Slot *slot, GtkBox *row)
                              G_CALLBACK(key_pressed), slot);
 }
 
+static void slider_rested(void *data)
+{
+    PmLabValues *self = data;
+    self->resting = 0;
+    if (!pm_lab_model_is_running(self->model))
+        pm_lab_model_commit(self->model);
+}
+
+static void slid(Group *group)
+{
+    PmLabValues *self = group->owner;
+    if (self->updating || !self->model)
+        return;
+    PmField field = group->slots[0].field;
+    double step = field.parameter->step;
+    PmScene scene = *pm_lab_model_get_scene(self->model);
+    if (pm_field_set(&scene, field, tidy(round(gtk_range_get_value(group->slider) / step) * step)))
+        pm_lab_model_preview(self->model, &scene);
+    g_clear_handle_id(&self->resting, g_source_remove);
+    self->resting = g_timeout_add_once(RESTING_MILLISECONDS, slider_rested, self);
+}
+
+static void make_group(PmLabValues *self, Group *group)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(PM_UI("lab-group"));
+    GtkBox *box = GTK_BOX(gtk_builder_get_object(builder, "row"));
+    *group = (Group){self, GTK_WIDGET(gtk_builder_get_object(builder, "group")),
+                     GTK_LABEL(gtk_builder_get_object(builder, "title")),
+                     GTK_RANGE(gtk_builder_get_object(builder, "slider"))};
+    for (int i = 0; i < PM_MOST_FIELDS; i++)
+        add_slot(self, &group->slots[i], box);
+    gtk_box_append(box, GTK_WIDGET(group->slider));
+    g_signal_connect_swapped(group->slider, "value-changed", G_CALLBACK(slid), group);
+    gtk_flow_box_append(self->groups, group->row);
+}
+
+static void show_slider(Group *group, PmField field)
+{
+    gtk_widget_set_visible(GTK_WIDGET(group->slider), field.kind == PM_FIELD_NUMBER);
+    if (field.kind != PM_FIELD_NUMBER)
+        return;
+    const PmParameter *parameter = field.parameter;
+    group->owner->updating = TRUE;
+    gtk_adjustment_configure(gtk_range_get_adjustment(group->slider), group->slots[0].value,
+                             parameter->least, parameter->most, parameter->step,
+                             5 * parameter->step, 0);
+    group->owner->updating = FALSE;
+}
+
+static void show_group(Group *group, const PmField *fields, int count)
+{
+    for (int i = 0; i < PM_MOST_FIELDS; i++) {
+        Slot *slot = &group->slots[i];
+        if (i < count) {
+            show_field(slot, fields[i]);
+        } else {
+            slot->typed = FALSE;
+            slot->value = NAN;
+        }
+        gtk_widget_set_visible(slot->label, i < count);
+        gtk_widget_set_visible(slot->entry, i < count);
+    }
+    gtk_widget_set_visible(group->row, count > 0);
+    if (count == 0)
+        return;
+    if (!g_str_equal(gtk_label_get_text(group->title), pm_field_title(fields[0]))) {
+        gtk_label_set_text(group->title, pm_field_title(fields[0]));
+        pm_set_accessible_label(group->slider, pm_field_title(fields[0]));
+    }
+    show_slider(group, fields[0]);
+}
+
+static void model_changed(PmLabValues *self)
+{
+    for (int i = 0; i < PM_N_GROUPS; i++) {
+        PmField fields[PM_MOST_FIELDS];
+        int count = pm_fields_list(pm_lab_model_get_scene(self->model), i, fields);
+        if (!self->rows[i].row && (count > 0 || i < PM_N_SHAPES))
+            make_group(self, &self->rows[i]);
+        if (self->rows[i].row)
+            show_group(&self->rows[i], fields, count);
+    }
+}
+
 static void pm_lab_values_dispose(GObject *object)
 {
     PmLabValues *self = PM_LAB_VALUES(object);
+    g_clear_handle_id(&self->resting, g_source_remove);
     if (self->model)
         g_signal_handlers_disconnect_by_data(self->model, self);
     g_clear_object(&self->model);
@@ -171,13 +256,6 @@ static void pm_lab_values_class_init(PmLabValuesClass *class)
 static void pm_lab_values_init(PmLabValues *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (int group = 0; group < PM_N_GROUPS; group++) {
-        GtkWidget *row =
-            gtk_flow_box_child_get_child(gtk_flow_box_get_child_at_index(self->groups, group));
-        gtk_label_set_text(GTK_LABEL(gtk_widget_get_first_child(row)), pm_group_title(group));
-        for (int i = 0; i < PM_MOST_FIELDS; i++)
-            add_slot(self, &self->slots[group][i], GTK_BOX(row));
-    }
 }
 
 void pm_lab_values_set_model(PmLabValues *self, PmLabModel *model)

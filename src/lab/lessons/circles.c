@@ -126,12 +126,26 @@ static const PmMistake mistakes[] = {
     [WIDTH_AS_RADIUS] = {"width-as-radius", N_("Using the width as the radius"), arrange},
 };
 
+static PmShape whole_circle(PmVec centre, double radius)
+{
+    return pm_shape_circle(pm_vec(round(centre.x), round(centre.y)), radius);
+}
+
+static void run(const PmRain *rain, PmScene *scene)
+{
+    const PmDrop *nearest = pm_rain_nearest(rain);
+    if (!nearest)
+        return;
+    scene->shapes[PM_GREEN] = whole_circle(rain->token, rain->token_radius);
+    scene->shapes[PM_BLUE] = whole_circle(nearest->centre, nearest->radius);
+}
+
 const PmLesson pm_circles_lesson = {
     .id = "circles",
     .title = N_("Circle and Circle"),
     .summary =
         N_("Two circles meet when their centres are no farther apart than their radii added up."),
-    .has_run_mode = TRUE,
+    .run = run,
     .n_mistakes = G_N_ELEMENTS(mistakes),
     .mistakes = mistakes,
     .arrange = arrange,

@@ -6,11 +6,12 @@
 
 #define CELL 50.0
 
+static const PmParameter wall_count = {PM_PARAMETER_WHOLE, "WallCount", N_("Walls"),  "N",
+                                       .usual = 150,       .least = 10, .most = 2000, .step = 10};
+
 static void arrange(PmScene *scene)
 {
     scene->shapes[PM_GREEN] = pm_shape_circle(pm_vec(290, 190), 20);
-    scene->shapes[PM_BLUE] = pm_shape_point(pm_vec(0, 0));
-    scene->wall_count = 150;
 }
 
 static PmSegment *scatter_walls(guint count)
@@ -68,7 +69,7 @@ static void explain_cells(PmWorking *w, const PmWallIndex *index, const PmShape 
 static void explain(const PmScene *scene, PmWorking *w)
 {
     const PmShape *circle = &scene->shapes[PM_GREEN];
-    guint count = (guint)CLAMP(scene->wall_count, PM_FEWEST_LESSON_WALLS, PM_MOST_LESSON_WALLS);
+    guint count = (guint)pm_scene_number(scene, &wall_count);
     g_autofree PmSegment *walls = scatter_walls(count);
     g_autoptr(PmWallIndex) index = pm_wall_index_new(walls, count, CELL);
     g_autoptr(GArray) tested = g_array_new(FALSE, FALSE, sizeof(guint));
@@ -110,7 +111,7 @@ const PmLesson pm_many_walls_lesson = {
     .title = N_("Many Walls"),
     .summary =
         N_("Sorting the walls into cells lets the game test a handful instead of all of them."),
-    .has_many_walls = TRUE,
+    .parameters = PM_PARAMETERS(&wall_count),
     .arrange = arrange,
     .explain = explain,
 };

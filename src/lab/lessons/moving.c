@@ -1,6 +1,7 @@
 /* Moving shapes: sweeping finds the time of impact, and the rest of the move slides. */
 #include "geometry/distance.h"
 #include "lab/compose.h"
+#include "lab/tunnelling.h"
 
 static void arrange(PmScene *scene)
 {
@@ -158,7 +159,8 @@ const PmLesson pm_moving_lesson = {
     .id = "moving",
     .title = N_("Moving Shapes"),
     .summary = N_("A fast circle can jump over a thin wall, so the game tests its whole path."),
-    .has_move = TRUE,
+    .parameters = PM_PARAMETERS(&pm_move_parameter, &pm_frame_rate_parameter),
+    .motion = &pm_tunnelling_motion,
     .n_mistakes = G_N_ELEMENTS(mistakes),
     .mistakes = mistakes,
     .arrange = arrange,

@@ -1,4 +1,5 @@
 #include "formats/scene-file.h"
+#include "lab/tunnelling.h"
 #include "support/files.h"
 
 static GBytes *changed_fixture(const char *old, const char *replacement)
@@ -11,12 +12,14 @@ static GBytes *changed_fixture(const char *old, const char *replacement)
 
 static PmScene sample_scene(void)
 {
-    return (PmScene){pm_lesson_find("moving"),
+    PmScene scene = {pm_lesson_find("moving"),
                      {{-50, 0}, {550, 400}},
                      {pm_shape_circle(pm_vec(100, 120.5), 40),
                       pm_shape_segment((PmSegment){{300, 40}, {310, 360}})},
                      {400, -60},
                      .mistake = 0};
+    pm_scene_set_number(&scene, &pm_frame_rate_parameter, pm_frame_rate_parameter.usual);
+    return scene;
 }
 
 static void assert_is_sample(GBytes *bytes)
@@ -84,7 +87,10 @@ static void test_every_lesson_and_mistake_comes_back(void)
     for (int i = 0; i < PM_N_LESSONS; i++) {
         PmScene scene = pm_scene_new(pm_lesson_get(i));
         pm_shape_move(&scene.shapes[PM_GREEN], pm_vec(-0.125, 7));
-        scene.wall_count *= 2;
+        const PmParameter *parameter;
+        for (int k = 0; (parameter = pm_lesson_parameter(scene.lesson, k)); k++)
+            if (parameter->type != PM_PARAMETER_ARROW)
+                pm_scene_set_number(&scene, parameter, parameter->most);
         assert_round_trip(&scene, i % 2);
         for (scene.mistake = 0; scene.mistake < scene.lesson->n_mistakes; scene.mistake++) {
             scene.lesson->mistakes[scene.mistake].arrange(&scene);

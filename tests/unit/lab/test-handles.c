@@ -47,7 +47,7 @@ static void test_every_pair_can_be_dragged_to_touch(void)
 {
     for (int number = 0; number < PM_N_LESSONS; number++) {
         PmScene scene = pm_scene_new(pm_lesson_get(number));
-        if (scene.lesson->has_many_walls)
+        if (pm_scene_count_shapes(&scene) == 1)
             continue;
         PmContact now = contact(&scene);
         pm_handle_drag(&scene, green, pm_scale(now.normal, 1.7 - now.distance), whole);
@@ -138,7 +138,9 @@ static void test_impossible_sizes_are_refused(void)
     g_assert_false(pm_field_set(&scene, (PmField){PM_GREEN, PM_FIELD_WIDTH}, -1));
     scene = pm_scene_new(pm_lesson_find("many-walls"));
     g_assert_false(pm_field_set(&scene, (PmField){PM_GREEN, PM_FIELD_RADIUS}, -1));
-    g_assert_false(pm_field_set(&scene, (PmField){PM_GROUP_WALLS, PM_FIELD_COUNT}, 20.5));
+    PmScene walls = pm_scene_new(pm_lesson_find("many-walls"));
+    PmField count = {PM_N_SHAPES, PM_FIELD_NUMBER, walls.lesson->parameters[0]};
+    g_assert_false(pm_field_set(&walls, count, 20.5));
 }
 
 static void test_description_gives_both_shapes(void)
@@ -146,8 +148,8 @@ static void test_description_gives_both_shapes(void)
     PmScene scene = boxes();
     g_autofree char *text = pm_scene_describe(&scene);
     g_assert_cmpstr(text, ==,
-                    "Green box: x 100, y 80, width 100, height 100. "
-                    "Blue box: x 300, y 150, width 100, height 100.");
+                    "Box A: x 100, y 80, width 100, height 100. "
+                    "Box B: x 300, y 150, width 100, height 100.");
 }
 
 int main(int argc, char **argv)

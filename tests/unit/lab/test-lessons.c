@@ -151,7 +151,7 @@ static void test_random_scenes_agree_with_the_geometry(void)
     PmRandom random = pm_random_seeded(1);
     for (int i = 0; i < ROUNDS * PM_N_LESSONS; i++) {
         PmScene scene = pm_scene_new(pm_lesson_get(i % PM_N_LESSONS));
-        if (scene.lesson->has_many_walls)
+        if (pm_scene_count_shapes(&scene) == 1)
             continue;
         PmShape *green = &scene.shapes[PM_GREEN];
         PmShape *blue = &scene.shapes[PM_BLUE];
@@ -162,7 +162,7 @@ static void test_random_scenes_agree_with_the_geometry(void)
         scene.mistake = (int)pm_random_below(&random, scene.lesson->n_mistakes + 1) - 1;
         g_autoptr(PmWorking) w = pm_scene_explain(&scene);
         check_working(w);
-        if (scene.lesson->has_move)
+        if (pm_lesson_has(scene.lesson, &pm_move_parameter))
             g_assert_cmpint(w->state != PM_APART, ==,
                             pm_collide_moving(green, blue, scene.move).hit);
         else
@@ -217,7 +217,8 @@ static void test_many_walls_agrees_with_testing_them_all(void)
     int hits = 0;
     for (int i = 0; i < ROUNDS; i++) {
         PmScene scene = pm_scene_new(pm_lesson_find("many-walls"));
-        scene.wall_count = i == 0 ? PM_MOST_LESSON_WALLS : PM_FEWEST_LESSON_WALLS + i;
+        const PmParameter *count = scene.lesson->parameters[0];
+        pm_scene_set_number(&scene, count, i == 0 ? count->most : count->least + i);
         PmVec centre = pm_add(pm_scale(random_point(&random, FALSE), 1.4), pm_vec(230, 130));
         scene.shapes[PM_GREEN] = pm_shape_circle(centre, i % 40);
         g_autoptr(PmWorking) w = pm_scene_explain(&scene);
@@ -233,7 +234,7 @@ static void test_many_walls_agrees_with_testing_them_all(void)
             worst = MAX(worst, state);
             walls++;
         }
-        g_assert_cmpint(walls, ==, scene.wall_count);
+        g_assert_cmpfloat(walls, ==, pm_scene_number(&scene, count));
         g_assert_cmpint(w->state, ==, worst);
         hits += worst != PM_APART;
     }
@@ -297,8 +298,8 @@ static void test_predict_shows_no_result(void)
         PmScene scene = pm_scene_new(pm_lesson_get(i));
         /* Odd numbers, so that no result is another number by chance. */
         pm_shape_move(&scene.shapes[PM_GREEN], pm_vec(3.17, 7.31));
-        if (scene.lesson->has_many_walls)
-            scene.wall_count = 1234;
+        if (pm_scene_count_shapes(&scene) == 1)
+            pm_scene_set_number(&scene, scene.lesson->parameters[0], 1234);
         for (; scene.mistake < scene.lesson->n_mistakes; scene.mistake++)
             g_assert_cmpint(check_results_are_kept(&scene), >, 0);
     }
@@ -322,7 +323,7 @@ static void test_predict_has_the_same_steps_for_every_verdict(void)
         PmScene near = far;
         pm_shape_move(&far.shapes[PM_GREEN], pm_vec(-2000, 0));
         pm_shape_move(&near.shapes[PM_GREEN], pm_vec(150, 100));
-        if (near.lesson->has_many_walls)
+        if (pm_scene_count_shapes(&near) == 1)
             near.shapes[PM_GREEN].radius = 100;
         PmContactState states[2];
         g_autofree char *miss = concealed_titles(&far, &states[0]);

@@ -29,7 +29,8 @@ static void check_lesson(const PmLesson *lesson, guint64 seed)
         }
     }
     g_assert_cmpint(answers[PM_APART], ==, PM_MOST_PROBLEMS / 3);
-    g_assert_cmpint(answers[PM_OVERLAPPING], ==, lesson->has_move ? 0 : PM_MOST_PROBLEMS / 3);
+    g_assert_cmpint(answers[PM_OVERLAPPING], ==,
+                    pm_lesson_has(lesson, &pm_move_parameter) ? 0 : PM_MOST_PROBLEMS / 3);
 }
 
 static void test_problems_are_exact_and_fairly_mixed(void)

@@ -1,4 +1,5 @@
 #include "lab/formula.h"
+#include "lab/tunnelling.h"
 #include "session/lab-model.h"
 
 static PmScene two_circles(double green_x)
@@ -128,6 +129,56 @@ static void test_a_change_ends_the_run_and_keeps_nothing_of_it(void)
     g_assert_cmpint(notices, ==, 2);
 }
 
+/* The circle is within reach of the wall from t = 0.4 to 0.6. */
+static PmScene fast_circle(double frame_rate)
+{
+    PmScene scene = pm_scene_new(pm_lesson_find("moving"));
+    scene.shapes[PM_GREEN] = pm_shape_circle(pm_vec(100, 100), 40);
+    scene.shapes[PM_BLUE] = pm_shape_segment((PmSegment){{300, 0}, {300, 400}});
+    scene.move = pm_vec(400, 0);
+    pm_scene_set_number(&scene, &pm_frame_rate_parameter, frame_rate);
+    return scene;
+}
+
+static void test_a_low_frame_rate_tunnels(void)
+{
+    for (int rate = 1; rate <= 60; rate++) {
+        PmScene scene = fast_circle(rate);
+        int first = (2 * rate + 4) / 5;
+        g_assert_cmpint(pm_tunnelling_first_hit(&scene), ==, 5 * first <= 3 * rate ? first : -1);
+    }
+}
+
+static void test_time_is_stepped_played_and_rewound(void)
+{
+    g_autoptr(PmLabModel) model = pm_lab_model_new();
+    pm_lab_model_set_playing(model, TRUE);
+    g_assert_false(pm_lab_model_is_playing(model));
+
+    PmScene scene = fast_circle(3);
+    pm_lab_model_set_scene(model, &scene);
+    pm_lab_model_seek(model, 0.5);
+    g_assert_cmpstr(pm_lab_model_get_working(model)->caption, ==, "Frame 1: no hit is seen");
+    pm_lab_model_step_time(model, 1);
+    g_assert_nonnull(strstr(pm_lab_model_get_working(model)->caption, "gone through"));
+    pm_lab_model_step_time(model, -1);
+    g_assert_cmpfloat_with_epsilon(pm_lab_model_get_time(model), 1.0 / 3, 1e-12);
+
+    pm_lab_model_set_playing(model, TRUE);
+    pm_lab_model_advance(model, 60);
+    g_assert_true(pm_lab_model_get_time(model) == 1 && !pm_lab_model_is_playing(model));
+    pm_lab_model_set_playing(model, TRUE);
+    pm_lab_model_advance(model, 1);
+    g_assert_cmpfloat(pm_lab_model_get_time(model), ==, 0.25);
+
+    pm_lab_model_set_predict(model, TRUE);
+    pm_lab_model_advance(model, 1);
+    scene = fast_circle(4);
+    pm_lab_model_set_scene(model, &scene);
+    g_assert_true(pm_lab_model_get_time(model) == 0 && !pm_lab_model_is_playing(model));
+    g_assert_null(pm_lab_model_get_working(model)->caption);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -137,5 +188,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lab-model/steps", test_stepping_forward_ends_with_the_answer);
     g_test_add_func("/lab-model/mistakes", test_every_mistake_fails_on_its_case);
     g_test_add_func("/lab-model/run", test_a_change_ends_the_run_and_keeps_nothing_of_it);
+    g_test_add_func("/lab-model/tunnelling", test_a_low_frame_rate_tunnels);
+    g_test_add_func("/lab-model/time", test_time_is_stepped_played_and_rewound);
     return g_test_run();
 }
