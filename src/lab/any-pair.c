@@ -3,7 +3,7 @@
 #include "lab/compose.h"
 #include "lab/shape-text.h"
 
-/* Lessons have their round shape first, and call it green. */
+/* Lessons have their round shape first, and call it A. */
 static PmScene round_shape_first(const PmScene *scene)
 {
     gboolean swap = scene->shapes[PM_GREEN].count > 1 && scene->shapes[PM_BLUE].count == 1;
@@ -30,7 +30,7 @@ static void name_shapes(PmWorking *w, const PmScene *sorted)
 {
     g_autofree char *green = pm_shape_print(&sorted->shapes[PM_GREEN]);
     g_autofree char *blue = pm_shape_print(&sorted->shapes[PM_BLUE]);
-    pm_step(w, pm_format(w, _("Call “%s” green and “%s” blue"), green, blue), NULL, NULL, NULL);
+    pm_step(w, pm_format(w, _("Call “%s” A and “%s” B"), green, blue), NULL, NULL, NULL);
 }
 
 static void explain_edges(PmWorking *w, PmVec centre, const PmShape *polygon, gboolean inside)
@@ -44,8 +44,7 @@ static void explain_edges(PmWorking *w, PmVec centre, const PmShape *polygon, gb
                 "d = |\\green{C} − P|",
                 pm_format(w, "= |\\green{%s} − %s|", pm_pair(w, centre), pm_pair(w, nearest.point)),
                 pm_equals(w, sqrt(nearest.distance_sq)))
-            ->note =
-            i == 0 ? _("C is green’s centre, and P is the edge’s point nearest to it.") : NULL;
+            ->note = i == 0 ? _("C is A’s centre, and P is the edge’s point nearest to it.") : NULL;
     }
     pm_step(w,
             inside ? _("C is in or on the polygon, so the nearest edge is the way out")
@@ -71,18 +70,18 @@ static void explain_distance(PmWorking *w, const PmScene *scene, PmContact conta
         explain_depth(w, contact);
         return;
     }
-    const char *symbols = "s = |A − B|";
+    const char *symbols = "s = |P − Q|";
     const char *numbers =
         pm_format(w, "= |%s − %s|", pm_pair(w, contact.on_first), pm_pair(w, contact.on_second));
     gboolean has_radius = FALSE;
     for (int which = 0; which < PM_N_SHAPES; which++) {
         if (scene->shapes[which].radius > 0) {
             has_radius = TRUE;
-            symbols = pm_format(w, "%s − r_%c", symbols, "AB"[which]);
+            symbols = pm_format(w, "%s − r_%c", symbols, "PQ"[which]);
             numbers = pm_format(w, "%s − %s", numbers, pm_num(w, scene->shapes[which].radius));
         }
     }
-    pm_step(w, _("The distance, from the nearest points A and B of the two shapes"), symbols,
+    pm_step(w, _("The distance, from the nearest points P and Q of the two shapes"), symbols,
             numbers, pm_equals(w, contact.distance))
         ->note = has_radius ? _("For a circle, take its centre and subtract its radius.") : NULL;
 }
@@ -164,7 +163,7 @@ static void explain_moving(const PmScene *scene, PmWorking *w)
         explain_miss(w, scene);
     /* Translators: "Apart", "Touching" or "Overlapping"; then a number with its sign, "= 0.4". */
     w->verdict = impact.hit ? pm_format(w, _("%s at the start; first contact at t %s"), w->verdict,
-                                        pm_equals(w, impact.time))
+                                        pm_equals_briefly(w, impact.time))
                             : _("Apart all the way");
 }
 

@@ -1,13 +1,13 @@
 #include "lab/compose.h"
 
-enum { FEWEST_DECIMALS = 2, MOST_DECIMALS = 9 };
+#include "lab/proofread.h"
 
 static void clear_mark(void *mark)
 {
     g_free(((PmMark *)mark)->shape);
 }
 
-static PmWorking *working_new(int decimals)
+static PmWorking *working_new(PmNumerals *numerals)
 {
     PmWorking *w = g_new0(PmWorking, 1);
     w->steps = g_array_new(FALSE, FALSE, sizeof(PmStep));
@@ -15,7 +15,7 @@ static PmWorking *working_new(int decimals)
     g_array_set_clear_func(w->marks, clear_mark);
     w->parabola.step = -1;
     w->strings = g_string_chunk_new(1024);
-    w->decimals = decimals;
+    w->numerals = numerals;
     return w;
 }
 
@@ -24,18 +24,21 @@ void pm_working_free(PmWorking *working)
     g_array_unref(working->steps);
     g_array_unref(working->marks);
     g_string_chunk_free(working->strings);
+    g_clear_pointer(&working->numerals, pm_numerals_free);
     g_free(working);
 }
 
 PmWorking *pm_compose(void (*explain)(const PmScene *scene, PmWorking *working),
                       const PmScene *scene)
 {
-    for (int decimals = FEWEST_DECIMALS;; decimals++) {
-        PmWorking *w = working_new(decimals);
+    PmNumerals *numerals = pm_numerals_new();
+    for (;;) {
+        g_autoptr(PmWorking) w = working_new(numerals);
         explain(scene, w);
-        if (!w->misleads || decimals == MOST_DECIMALS)
-            return w;
-        pm_working_free(w);
+        pm_proofread(w);
+        if (!pm_numerals_start_over(numerals))
+            return g_steal_pointer(&w);
+        w->numerals = NULL;
     }
 }
 
@@ -48,28 +51,30 @@ const char *pm_format(PmWorking *w, const char *format, ...)
     return g_string_chunk_insert(w->strings, text);
 }
 
-static double rounded(const PmWorking *w, double value)
+static PmNumeral numeral_of(PmWorking *w, double value)
 {
-    double parts = pow(10, w->decimals);
-    return round(value * parts) / parts;
+    return pm_numerals_print(w->numerals, value, TRUE);
 }
 
-/* Always with a point: commas part the coordinates. */
+static const char *with_sign(PmWorking *w, PmNumeral numeral)
+{
+    return pm_format(w, "%s%s", numeral.shown < 0 ? "−" : "", numeral.text);
+}
+
 const char *pm_num(PmWorking *w, double value)
 {
-    char buffer[G_ASCII_DTOSTR_BUF_SIZE * 2];
-    value = rounded(w, value);
-    g_ascii_formatd(buffer, sizeof buffer, pm_format(w, "%%.%df", w->decimals), fabs(value));
-    int length = (int)strlen(buffer);
-    while (buffer[length - 1] == '0')
-        length--;
-    return pm_format(w, "%s%.*s", value < 0 ? "−" : "", length - (buffer[length - 1] == '.'),
-                     buffer);
+    return with_sign(w, numeral_of(w, value));
+}
+
+const char *pm_decimal(PmWorking *w, double value)
+{
+    return with_sign(w, pm_numerals_print(w->numerals, value, FALSE));
 }
 
 const char *pm_term(PmWorking *w, double value)
 {
-    return rounded(w, value) < 0 ? pm_format(w, "(%s)", pm_num(w, value)) : pm_num(w, value);
+    return numeral_of(w, value).shown < 0 ? pm_format(w, "(%s)", pm_num(w, value))
+                                          : pm_num(w, value);
 }
 
 const char *pm_pair(PmWorking *w, PmVec pair)
@@ -77,14 +82,25 @@ const char *pm_pair(PmWorking *w, PmVec pair)
     return pm_format(w, "(%s, %s)", pm_num(w, pair.x), pm_num(w, pair.y));
 }
 
-static gboolean is_exact(const PmWorking *w, double value)
+static gboolean is_exact(PmWorking *w, double value)
 {
-    return fabs(rounded(w, value) - value) <= 1e-12 * fmax(100, fabs(value));
+    return numeral_of(w, value).exact;
 }
 
 const char *pm_equals(PmWorking *w, double value)
 {
-    return pm_format(w, "%s %s", is_exact(w, value) ? "=" : "≈", pm_num(w, value));
+    const char *text = pm_num(w, value);
+    if (strchr(text, '/'))
+        return pm_format(w, "= %s ≈ %s", text, pm_decimal(w, value));
+    return pm_format(w, "%s %s", is_exact(w, value) ? "=" : "≈", text);
+}
+
+const char *pm_equals_briefly(PmWorking *w, double value)
+{
+    if (is_exact(w, value))
+        return pm_format(w, "= %s", pm_num(w, value));
+    double parts = pow(10, fmax(2, 1 - floor(log10(fabs(value)))));
+    return pm_format(w, "≈ %s", pm_decimal(w, round(value * parts) / parts));
 }
 
 const char *pm_equals_pair(PmWorking *w, PmVec pair)
@@ -97,7 +113,11 @@ const char *pm_compare(PmWorking *w, double a, double b, PmContactState state)
 {
     if (state == PM_TOUCHING) /* they differ by rounding errors at most */
         return pm_format(w, "%s = %s", pm_num(w, b), pm_num(w, b));
-    w->misleads |= rounded(w, a) == rounded(w, b);
+    double more = numeral_of(w, a).shown - numeral_of(w, b).shown;
+    if (more * (a - b) <= 0) {
+        pm_numerals_refine_value(w->numerals, a);
+        pm_numerals_refine_value(w->numerals, b);
+    }
     return pm_format(w, "%s %s %s", pm_num(w, a), state == PM_APART ? ">" : "<", pm_num(w, b));
 }
 

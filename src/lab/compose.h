@@ -5,19 +5,24 @@
 
 #include <glib/gi18n.h>
 
-/* Runs `explain`, again and again with more decimals for as long as some comparison would read
- * wrongly with its numbers rounded. */
+/* Runs `explain`, again and again with more decimals, until all is true as printed. So a lesson
+ * writes a plain = and leaves signs, digits and question marks to lab/proofread.h. */
 PmWorking *pm_compose(void (*explain)(const PmScene *scene, PmWorking *working),
                       const PmScene *scene);
 
 const char *pm_format(PmWorking *w, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* "2.5", "1/3" or "0.707". Always with a point: commas part the coordinates. */
 const char *pm_num(PmWorking *w, double value);
+/* Never as a fraction. */
+const char *pm_decimal(PmWorking *w, double value);
 /* In brackets if it is negative. */
 const char *pm_term(PmWorking *w, double value);
 const char *pm_pair(PmWorking *w, PmVec pair);
-/* "= 5", or "≈ 3.33" when rounding lost something. */
+/* "= 5", "= 10/3 ≈ 3.33", or "≈ 1.41" when rounding lost something. */
 const char *pm_equals(PmWorking *w, double value);
 const char *pm_equals_pair(PmWorking *w, PmVec pair);
+/* For a verdict: without the digits that are carried only for later steps. */
+const char *pm_equals_briefly(PmWorking *w, double value);
 /* "a > b" when apart, "a = b" when touching and "a < b" when overlapping. */
 const char *pm_compare(PmWorking *w, double a, double b, PmContactState state);
 

@@ -13,6 +13,8 @@ static void conceal_step(PmStep *step)
 static void conceal_mark(PmWorking *w, PmMark *mark)
 {
     const char *sign = mark->text ? strchr(mark->text, '=') : NULL;
+    if (mark->text && !sign)
+        sign = strstr(mark->text, "≈");
     if (sign && mark->style & PM_SPOILER)
         mark->text = pm_format(w, "%.*s= ?", (int)(sign - mark->text), mark->text);
     if (mark->ink == PM_INK_HIT)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "lab/figure.h"
+#include "lab/numerals.h"
 
 typedef struct {
     const char *title; /* plain text: what this step finds out, in a few words */
@@ -37,8 +38,7 @@ typedef struct {
 
     /* Private: see lab/compose.h. */
     GStringChunk *strings;
-    int decimals;
-    gboolean misleads;
+    PmNumerals *numerals;
 } PmWorking;
 
 void pm_working_free(PmWorking *working);

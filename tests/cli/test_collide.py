@@ -54,7 +54,7 @@ def test_text_is_the_working():
     args = ("collide", "--move=20,0", "box 0 0 2 2", "circle 10 1 3")
     text = run(*args).stdout
     assert text.splitlines() == run_json(*args)["steps"]
-    assert "“circle 10 1 3” green" in text and "5/20" in text
+    assert "“circle 10 1 3” A" in text and "5/20" in text
     assert "first contact at t = 0.25" in text.splitlines()[-1]
 
 

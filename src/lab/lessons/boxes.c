@@ -31,9 +31,13 @@ static void mark_box(PmWorking *w, const PmScene *scene, int which)
     PmBox box = pm_shape_bounds(&scene->shapes[which]);
     pm_mark(w, PM_MARK_X_INTERVAL, inks[which], 0, box.min, box.max);
     pm_mark(w, PM_MARK_Y_INTERVAL, inks[which], 0, box.min, box.max);
-    pm_mark(w, PM_MARK_DOT, inks[which], 0, box.min, box.min);
-    pm_mark_label(w, PM_INK_TEXT, 0, pm_lerp(box.min, box.max, 0.5), pm_vec(0, 0),
-                  pm_format(w, "x = %s\ny = %s", pm_num(w, box.min.x), pm_num(w, box.min.y)));
+    char name = "AB"[which];
+    pm_mark_point(w, inks[which], box.min, pm_vec(-1, -1),
+                  pm_format(w, "(x_%c, y_%c) = %s", name, name, pm_pair(w, box.min)));
+    pm_mark_label(w, inks[which], 0, pm_vec((box.min.x + box.max.x) / 2, box.max.y), pm_vec(0, 1),
+                  pm_format(w, "w_%c = %s", name, pm_num(w, box.max.x - box.min.x)));
+    pm_mark_label(w, inks[which], 0, pm_vec(box.max.x, (box.min.y + box.max.y) / 2), pm_vec(1, 0),
+                  pm_format(w, "h_%c = %s", name, pm_num(w, box.max.y - box.min.y)));
 }
 
 /* An edge of a box, with a guide to its end of the interval on the axis. */
@@ -51,10 +55,8 @@ static void mark_edge(PmWorking *w, const PmScene *scene, int which, int axis, d
 static void compare(PmWorking *w, const PmScene *scene, int which, int axis)
 {
     static const char *const titles[2][2] = {
-        {N_("On x, does green begin before blue ends?"),
-         N_("On x, does blue begin before green ends?")},
-        {N_("On y, does green begin before blue ends?"),
-         N_("On y, does blue begin before green ends?")},
+        {N_("On x, does A begin before B ends?"), N_("On x, does B begin before A ends?")},
+        {N_("On y, does A begin before B ends?"), N_("On y, does B begin before A ends?")},
     };
     PmInterval own = interval(scene, which, axis);
     PmInterval other = interval(scene, !which, axis);
@@ -62,8 +64,8 @@ static void compare(PmWorking *w, const PmScene *scene, int which, int axis)
     const char *mine = colours[which];
     const char *theirs = colours[!which];
     pm_step(w, _(titles[axis][which]),
-            pm_format(w, "\\%s{%c_%d} ≤ \\%s{%c_%d + %c_%d}", mine, "xy"[axis], which + 1, theirs,
-                      "xy"[axis], 2 - which, "wh"[axis], 2 - which),
+            pm_format(w, "\\%s{%c_%c} ≤ \\%s{%c_%c + %c_%c}", mine, "xy"[axis], "AB"[which], theirs,
+                      "xy"[axis], "BA"[which], "wh"[axis], "BA"[which]),
             pm_format(w, "\\%s{%s} ≤ \\%s{%s + %s}", mine, pm_num(w, own.min), theirs,
                       pm_num(w, other.min), pm_num(w, other.max - other.min)),
             pm_format(w, "%s \\quad %s", pm_compare(w, own.min, other.max, state),
@@ -92,16 +94,16 @@ static void explain_mistake(PmWorking *w, const PmScene *scene)
         PmInterval blue = interval(scene, PM_BLUE, axis);
         const char *first = edge_inside(w, green.min, blue, &inside[axis]);
         const char *second = edge_inside(w, green.max, blue, &inside[axis]);
-        const char *title = axis == 0 ? _("On x, is one of green’s edges within blue’s range?")
-                                      : _("On y, is one of green’s edges within blue’s range?");
+        const char *title = axis == 0 ? _("On x, is one of A’s edges within B’s range?")
+                                      : _("On y, is one of A’s edges within B’s range?");
         pm_step(w, title, NULL, NULL, pm_format(w, "%s\n%s", first, second))->mistake = TRUE;
         mark_edge(w, scene, PM_GREEN, axis, green.min);
         mark_edge(w, scene, PM_GREEN, axis, green.max);
     }
     gboolean hit = inside[0] && inside[1];
     pm_conclude_wrongly(w, hit ? _("Hit") : _("No hit"), hit != (w->state != PM_APART),
-                        _("When green reaches past blue on both sides, neither of its edges is "
-                          "within blue’s range."));
+                        _("When A reaches past B on both sides, neither of its edges is "
+                          "within B’s range."));
 }
 
 static void explain(const PmScene *scene, PmWorking *w)

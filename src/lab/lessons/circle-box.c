@@ -30,6 +30,11 @@ static void explain(const PmScene *scene, PmWorking *w)
     PmContactState state = pm_collide(circle, &scene->shapes[PM_BLUE]).state;
     pm_begin(w, scene, state);
     pm_mark_point(w, PM_INK_GREEN, centre, pm_sub(pm_perpendicular(behind), behind), "C");
+    pm_mark_point(w, PM_INK_BLUE, box.min, pm_vec(1, 1), "(x, y)");
+    pm_mark_label(w, PM_INK_BLUE, 0, pm_vec((box.min.x + box.max.x) / 2, box.max.y), pm_vec(0, 1),
+                  "w");
+    pm_mark_label(w, PM_INK_BLUE, 0, pm_vec(box.max.x, (box.min.y + box.max.y) / 2), pm_vec(1, 0),
+                  "h");
 
     clamp_step(w, _("Clamp the centre’s x to the box"), 0, centre.x,
                (PmInterval){box.min.x, box.max.x}, nearest.x);

@@ -82,6 +82,8 @@ static void explain_minimum(PmWorking *w, const PmShape *circle, PmSegment wall,
     PmVec foot = pm_lerp(wall.a, wall.b, nearest.free_t);
     pm_mark(w, PM_MARK_LINE, PM_INK_TEXT, PM_THIN | PM_DASHED, circle->corners[0], foot);
     pm_mark(w, PM_MARK_DOT, PM_INK_TEXT, PM_HOLLOW, foot, foot);
+    if (nearest.t != nearest.free_t)
+        pm_mark_label(w, PM_INK_TEXT, 0, foot, pm_perpendicular(along), "P(t₀)");
 }
 
 static void explain(const PmScene *scene, PmWorking *w)

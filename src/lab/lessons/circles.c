@@ -27,7 +27,7 @@ static void explain_corners(PmWorking *w, const PmShape *green, const PmShape *b
     double distance_sq = pm_length_sq(pm_sub(b, a));
     PmContactState state = pm_reach_state(distance_sq, reach);
     pm_step_following(w, _("Measure between the corners of their bounding boxes"),
-                      "e^2 ≤ (\\green{r_1} + \\blue{r_2})^2",
+                      "e^2 ≤ (\\green{r_A} + \\blue{r_B})^2",
                       pm_format(w, "%s^2 + %s^2 ≤ %s^2", pm_term(w, b.x - a.x),
                                 pm_term(w, b.y - a.y), pm_num(w, reach)),
                       pm_compare(w, distance_sq, reach * reach, state));
@@ -47,7 +47,7 @@ static void explain_width(PmWorking *w, const PmShape *green, const PmShape *blu
 {
     double reach = 2 * (green->radius + blue->radius);
     PmContactState state = pm_reach_state(distance_sq, reach);
-    pm_step_following(w, _("Use the widths as the radii"), "d^2 ≤ (\\green{w_1} + \\blue{w_2})^2",
+    pm_step_following(w, _("Use the widths as the radii"), "d^2 ≤ (\\green{w_A} + \\blue{w_B})^2",
                       pm_format(w, "%s ≤ (\\green{%s} + \\blue{%s})^2", pm_num(w, distance_sq),
                                 pm_num(w, 2 * green->radius), pm_num(w, 2 * blue->radius)),
                       pm_compare(w, distance_sq, reach * reach, state));
@@ -77,11 +77,12 @@ static void explain(const PmScene *scene, PmWorking *w)
     double distance_sq = pm_length_sq(delta);
     double reach = green->radius + blue->radius;
     pm_begin(w, scene, pm_reach_state(distance_sq, reach));
-    pm_mark(w, PM_MARK_DOT, PM_INK_GREEN, 0, a, a);
-    pm_mark(w, PM_MARK_DOT, PM_INK_BLUE, 0, b, b);
+    PmVec outwards = pm_vec(0, delta.y < 0 ? -1 : 1);
+    pm_mark_point(w, PM_INK_GREEN, a, pm_scale(outwards, -1), "(x_A, y_A)");
+    pm_mark_point(w, PM_INK_BLUE, b, outwards, "(x_B, y_B)");
 
     pm_step(w, _("The legs of the right triangle"),
-            "(Δx, Δy) = (\\blue{x_2} − \\green{x_1}, \\blue{y_2} − \\green{y_1})",
+            "(Δx, Δy) = (\\blue{x_B} − \\green{x_A}, \\blue{y_B} − \\green{y_A})",
             pm_format(w, "= (\\blue{%s} − \\green{%s}, \\blue{%s} − \\green{%s})", pm_num(w, b.x),
                       pm_term(w, a.x), pm_num(w, b.y), pm_term(w, a.y)),
             pm_equals_pair(w, delta));
@@ -96,19 +97,19 @@ static void explain(const PmScene *scene, PmWorking *w)
                       pm_equals(w, w->state == PM_TOUCHING ? reach * reach : distance_sq));
     pm_mark_length(w, PM_INK_ACCENT, 0, (PmSegment){a, b}, corner, "d");
 
-    pm_step(w, _("The distance at which they touch"), "\\green{r_1} + \\blue{r_2}",
+    pm_step(w, _("The distance at which they touch"), "\\green{r_A} + \\blue{r_B}",
             pm_format(w, "= \\green{%s} + \\blue{%s}", pm_num(w, green->radius),
                       pm_num(w, blue->radius)),
             pm_equals(w, reach));
     PmVec across = pm_vec(delta.x < 0 ? -1 : 1, 0);
-    mark_radius(w, PM_INK_GREEN, green, pm_scale(across, -1), "r₁");
-    mark_radius(w, PM_INK_BLUE, blue, across, "r₂");
+    mark_radius(w, PM_INK_GREEN, green, pm_scale(across, -1), "r_A");
+    mark_radius(w, PM_INK_BLUE, blue, across, "r_B");
 
-    pm_step_squares(w, "(\\green{r_1} + \\blue{r_2})", distance_sq, reach);
+    pm_step_squares(w, "(\\green{r_A} + \\blue{r_B})", distance_sq, reach);
     pm_mark(w, PM_MARK_LINE, PM_INK_ACCENT, PM_THICK | PM_IN_TURN, a, b);
 
     pm_step_following(w, _("Why squares are enough"),
-                      "d = \\sqrt{d^2} ≤ \\green{r_1} + \\blue{r_2}",
+                      "d = \\sqrt{d^2} ≤ \\green{r_A} + \\blue{r_B}",
                       pm_format(w, "\\sqrt{%s} ≤ %s", pm_num(w, distance_sq), pm_num(w, reach)),
                       pm_compare(w, pm_length(delta), reach, w->state))
         ->note = _("Neither length is negative, so squaring keeps their order. The game saves "

@@ -56,9 +56,9 @@ static void explain_cells(PmWorking *w, const PmWallIndex *index, const PmShape 
     mark_cells(w, cell);
     pm_step(w, _("Look only in the cells that the circle’s box reaches"),
             "\\frac{\\green{x} ± \\green{r}}{c}, \\quad \\frac{\\green{y} ± \\green{r}}{c}",
-            pm_format(w, "%s … %s, \\quad %s … %s", pm_num(w, bounds.min.x / cell),
-                      pm_num(w, bounds.max.x / cell), pm_num(w, bounds.min.y / cell),
-                      pm_num(w, bounds.max.y / cell)),
+            pm_format(w, "%s … %s, \\quad %s … %s", pm_decimal(w, bounds.min.x / cell),
+                      pm_decimal(w, bounds.max.x / cell), pm_decimal(w, bounds.min.y / cell),
+                      pm_decimal(w, bounds.max.y / cell)),
             pm_format(w, "%s · %s = %s \\quad \\text{%s}", pm_num(w, size.x), pm_num(w, size.y),
                       pm_num(w, size.x * size.y),
                       ngettext("cell", "cells", (gulong)round(size.x * size.y))));
@@ -103,7 +103,7 @@ static void explain(const PmScene *scene, PmWorking *w)
     }
     pm_step_following(w, _("The share of the work that is left"), "\\frac{k}{N}",
                       pm_format(w, "= \\frac{%u}{%u}", tested->len, count),
-                      pm_format(w, "%s\\text{%%}", pm_equals(w, 100.0 * tested->len / count)));
+                      pm_format(w, "= %s\\text{%%}", pm_decimal(w, 100.0 * tested->len / count)));
 }
 
 const PmLesson pm_many_walls_lesson = {

@@ -30,6 +30,11 @@ static void mark_shadows(PmWorking *w, const PmScene *scene, PmVec axis, guint s
         PmVec lane = pm_advance(origin, across, (which - 0.5) * room / 28);
         pm_mark(w, PM_MARK_LINE, ink, style | PM_THICK, pm_advance(lane, axis, shadow.min),
                 pm_advance(lane, axis, shadow.max));
+        PmVec side = pm_scale(across, which - 0.5);
+        pm_mark_label(w, ink, style, pm_advance(lane, axis, shadow.min), side,
+                      which == PM_GREEN ? "a₀" : "b₀");
+        pm_mark_label(w, ink, style, pm_advance(lane, axis, shadow.max), side,
+                      which == PM_GREEN ? "a₁" : "b₁");
         for (int i = 0; i < shape->count; i++) {
             double along = pm_dot(shape->corners[i], axis);
             if (along == shadow.min || along == shadow.max)
@@ -49,14 +54,16 @@ static void explain_axis(PmWorking *w, const PmScene *scene, PmVec axis, int num
     const char *words = state == PM_APART      ? _("a gap")
                         : state == PM_TOUCHING ? _("they touch")
                                                : _("no gap");
-    pm_step(w, pm_format(w, _("Shadows on axis %d, along %s"), number + 1, pm_pair(w, axis)),
+    /* Digits that a later step asks for would give the verdict away in Predict. */
+    PmVec roughly = {round(axis.x * 100) / 100, round(axis.y * 100) / 100};
+    pm_step(w, pm_format(w, _("Shadows on axis %d, along %s"), number + 1, pm_pair(w, roughly)),
             number == 0 ? "g = \\max(\\blue{b_0} − \\green{a_1}, \\green{a_0} − \\blue{b_1})"
                         : NULL,
             pm_format(w, "g = \\max(\\blue{%s} − \\green{%s}, \\green{%s} − \\blue{%s})",
                       pm_num(w, b.min), pm_term(w, a.max), pm_num(w, a.min), pm_term(w, b.max)),
             pm_format(w, "%s \\quad \\text{%s}", pm_compare(w, gap, 0, state), words))
-        ->note = number == 0 ? _("Each edge gives an axis square to it. Green’s shadow runs from "
-                                 "a₀ to a₁, and blue’s from b₀ to b₁.")
+        ->note = number == 0 ? _("Each edge gives an axis square to it. A’s shadow runs from "
+                                 "a₀ to a₁, and B’s from b₀ to b₁.")
                              : NULL;
     mark_shadows(w, scene, axis, PM_IN_TURN | (decisive ? PM_DECISIVE : 0));
 }
@@ -71,11 +78,13 @@ static void explain_push(PmWorking *w, const PmShape *green, PmContact contact)
     PmVec push = pm_scale(contact.normal, -contact.distance);
     pm_step(w, _("The shortest push is along the axis with the least overlap"), "p = −g · n",
             pm_format(w, "= %s · %s", pm_num(w, -contact.distance), pm_pair(w, contact.normal)),
-            pm_equals_pair(w, push));
+            pm_equals_pair(w, push))
+        ->note = _("n is the direction of that axis, from B towards A.");
     PmShape pushed = *green;
     pm_shape_move(&pushed, push);
     pm_mark_shape(w, PM_INK_ACCENT, PM_HOLLOW | PM_DASHED, &pushed);
     pm_mark(w, PM_MARK_ARROW, PM_INK_ACCENT, 0, pm_shape_centre(green), pm_shape_centre(&pushed));
+    pm_mark_label(w, PM_INK_ACCENT, 0, pm_shape_centre(&pushed), push, "p");
 }
 
 static void explain_hit_circle(PmWorking *w, const PmShape *green, const PmShape *blue)

@@ -4,4 +4,5 @@ unit_tests += {
   'lab/lessons': [lab_dep],
   'lab/practice': [render_dep],
   'lab/rain': [lab_dep],
+  'lab/truth': [lab_dep],
 }
