@@ -69,6 +69,10 @@
       <default>true</default>
       <summary>Whether a maze that is only partly in view gets a minimap</summary>
     </key>
+    <key name="lab-lesson" type="s">
+      <default>''</default>
+      <summary>The lesson that the Collision Lab opens with</summary>
+    </key>
     <key name="snap-to-grid" type="b">
       <default>false</default>
       <summary>Whether the editor shows a grid and snaps to it</summary>

@@ -62,6 +62,7 @@ app_sources = [
     'lab/practice-dialog.c',
     'lab/rain-area.c',
     'lab/stage-area.c',
+    'lab/stage-camera.c',
     'lab/step-row.c',
     'lab/time-bar.c',
     'lab/values.c',

@@ -206,9 +206,12 @@ void pm_begin(PmWorking *w, const PmScene *scene, PmContactState state)
 {
     w->state = state;
     w->verdict = pm_state_label(state);
-    if (pm_scene_count_shapes(scene) == PM_N_SHAPES)
-        pm_mark_shape(w, state == PM_APART ? PM_INK_BLUE : PM_INK_HIT, 0, &scene->shapes[PM_BLUE]);
-    pm_mark_shape(w, PM_INK_GREEN, 0, &scene->shapes[PM_GREEN]);
+    gboolean two = pm_scene_count_shapes(scene) == PM_N_SHAPES;
+    if (two)
+        pm_mark_shape(w, PM_INK_BLUE, PM_NAMED, &scene->shapes[PM_BLUE]);
+    pm_mark_shape(w, PM_INK_GREEN, PM_NAMED, &scene->shapes[PM_GREEN]);
+    if (two && state != PM_APART)
+        pm_mark(w, PM_MARK_HIT, PM_INK_HIT, 0, pm_vec(0, 0), pm_vec(0, 0));
 }
 
 void pm_step_squares(PmWorking *w, const char *reach_symbols, double distance_sq, double reach)

@@ -26,6 +26,7 @@ typedef enum {
     PM_MARK_X_INTERVAL,  /* on the x axis from a.x to b.x */
     PM_MARK_Y_INTERVAL,  /* on the y axis from a.y to b.y */
     PM_MARK_RIGHT_ANGLE, /* at a, between legs that go towards b.x and b.y */
+    PM_MARK_HIT,         /* where the two named shapes meet; only with the whole working on show */
 } PmMarkKind;
 
 typedef enum {
@@ -36,6 +37,7 @@ typedef enum {
     PM_SPOILER = 1 << 4,  /* a label that has a result after its = */
     PM_IN_TURN = 1 << 5,  /* only while its step is pointed at or is the last on show */
     PM_DECISIVE = 1 << 6, /* with PM_IN_TURN: also when the whole working is on show */
+    PM_NAMED = 1 << 7,    /* one of the scene's shapes: A if its ink is green, and else B */
 } PmMarkStyle;
 
 typedef struct {
@@ -45,5 +47,5 @@ typedef struct {
     PmVec a, b;
     int step; /* that it belongs to, or -1 for what is always there */
     PmShape *shape;
-    const char *text; /* plain */
+    const char *text; /* plain, but that _X or _{XY} is a subscript */
 } PmMark;

@@ -19,49 +19,50 @@ def green(app):
 
 
 def expect_green(app, x, y):
-    """A pixel is about one unit of the stage."""
-    def arrived():
-        place = green(app)
-        return place and abs(place[0] - x) <= 3 and abs(place[1] - y) <= 3
-    app.wait(arrived, lambda: f"the green box at {x}, {y}, not {green(app)}")
+    app.wait(lambda: green(app) == (x, y), lambda: f"box A at {x}, {y}, not {green(app)}")
 
 
 def stage_points(app):
-    """Learns the stage's scale by a short drag. Returns where to hold the green box to put it at x, y."""
-    expect_green(app, 100, 80)
-    x, y = app.rect("Stage").at(0.28, 0.35)
-    app.drag([(x, y), (x, y + 200)])
-    moved = app.wait(lambda: green(app) and green(app)[1] > 200 and green(app), "the box to move")
+    """Learns the stage's scale by a drag. Returns where to hold box A to put it at x, y."""
+    expect_green(app, 1, 1)
+    x, y = app.rect("Stage").at(0.28, 0.3)
+    app.drag([(x, y), (x + 300, y)])
+    moved = app.wait(lambda: green(app) and green(app)[0] > 5 and green(app), "the box to move")
     app.find("Undo", state="sensitive")
-    scale = 200 / (green(app)[1] - 80)
-    assert moved[0] == 100
+    scale = 300 / (green(app)[0] - 1)
+    assert moved[1] == 1
     app.key("ctrl+z")
-    expect_green(app, 100, 80)
-    return lambda to_x, to_y: (round(x + (to_x - 100) * scale), round(y + (to_y - 80) * scale))
+    expect_green(app, 1, 1)
+    return lambda to_x, to_y: (round(x + (to_x - 1) * scale), round(y + (to_y - 1) * scale))
 
 
 def test_dragging_and_carrying_the_box_change_the_verdict():
     with Desktop() as d:
         app = open_lab(d)
         at = stage_points(app)
-        app.drag([at(100, 80), at(250, 120)])
-        expect_green(app, 250, 120)
+        app.drag([at(1, 1), at(4, 2)])
+        expect_green(app, 4, 2)
         app.find("Overlapping")
-        app.drag([at(250, 120), at(50, 200)])
-        expect_green(app, 50, 200)
+        app.drag([at(4, 2), at(2, 4)])
+        expect_green(app, 2, 4)
         app.find("Apart")
 
-        app.click_at(*at(50, 200))
-        app.move(*at(340, 190))
-        expect_green(app, 340, 190)
+        app.click_at(*at(2, 4))
+        app.move(*at(5, 3))
+        expect_green(app, 5, 3)
         app.find("Overlapping")
-        app.click_at(*at(340, 190))
-        app.move(*at(20, 20))
+        app.click_at(*at(5, 3))
+        app.move(*at(0, 0))
         app.click("Reset")
-        expect_green(app, 100, 80)
+        expect_green(app, 1, 1)
         app.click("Undo")
-        expect_green(app, 340, 190)
+        expect_green(app, 5, 3)
         assert not app.unnamed_controls()
+
+        # Dragging the background two squares down takes the box along.
+        app.drag([at(0, 0), at(0, 2)])
+        app.drag([at(5, 6), at(4, 6)])
+        expect_green(app, 4, 3)
 
 
 def test_predict_hides_the_answer_again_when_the_scene_changes():

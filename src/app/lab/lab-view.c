@@ -24,6 +24,7 @@ struct _PmLabView {
     GtkImage *verdict_icon;
     GtkStack *stages;
     PmStageArea *stage;
+    GtkWidget *stage_zoom;
     PmRainArea *rain;
     PmTimeBar *time;
     PmLabValues *values;
@@ -66,9 +67,16 @@ static void view_focus(PmView *view)
     focus_stage(PM_LAB_VIEW(view));
 }
 
-/* Zooming sizes the type; the stage always shows all of itself. */
+static void zoom_stage(GtkWidget *view, const char *action, GVariant *notches)
+{
+    pm_stage_area_zoom(PM_LAB_VIEW(view)->stage, g_variant_get_int32(notches));
+}
+
+/* The window's zoom sizes the type. The stage has its own, which a reset also fits. */
 static void view_zoom(PmView *view, PmZoom zoom)
 {
+    if (zoom == PM_ZOOM_FIT)
+        pm_stage_area_zoom(PM_LAB_VIEW(view)->stage, 0);
     if (zoom == PM_ZOOM_FIT)
         pm_lab_type_reset_zoom(PM_LAB_VIEW(view)->type);
     else
@@ -77,7 +85,12 @@ static void view_zoom(PmView *view, PmZoom zoom)
 
 static void view_set_presenting(PmView *view, gboolean presenting)
 {
-    pm_lab_type_set_presenting(PM_LAB_VIEW(view)->type, presenting);
+    PmLabView *self = PM_LAB_VIEW(view);
+    pm_lab_type_set_presenting(self->type, presenting);
+    /* The numbers are on the stage and in the working too, and a projector has little room. */
+    gtk_widget_set_visible(GTK_WIDGET(self->values), !presenting);
+    pm_stage_area_zoom(self->stage, 0);
+    pm_working_panel_show_newest(self->working);
 }
 
 static void view_init(PmViewInterface *view)
@@ -131,6 +144,8 @@ static gboolean set_text(GtkLabel *label, const char *text)
 
 static void show_lesson(PmLabView *self, const PmLesson *lesson)
 {
+    if (self->lesson)
+        g_settings_set_string(pm_settings(), "lab-lesson", lesson->id);
     self->lesson = lesson;
     for (int i = 0; i < PM_N_LESSONS; i++)
         if (pm_lesson_get(i) == lesson)
@@ -195,6 +210,8 @@ static void model_changed(PmLabView *self)
     self->updating = TRUE;
     if (scene->lesson != self->lesson)
         show_lesson(self, scene->lesson);
+    /* Away from the numbers along x. */
+    gtk_widget_set_valign(self->stage_zoom, reveal.y_up ? GTK_ALIGN_START : GTK_ALIGN_END);
     show_mistake(self, scene);
     show_verdict(self, working, reveal.hidden);
     g_autofree char *count = g_strdup_printf(
@@ -224,6 +241,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     g_type_ensure(PM_TYPE_STAGE_AREA);
     g_type_ensure(PM_TYPE_TIME_BAR);
     g_type_ensure(PM_TYPE_WORKING_PANEL);
+    gtk_widget_class_install_action(widget_class, "stage.zoom", "i", zoom_stage);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("lab-view"));
     gtk_widget_class_bind_template_child(widget_class, PmLabView, lessons);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, mistakes);
@@ -240,6 +258,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmLabView, verdict_icon);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, stages);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, stage);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, stage_zoom);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, rain);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, values);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, time);
@@ -255,6 +274,9 @@ static void pm_lab_view_init(PmLabView *self)
     GtkWidget *widget = GTK_WIDGET(self);
     self->updating = TRUE;
     self->model = pm_lab_model_new();
+    g_autofree char *last = g_settings_get_string(pm_settings(), "lab-lesson");
+    if (pm_lesson_find(last))
+        pm_lab_model_choose_lesson(self->model, pm_lesson_find(last));
     self->files = (PmLabFiles){widget, self->model};
     g_autoptr(GSimpleActionGroup) actions = pm_lab_actions_new(self->model);
     pm_lab_files_add_actions(&self->files, G_ACTION_MAP(actions));

@@ -1,13 +1,14 @@
 #include "app/lab/stage-area.h"
 
 #include "app/common/widgets.h"
+#include "app/lab/stage-camera.h"
 #include "lab/fields.h"
 #include "render/lab/grips.h"
 
 #include <glib/gi18n.h>
 
 /* In pixels. */
-enum { MOUSE_REACH = 12, FINGER_REACH = 24, MAGNET = 3 };
+enum { MOUSE_REACH = 12, FINGER_REACH = 24, MAGNET = 3, COARSEST_SNAP = 150, FINE_UNIT = 20 };
 
 typedef enum {
     IDLE,
@@ -20,6 +21,9 @@ typedef enum {
 struct _PmStageArea {
     GtkDrawingArea parent_instance;
     PmLabModel *model;
+    PmStageCamera *camera;
+    gboolean panning; /* a drag began on nothing */
+    PmVec panned;
     Hold hold;
     PmScene before, shown; /* when the hold began, and as last seen or set */
     PmVec pressed;         /* in pixels */
@@ -33,17 +37,25 @@ G_DEFINE_FINAL_TYPE(PmStageArea, pm_stage_area, GTK_TYPE_DRAWING_AREA)
 
 static PmStageView view_of(PmStageArea *self)
 {
-    return pm_stage_view(self->shown.stage, gtk_widget_get_width(GTK_WIDGET(self)),
-                         gtk_widget_get_height(GTK_WIDGET(self)), pm_lab_model_get_em(self->model),
-                         pm_lab_model_get_reveal(self->model).y_up);
+    return pm_stage_camera_view(self->camera);
 }
 
 static PmDragRules rules_of(PmStageArea *self)
 {
     PmStageView view = view_of(self);
-    return (PmDragRules){pm_box_spanning(pm_stage_from_view(&view, view.plot.min),
-                                         pm_stage_from_view(&view, view.plot.max)),
-                         pm_lab_model_get_snap(self->model), MAGNET / view.scale};
+    /* From very close, whole numbers are too far apart to drag by. */
+    return (PmDragRules){pm_stage_shown(&view),
+                         pm_lab_model_get_snap(self->model) && view.scale < COARSEST_SNAP,
+                         MAGNET / view.scale};
+}
+
+/* A unit, or a tenth where units are large and nothing snaps to them. Shift makes it longer. */
+static double key_step(PmStageArea *self, GdkModifierType state)
+{
+    gboolean large = view_of(self).scale > FINE_UNIT;
+    if (large && !rules_of(self).snap)
+        return state & GDK_SHIFT_MASK ? 1 : 0.1;
+    return !(state & GDK_SHIFT_MASK) ? 1 : large ? 2 : 10;
 }
 
 static PmHandle handle_of(PmStageArea *self, int number)
@@ -114,6 +126,7 @@ static void model_changed(PmStageArea *self)
     if (!pm_scene_equal(scene, &self->shown)) {
         self->hold = IDLE;
         self->hovered = -1;
+        pm_stage_camera_follow(self->camera, &self->shown);
     }
     PmHandle handles[PM_MOST_HANDLES];
     if (scene->lesson != self->shown.lesson || self->chosen >= pm_handles_list(scene, handles))
@@ -190,6 +203,8 @@ static void drag_began(PmStageArea *self, double x, double y, GtkGesture *gestur
             self->grabbed = pm_stage_from_view(&view, self->pressed);
         }
     }
+    self->panning = self->hold == IDLE;
+    self->panned = pm_vec(0, 0);
     if (self->hold != IDLE)
         gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     refresh(self);
@@ -197,6 +212,10 @@ static void drag_began(PmStageArea *self, double x, double y, GtkGesture *gestur
 
 static void drag_moved(PmStageArea *self, double dx, double dy)
 {
+    if (self->panning) {
+        pm_stage_camera_pan(self->camera, pm_sub(pm_vec(dx, dy), self->panned));
+        self->panned = pm_vec(dx, dy);
+    }
     if (self->hold == PRESSED && hypot(dx, dy) > self->reach / 4)
         self->hold = DRAGGING;
     if (self->hold == DRAGGING)
@@ -281,6 +300,8 @@ static gboolean apply_key(PmStageArea *self, PmScene *scene, guint key, double s
 
 static gboolean key_pressed(PmStageArea *self, guint key, guint code, GdkModifierType state)
 {
+    if (self->model && pm_stage_camera_take_key(self->camera, key, state))
+        return GDK_EVENT_STOP;
     if (!self->model || state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))
         return GDK_EVENT_PROPAGATE;
     if (key == GDK_KEY_Escape && self->hold != IDLE) {
@@ -294,7 +315,7 @@ static gboolean key_pressed(PmStageArea *self, guint key, guint code, GdkModifie
         if (!follows_pointer(self))
             self->chosen = (self->chosen + (state & GDK_SHIFT_MASK ? count - 1 : 1)) % count;
         let_go(self, TRUE);
-    } else if (apply_key(self, &scene, key, state & GDK_SHIFT_MASK ? 10 : 1)) {
+    } else if (apply_key(self, &scene, key, key_step(self, state))) {
         self->hold = NUDGING;
         preview(self, &scene);
     } else {
@@ -327,6 +348,7 @@ static gboolean pm_stage_area_focus(GtkWidget *widget, GtkDirectionType directio
 
 static void pm_stage_area_finalize(GObject *object)
 {
+    pm_stage_camera_free(PM_STAGE_AREA(object)->camera);
     g_clear_object(&PM_STAGE_AREA(object)->model);
     G_OBJECT_CLASS(pm_stage_area_parent_class)->finalize(object);
 }
@@ -361,6 +383,15 @@ void pm_stage_area_set_model(PmStageArea *self, PmLabModel *model)
 {
     g_return_if_fail(self->model == NULL);
     self->model = g_object_ref(model);
+    self->camera = pm_stage_camera_new(GTK_WIDGET(self), model);
     g_signal_connect_object(model, "changed", G_CALLBACK(model_changed), self, G_CONNECT_SWAPPED);
     model_changed(self);
+}
+
+void pm_stage_area_zoom(PmStageArea *self, int notches)
+{
+    if (notches == 0)
+        pm_stage_camera_fit(self->camera);
+    else
+        pm_stage_camera_zoom(self->camera, notches);
 }

@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(PmStageArea, pm_stage_area, PM, STAGE_AREA, GtkDrawingArea)
 
 /* Call it once. */
 void pm_stage_area_set_model(PmStageArea *self, PmLabModel *model);
+/* In by so many notches, or out. With 0 it fits the scene. */
+void pm_stage_area_zoom(PmStageArea *self, int notches);

@@ -60,6 +60,12 @@ static void model_changed(PmWorkingPanel *self)
     self->mistake = scene->mistake;
 }
 
+void pm_working_panel_show_newest(PmWorkingPanel *self)
+{
+    if (pm_lab_model_has_more_steps(self->model))
+        follow_newest(self);
+}
+
 void pm_working_panel_set_model(PmWorkingPanel *self, PmLabModel *model)
 {
     self->model = model;

@@ -10,3 +10,5 @@
 G_DECLARE_FINAL_TYPE(PmWorkingPanel, pm_working_panel, PM, WORKING_PANEL, AdwBin)
 
 void pm_working_panel_set_model(PmWorkingPanel *self, PmLabModel *model);
+/* In the middle of stepping, brings the present step back into view after a change of size. */
+void pm_working_panel_show_newest(PmWorkingPanel *self);

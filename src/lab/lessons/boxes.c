@@ -16,14 +16,14 @@ static void place(PmScene *scene, int which, double x, double y, double width, d
 
 static void arrange(PmScene *scene)
 {
-    place(scene, PM_GREEN, 100, 80, 100, 100);
-    place(scene, PM_BLUE, 300, 150, 100, 100);
+    place(scene, PM_GREEN, 1, 1, 4, 3);
+    place(scene, PM_BLUE, 7, 3, 4, 4);
 }
 
 static void arrange_cross(PmScene *scene)
 {
-    place(scene, PM_GREEN, 150, 160, 300, 80);
-    place(scene, PM_BLUE, 250, 80, 100, 240);
+    place(scene, PM_GREEN, 3, 3, 6, 2);
+    place(scene, PM_BLUE, 5, 1, 2, 6);
 }
 
 static void mark_box(PmWorking *w, const PmScene *scene, int which)

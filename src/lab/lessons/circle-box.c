@@ -3,8 +3,8 @@
 
 static void arrange(PmScene *scene)
 {
-    scene->shapes[PM_GREEN] = pm_shape_circle(pm_vec(180, 110), 70);
-    scene->shapes[PM_BLUE] = pm_shape_box((PmBox){{300, 200}, {500, 320}});
+    scene->shapes[PM_GREEN] = pm_shape_circle(pm_vec(3, 3), 2);
+    scene->shapes[PM_BLUE] = pm_shape_box((PmBox){{6, 5}, {11, 8}});
 }
 
 static void clamp_step(PmWorking *w, const char *title, int axis, double centre, PmInterval range,

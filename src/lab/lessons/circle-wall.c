@@ -6,23 +6,23 @@ enum { UNCLAMPED, ZERO_LENGTH };
 
 static void place(PmScene *scene, PmVec centre, PmVec start, PmVec finish)
 {
-    scene->shapes[PM_GREEN] = pm_shape_circle(centre, 60);
+    scene->shapes[PM_GREEN] = pm_shape_circle(centre, 2);
     scene->shapes[PM_BLUE] = pm_shape_segment((PmSegment){start, finish});
 }
 
 static void arrange(PmScene *scene)
 {
-    place(scene, pm_vec(210, 140), pm_vec(100, 320), pm_vec(500, 120));
+    place(scene, pm_vec(5, 4), pm_vec(2, 8), pm_vec(12, 3));
 }
 
 static void arrange_past_the_end(PmScene *scene)
 {
-    place(scene, pm_vec(450, 120), pm_vec(100, 320), pm_vec(300, 220));
+    place(scene, pm_vec(10, 3), pm_vec(2, 7), pm_vec(6, 5));
 }
 
 static void arrange_post(PmScene *scene)
 {
-    place(scene, pm_vec(280, 180), pm_vec(310, 210), pm_vec(310, 210));
+    place(scene, pm_vec(5, 4), pm_vec(6, 5), pm_vec(6, 5));
 }
 
 static void explain_unclamped(PmWorking *w, const PmShape *circle, PmSegment wall,

@@ -11,12 +11,12 @@ static void place(PmScene *scene, PmVec green, double green_radius, PmVec blue, 
 
 static void arrange(PmScene *scene)
 {
-    place(scene, pm_vec(180, 120), 70, pm_vec(380, 270), 90);
+    place(scene, pm_vec(3, 3), 2, pm_vec(9, 6), 3);
 }
 
 static void arrange_unequal(PmScene *scene)
 {
-    place(scene, pm_vec(170, 110), 30, pm_vec(330, 230), 130);
+    place(scene, pm_vec(2, 2), 1, pm_vec(8, 6), 4);
 }
 
 static void explain_corners(PmWorking *w, const PmShape *green, const PmShape *blue)

@@ -112,6 +112,7 @@ const PmLesson pm_many_walls_lesson = {
     .summary =
         N_("Sorting the walls into cells lets the game test a handful instead of all of them."),
     .parameters = PM_PARAMETERS(&wall_count),
+    .fills_stage = TRUE,
     .arrange = arrange,
     .explain = explain,
 };

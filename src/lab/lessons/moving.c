@@ -5,9 +5,9 @@
 
 static void arrange(PmScene *scene)
 {
-    scene->shapes[PM_GREEN] = pm_shape_circle(pm_vec(100, 100), 40);
-    scene->shapes[PM_BLUE] = pm_shape_segment((PmSegment){{300, 40}, {300, 360}});
-    scene->move = pm_vec(400, 200);
+    scene->shapes[PM_GREEN] = pm_shape_circle(pm_vec(2, 2), 1);
+    scene->shapes[PM_BLUE] = pm_shape_segment((PmSegment){{6, 1}, {6, 8}});
+    scene->move = pm_vec(8, 4);
 }
 
 typedef struct {

@@ -1,10 +1,11 @@
 /* Polygons: they are apart exactly when their shadows are apart on some axis. */
 #include "lab/compose.h"
+#include "lab/framing.h"
 
 static void arrange(PmScene *scene)
 {
-    scene->shapes[PM_GREEN] = pm_shape_regular(pm_vec(230, 190), 80, 5, -G_PI / 2);
-    pm_shape_polygon(&scene->shapes[PM_BLUE], (PmVec[]){{250, 220}, {440, 130}, {420, 280}}, 3);
+    scene->shapes[PM_GREEN] = pm_shape_regular(pm_vec(5, 4), 2, 5, -G_PI / 2);
+    pm_shape_polygon(&scene->shapes[PM_BLUE], (PmVec[]){{6, 5}, {11, 2}, {10, 7}}, 3);
 }
 
 /* The axis is drawn beside the shapes, on the side where the stage has more room. */
@@ -13,8 +14,9 @@ static void mark_shadows(PmWorking *w, const PmScene *scene, PmVec axis, guint s
     PmVec across = pm_perpendicular(axis);
     PmInterval green = pm_shape_shadow(&scene->shapes[PM_GREEN], across);
     PmInterval blue = pm_shape_shadow(&scene->shapes[PM_BLUE], across);
-    double middle = pm_dot(pm_lerp(scene->stage.min, scene->stage.max, 0.5), across);
-    double room = (scene->stage.max.y - scene->stage.min.y) / 2;
+    PmBox frame = pm_scene_frame_box(scene);
+    double middle = pm_dot(pm_lerp(frame.min, frame.max, 0.5), across);
+    double room = (frame.max.y - frame.min.y) / 2;
     double low = fmin(green.min, blue.min) - room / 8;
     double high = fmax(green.max, blue.max) + room / 8;
     double offset = middle - low < high - middle ? low : high;

@@ -1,4 +1,5 @@
 /* One page with a scene's stage and its working side by side. Lengths are in points. */
+#include "lab/framing.h"
 #include "render/lab/ink.h"
 #include "render/lab/sheets.h"
 #include "render/lab/stage.h"
@@ -64,8 +65,8 @@ static void paint_page(void *data, cairo_t *cr, int page G_GNUC_UNUSED)
     pm_paint_text(cr, _(figure->scene.lesson->title), 1.8 * EM, TRUE, pm_vec(MARGIN, MARGIN),
                   pm_vec(0, 0));
 
-    PmStageView view = pm_stage_view(figure->scene.stage, STAGE_WIDTH, STAGE_HEIGHT, 0.85 * EM,
-                                     figure->reveal.y_up);
+    PmStageView view = pm_stage_view(pm_scene_frame_box(&figure->scene), STAGE_WIDTH, STAGE_HEIGHT,
+                                     0.85 * EM, figure->reveal.y_up);
     cairo_save(cr);
     cairo_translate(cr, MARGIN, STAGE_TOP);
     cairo_rectangle(cr, 0, 0, STAGE_WIDTH, STAGE_HEIGHT);

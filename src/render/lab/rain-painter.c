@@ -24,7 +24,7 @@ static void paint_drop(cairo_t *cr, const PmStageView *view, const PmDrop *drop,
     if (drop->blast >= 0) {
         double age = calm ? 0.3 : drop->blast / PM_RAIN_BLAST_SECONDS;
         path_star(cr, centre, radius * (1.2 + 1.6 * age), radius * (0.6 + age), age);
-        pm_set_colour(cr, palette->route, 1 - age);
+        pm_set_colour(cr, palette->danger, 1 - age);
         cairo_fill(cr);
         path_star(cr, centre, radius * (0.8 + age), radius * (0.4 + age / 2), -age);
         pm_set_colour(cr, 0xf8e45c, 1 - age);
@@ -32,7 +32,7 @@ static void paint_drop(cairo_t *cr, const PmStageView *view, const PmDrop *drop,
         return;
     }
     path_star(cr, centre, radius, 0.62 * radius, calm ? 0 : drop->centre.y / 40);
-    pm_set_colour(cr, palette->danger, 0.9);
+    pm_set_colour(cr, palette->token, 0.9);
     cairo_fill(cr);
     pm_path_circle(cr, centre, radius);
     pm_stroke(cr, view->em / 10, view->em / 4);
@@ -51,10 +51,14 @@ void pm_paint_rain(cairo_t *cr, const PmStageView *view, const PmRain *rain, gbo
 
     PmVec token = pm_stage_to_view(view, rain->token);
     double radius = rain->token_radius * view->scale;
-    pm_paint_token(cr, token, radius, PM_UPRIGHT, 1, palette);
+    PmPalette green = *palette;
+    green.token = green.token_edge = palette->goal;
+    pm_paint_token(cr, token, radius, PM_UPRIGHT, 1, &green);
     pm_path_circle(cr, token, radius);
     pm_set_colour(cr, palette->goal, 1);
     pm_stroke(cr, view->em / 7, view->em / 4);
+    pm_paint_text(cr, "A", 1.3 * view->em, TRUE, pm_add(token, pm_vec(-radius, 0)),
+                  pm_vec(1.3, 0.5));
     for (guint i = 0; i < rain->drops->len; i++)
         paint_drop(cr, view, &g_array_index(rain->drops, PmDrop, i), calm, palette);
     const PmDrop *nearest = pm_rain_nearest(rain);
@@ -64,6 +68,9 @@ void pm_paint_rain(cairo_t *cr, const PmStageView *view, const PmRain *rain, gbo
         pm_set_colour(cr, palette->route, 1);
         pm_stroke(cr, view->em / 7, 0);
         pm_paint_text(cr, "d", view->em, TRUE, pm_lerp(token, centre, 0.5), pm_vec(-0.6, 0.5));
+        pm_set_colour(cr, palette->token, 1);
+        pm_paint_text(cr, "B", 1.3 * view->em, TRUE,
+                      pm_add(centre, pm_vec(nearest->radius * view->scale, 0)), pm_vec(-0.3, 0.5));
     }
     cairo_restore(cr);
 

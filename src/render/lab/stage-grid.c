@@ -29,10 +29,23 @@ PmVec pm_stage_from_view(const PmStageView *view, PmVec point)
     return pm_vec(place.x, view->y_up ? -place.y : place.y);
 }
 
+PmBox pm_stage_shown(const PmStageView *view)
+{
+    return pm_box_spanning(pm_stage_from_view(view, view->plot.min),
+                           pm_stage_from_view(view, view->plot.max));
+}
+
 /* The least of 1, 2, 5, 10, 20… that leaves room for a number. */
 static double grid_step(const PmStageView *view)
 {
-    double least = 3 * view->em / view->scale;
+    PmBox shown = pm_stage_shown(view);
+    double farthest = fmax(fmax(-shown.min.x, shown.max.x), fmax(-shown.min.y, shown.max.y));
+    double digits =
+        ceil(log10(fmax(farthest, 10))) + fmax(0, ceil(log10(view->scale / (3 * view->em))) - 1);
+    double least = (0.7 + 0.6 * digits) * view->em / view->scale;
+    /* Whole numbers read best, as long as a few are in view. */
+    if (least < 1 && fmin(shown.max.x - shown.min.x, shown.max.y - shown.min.y) > 4)
+        return 1;
     double power = pow(10, floor(log10(least)));
     return power * (least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
 }
@@ -41,8 +54,7 @@ static void paint_lines(cairo_t *cr, const PmStageView *view, gboolean upright,
                         const PmPalette *palette)
 {
     PmBox plot = view->plot;
-    PmBox shown =
-        pm_box_spanning(pm_stage_from_view(view, plot.min), pm_stage_from_view(view, plot.max));
+    PmBox shown = pm_stage_shown(view);
     double step = grid_step(view);
     double last = (upright ? shown.max.x : shown.max.y) - 1.5 * view->em / view->scale;
     for (gint64 i = (gint64)ceil((upright ? shown.min.x : shown.min.y) / step - 1e-9);
@@ -75,13 +87,16 @@ void pm_paint_stage_grid(cairo_t *cr, const PmStageView *view, const PmPalette *
     paint_lines(cr, view, TRUE, palette);
     paint_lines(cr, view, FALSE, palette);
 
-    PmVec corner = {plot.min.x, view->y_up ? plot.max.y : plot.min.y};
-    PmVec x_end = {plot.max.x, corner.y};
-    PmVec y_end = {corner.x, view->y_up ? plot.min.y : plot.max.y};
+    /* The axes go through the origin. One that is out of view leaves only its name and numbers. */
+    PmVec origin = view->origin;
+    PmBox near = pm_box_grow(plot, 0.5);
+    double side = view->y_up ? plot.max.y : plot.min.y, end = view->y_up ? plot.min.y : plot.max.y;
     pm_set_colour(cr, palette->text, 1);
-    pm_paint_arrow(cr, (PmSegment){corner, x_end}, em / 9, 0);
-    pm_paint_arrow(cr, (PmSegment){corner, y_end}, em / 9, 0);
-    pm_paint_text(cr, "x", em, TRUE, pm_vec(x_end.x, x_end.y + (view->y_up ? em : -em)),
+    if (origin.y >= near.min.y && origin.y <= near.max.y)
+        pm_paint_arrow(cr, (PmSegment){{plot.min.x, origin.y}, {plot.max.x, origin.y}}, em / 9, 0);
+    if (origin.x >= near.min.x && origin.x <= near.max.x)
+        pm_paint_arrow(cr, (PmSegment){{origin.x, side}, {origin.x, end}}, em / 9, 0);
+    pm_paint_text(cr, "x", em, TRUE, pm_vec(plot.max.x, side + (view->y_up ? em : -em)),
                   pm_vec(0.7, !view->y_up));
-    pm_paint_text(cr, "y", em, TRUE, pm_vec(y_end.x - 1.2 * em, y_end.y), pm_vec(1, 0.5));
+    pm_paint_text(cr, "y", em, TRUE, pm_vec(plot.min.x - 1.2 * em, end), pm_vec(1, 0.5));
 }

@@ -2,10 +2,13 @@
 #include "render/lab/stage.h"
 
 #include "render/lab/ink.h"
+#include "render/lab/shapes.h"
 #include "render/painter.h"
 #include "render/text.h"
 
 #define SMALLEST_LABEL 0.6
+#define NAME_SIZE 1.3
+#define SUBSCRIPT_SIZE 0.72
 enum { MOST_NUDGES = 24 };
 
 typedef struct {
@@ -20,7 +23,9 @@ typedef struct {
 
 static void fill_and_stroke(const Brush *brush, const PmMark *mark)
 {
-    pm_set_colour(brush->cr, brush->colour, mark->style & PM_HOLLOW ? 0 : 0.24 * brush->opacity);
+    /* In grey, A is the paler. */
+    double fill = !brush->palette->ink ? 0.24 : mark->ink == PM_INK_GREEN ? 0.05 : 0.18;
+    pm_set_colour(brush->cr, brush->colour, mark->style & PM_HOLLOW ? 0 : fill * brush->opacity);
     cairo_fill_preserve(brush->cr);
     pm_set_colour(brush->cr, brush->colour, brush->opacity);
     pm_stroke(brush->cr, brush->width, brush->dash);
@@ -28,22 +33,58 @@ static void fill_and_stroke(const Brush *brush, const PmMark *mark)
 
 static void paint_shape(const Brush *brush, const PmMark *mark)
 {
-    const PmShape *shape = mark->shape;
-    PmVec corners[PM_MAX_CORNERS + 1] = {0};
-    for (int i = 0; i <= shape->count; i++)
-        corners[i] = pm_stage_to_view(brush->view, shape->corners[i % shape->count]);
-    if (shape->count == 2) {
-        pm_path_segment(brush->cr, (PmSegment){corners[0], corners[1]});
+    pm_path_stage_shape(brush->cr, brush->view, mark->shape);
+    if (mark->shape->count == 2)
         pm_stroke(brush->cr, 2 * brush->width, brush->dash);
-        return;
-    }
-    if (shape->count == 1)
-        pm_path_circle(brush->cr, corners[0], shape->radius * brush->view->scale);
-    else if (shape->kind == PM_SHAPE_BOX)
-        pm_path_box(brush->cr, pm_box_spanning(corners[0], corners[2]));
     else
-        pm_path_polyline(brush->cr, corners, (guint)shape->count + 1);
-    fill_and_stroke(brush, mark);
+        fill_and_stroke(brush, mark);
+}
+
+static const PmMark *named_shape(const PmWorking *working, PmInk ink)
+{
+    for (guint i = 0; i < working->marks->len; i++) {
+        const PmMark *mark = &g_array_index(working->marks, PmMark, i);
+        if (mark->style & PM_NAMED && mark->ink == ink)
+            return mark;
+    }
+    return NULL;
+}
+
+static void paint_hit(const Brush *brush)
+{
+    const PmMark *a = named_shape(brush->working, PM_INK_GREEN),
+                 *b = named_shape(brush->working, PM_INK_BLUE);
+    PmColour colour = brush->palette->ink ? 0x666666 : brush->colour;
+    pm_set_colour(brush->cr, colour, 1);
+    if (a && b)
+        pm_paint_hit(brush->cr, brush->view, a->shape, b->shape, 0.6);
+}
+
+static PangoLayout *label_layout(const char *text, double em)
+{
+    g_autoptr(GString) plain = g_string_new(NULL);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    for (const char *at = text; *at;) {
+        if (*at != '_' || !at[1]) {
+            g_string_append_c(plain, *at++);
+            continue;
+        }
+        gboolean braced = *++at == '{';
+        at += braced;
+        gsize length = braced ? strcspn(at, "}") : (gsize)(g_utf8_next_char(at) - at);
+        PangoAttribute *lowered[] = {pango_attr_scale_new(SUBSCRIPT_SIZE),
+                                     pango_attr_rise_new((int)(-0.2 * em * PANGO_SCALE))};
+        for (gsize i = 0; i < G_N_ELEMENTS(lowered); i++) {
+            lowered[i]->start_index = (guint)plain->len;
+            lowered[i]->end_index = (guint)(plain->len + length);
+            pango_attr_list_insert(attributes, lowered[i]);
+        }
+        g_string_append_len(plain, at, (gssize)length);
+        at += length + (braced && at[length]);
+    }
+    PangoLayout *layout = pm_text_layout(plain->str, em, TRUE);
+    pango_layout_set_attributes(layout, attributes);
+    return layout;
 }
 
 /* The size on the stage of the box that a label is in the middle of, or zero. Two boxes may share
@@ -63,7 +104,7 @@ static double label_em(const char *text, double em, PmVec room)
 {
     if (pm_vec_is_zero(room))
         return em;
-    g_autoptr(PangoLayout) layout = pm_text_layout(text, em, TRUE);
+    g_autoptr(PangoLayout) layout = label_layout(text, em);
     PmVec size = pm_text_size(layout);
     return em * CLAMP(0.9 * fmin(room.x / size.x, room.y / size.y), SMALLEST_LABEL, 1);
 }
@@ -97,9 +138,10 @@ static PmVec take_room(const Brush *brush, PmVec corner, PmVec size, PmVec way)
 static void paint_label(const Brush *brush, const PmMark *mark, PmVec place)
 {
     const PmStageView *view = brush->view;
-    PmVec room = room_for(brush, mark);
+    PmVec room = mark->style & PM_NAMED ? pm_vec(0, 0) : room_for(brush, mark);
     g_autoptr(PangoLayout) layout =
-        pm_text_layout(mark->text, label_em(mark->text, view->em, room), TRUE);
+        label_layout(mark->text, mark->style & PM_NAMED ? NAME_SIZE * view->em
+                                                        : label_em(mark->text, view->em, room));
     PmVec size = pm_text_size(layout);
     PmVec side = {mark->b.x, view->y_up ? -mark->b.y : mark->b.y};
     double reach =
@@ -152,6 +194,8 @@ static void paint_within_plot(const Brush *brush, const PmMark *mark, PmVec a, P
     cairo_t *cr = brush->cr;
     if (mark->kind == PM_MARK_SHAPE) {
         paint_shape(brush, mark);
+    } else if (mark->kind == PM_MARK_HIT) {
+        paint_hit(brush);
     } else if (mark->kind == PM_MARK_ARROW) {
         pm_paint_arrow(cr, (PmSegment){a, b}, brush->width, brush->dash);
     } else if (mark->kind == PM_MARK_RIGHT_ANGLE) {
@@ -190,7 +234,8 @@ static void paint_mark(const Brush *brush, const PmMark *mark)
 
 static gboolean is_shown(const PmMark *mark, PmReveal reveal, gboolean whole)
 {
-    if (mark->step >= reveal.steps)
+    if (mark->step >= reveal.steps ||
+        (mark->kind == PM_MARK_HIT && (!whole || mark->ink != PM_INK_HIT)))
         return FALSE;
     if (!(mark->style & PM_IN_TURN))
         return TRUE;
@@ -231,5 +276,13 @@ void pm_paint_stage(cairo_t *cr, const PmStageView *view, const PmWorking *worki
                 paint_mark(&brush, mark);
             }
         }
+    }
+    for (PmInk ink = PM_INK_GREEN; ink <= PM_INK_BLUE; ink++) {
+        const PmMark *shape = named_shape(working, ink);
+        if (!shape || !is_shown(shape, reveal, whole))
+            continue;
+        PmMark name = pm_name_label(shape);
+        Brush brush = brush_for(plain, &name, reveal, whole);
+        paint_mark(&brush, &name);
     }
 }

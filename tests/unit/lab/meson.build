@@ -1,5 +1,6 @@
 unit_tests += {
   'lab/formula': [render_dep],
+  'lab/framing': [lab_dep],
   'lab/handles': [lab_dep],
   'lab/lessons': [lab_dep],
   'lab/practice': [render_dep],

@@ -322,7 +322,13 @@ static void test_predict_has_the_same_steps_for_every_verdict(void)
         PmScene far = pm_scene_new(pm_lesson_get(i));
         PmScene near = far;
         pm_shape_move(&far.shapes[PM_GREEN], pm_vec(-2000, 0));
-        pm_shape_move(&near.shapes[PM_GREEN], pm_vec(150, 100));
+        PmVec between = pm_scene_count_shapes(&near) == 1
+                            ? pm_vec(0, 0)
+                            : pm_sub(pm_shape_centre(&near.shapes[PM_BLUE]),
+                                     pm_shape_centre(&near.shapes[PM_GREEN]));
+        /* Onto B, but for where its own move takes it there. */
+        pm_shape_move(&near.shapes[PM_GREEN],
+                      pm_scale(between, pm_vec_is_zero(near.move) ? 0.9 : 0.3));
         if (pm_scene_count_shapes(&near) == 1)
             near.shapes[PM_GREEN].radius = 100;
         PmContactState states[2];
