@@ -9,6 +9,8 @@
     <file preprocess="xml-stripblanks">canvas.ui</file>
     <file preprocess="xml-stripblanks">class-board.ui</file>
     <file preprocess="xml-stripblanks">class-row.ui</file>
+    <file preprocess="xml-stripblanks">deck-bar.ui</file>
+    <file preprocess="xml-stripblanks">deck-dialog.ui</file>
     <file preprocess="xml-stripblanks">edit-view.ui</file>
     <file preprocess="xml-stripblanks">ending-dialog.ui</file>
     <file preprocess="xml-stripblanks">ends-bar.ui</file>

@@ -55,6 +55,8 @@ app_sources = [
     'journey/welcome-bar.c',
     'journey/world-panel.c',
     'journey/world-picture.c',
+    'lab/deck-bar.c',
+    'lab/deck-dialog.c',
     'lab/lab-actions.c',
     'lab/lab-files.c',
     'lab/lab-type.c',

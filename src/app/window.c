@@ -192,6 +192,12 @@ static void scene_found(PmWindow *self, const PmScene *scene, gboolean y_up)
     pm_lab_view_show_scene(lab_view(self), scene);
 }
 
+static void found_deck(PmWindow *self, GFile *file)
+{
+    show_view(self, "lab");
+    pm_lab_view_open_deck(lab_view(self), file);
+}
+
 static void closed(PmWindow *self)
 {
     int width;
@@ -459,6 +465,7 @@ static void start_session(PmWindow *self, PmLibrary *library)
     follow(self, self->opener, "arrived", G_CALLBACK(maze_arrived));
     follow(self, self->opener, "random-made", G_CALLBACK(random_made));
     follow(self, self->opener, "found-scene", G_CALLBACK(scene_found));
+    follow(self, self->opener, "found-deck", G_CALLBACK(found_deck));
     level_changed(self);
 }
 

@@ -6,12 +6,25 @@
 
 /* Plain text comes last, as it takes whatever is left. */
 const PmFormat *const pm_formats[] = {
-    &pm_format_maze,      &pm_format_library,   &pm_format_pack,
-    &pm_format_result,    &pm_format_scene,     &pm_format_pdf,
-    &pm_format_png,       &pm_format_svg,       &pm_format_web,
-    &pm_format_jpeg,      &pm_format_bmp,       &pm_format_gif,
-    &pm_format_tiled,     &pm_format_wall_list, &pm_format_moving_ai,
-    &pm_format_line_text, &pm_format_text,      NULL,
+    &pm_format_maze,
+    &pm_format_library,
+    &pm_format_pack,
+    &pm_format_result,
+    &pm_format_scene,
+    &pm_format_deck,
+    &pm_format_pdf,
+    &pm_format_png,
+    &pm_format_svg,
+    &pm_format_web,
+    &pm_format_jpeg,
+    &pm_format_bmp,
+    &pm_format_gif,
+    &pm_format_tiled,
+    &pm_format_wall_list,
+    &pm_format_moving_ai,
+    &pm_format_line_text,
+    &pm_format_text,
+    NULL,
 };
 
 static GStrv suffixes_of(const PmFormat *format)

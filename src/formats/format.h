@@ -9,6 +9,7 @@
 typedef enum {
     PM_HOLDS_MAZE,
     PM_HOLDS_SCENE,
+    PM_HOLDS_DECK,
     PM_HOLDS_LIBRARY,
     PM_HOLDS_PACK,
     PM_HOLDS_RESULT
@@ -46,7 +47,7 @@ typedef struct {
 } PmFormat;
 
 extern const PmFormat pm_format_maze, pm_format_text, pm_format_scene, pm_format_library,
-    pm_format_result, pm_format_csv, pm_format_pack;
+    pm_format_deck, pm_format_result, pm_format_csv, pm_format_pack;
 extern const PmFormat pm_format_pdf, pm_format_png, pm_format_svg, pm_format_web;
 
 /* In the order in which they are tried and offered. Ends with NULL. */

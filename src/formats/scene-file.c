@@ -127,15 +127,21 @@ static gboolean read_mistake(PmKeyFile *keys, PmScene *scene, GError **error)
     return choice >= 0;
 }
 
+gboolean pm_scene_group_read(PmKeyFile *keys, PmScene *scene, gboolean *y_up, GError **error)
+{
+    *y_up = FALSE;
+    return read_lesson(keys, scene, error) && read_parts(keys, scene, error) &&
+           read_stage(keys, &scene->stage, error) && read_mistake(keys, scene, error) &&
+           (!pm_key_file_has(keys, "YUp") || pm_key_file_get_boolean(keys, "YUp", y_up, error));
+}
+
 static gboolean parse(GBytes *bytes, gboolean keep_unknown, PmScene *scene, gboolean *y_up,
                       GError **error)
 {
     g_autoptr(PmKeyFile) keys = pm_key_file_parse(g_bytes_ref(bytes), GROUP, VERSION, error);
     PmScene found;
-    gboolean up = FALSE;
-    if (!keys || !read_lesson(keys, &found, error) || !read_parts(keys, &found, error) ||
-        !read_stage(keys, &found.stage, error) || !read_mistake(keys, &found, error) ||
-        (pm_key_file_has(keys, "YUp") && !pm_key_file_get_boolean(keys, "YUp", &up, error)))
+    gboolean up;
+    if (!keys || !pm_scene_group_read(keys, &found, &up, error))
         return FALSE;
     g_autofree char *rest = keep_unknown ? pm_key_file_take_rest(keys) : NULL;
     found.unknown_keys = g_intern_string(rest);
@@ -160,11 +166,9 @@ gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError 
     return FALSE;
 }
 
-static GBytes *print(const PmScene *scene, gboolean y_up)
+void pm_scene_group_put(GString *text, const PmScene *scene, gboolean y_up)
 {
     const PmLesson *lesson = scene->lesson;
-    GString *text = g_string_new(NULL);
-    pm_key_file_begin(text, GROUP, VERSION, scene->unknown_keys);
     pm_key_file_put_string(text, "Lesson", lesson->id);
     for (int which = 0; which < pm_scene_count_shapes(scene); which++) {
         g_autofree char *shape = pm_shape_print(&scene->shapes[which]);
@@ -182,6 +186,13 @@ static GBytes *print(const PmScene *scene, gboolean y_up)
     if (scene->mistake != PM_NO_MISTAKE)
         pm_key_file_put_string(text, "Mistake", lesson->mistakes[scene->mistake].id);
     pm_key_file_put_boolean(text, "YUp", y_up);
+}
+
+static GBytes *print(const PmScene *scene, gboolean y_up)
+{
+    GString *text = g_string_new(NULL);
+    pm_key_file_begin(text, GROUP, VERSION, scene->unknown_keys);
+    pm_scene_group_put(text, scene, y_up);
     pm_key_file_end(text, GROUP, scene->unknown_keys);
     return g_string_free_to_bytes(text);
 }

@@ -2,6 +2,7 @@
  * `scene` and `y_up` as they were. */
 #pragma once
 
+#include "formats/key-file.h"
 #include "lab/lesson.h"
 
 #include <gio/gio.h>
@@ -10,6 +11,10 @@
 gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError **error);
 gboolean pm_scene_file_parse(GBytes *bytes, PmScene *scene, gboolean *y_up, GError **error);
 gboolean pm_scene_file_save(const PmScene *scene, gboolean y_up, GFile *file, GError **error);
+
+/* A scene's keys in the present group, which a deck has several of. */
+gboolean pm_scene_group_read(PmKeyFile *keys, PmScene *scene, gboolean *y_up, GError **error);
+void pm_scene_group_put(GString *text, const PmScene *scene, gboolean y_up);
 
 /* Whether the start of a file looks like a scene, and not like a maze. */
 gboolean pm_scene_file_sniff(GBytes *bytes);

@@ -2,20 +2,20 @@
 #include "lab/compose.h"
 #include "lab/formula.h"
 
-static void conceal_step(PmStep *step)
+static void conceal_step(PmStep *step, gboolean is_next)
 {
-    if (step->follows_on)
+    if (step->follows_on && !is_next)
         step->numbers = NULL;
     if (step->result)
         step->result = pm_formula_carries_on(step->result) ? "= ?" : "?";
 }
 
-static void conceal_mark(PmWorking *w, PmMark *mark)
+static void conceal_mark(PmWorking *w, PmMark *mark, int known)
 {
     const char *sign = mark->text ? strchr(mark->text, '=') : NULL;
     if (mark->text && !sign)
         sign = strstr(mark->text, "≈");
-    if (sign && mark->style & PM_SPOILER)
+    if (sign && mark->style & PM_SPOILER && (mark->step < 0 || mark->step >= known))
         mark->text = pm_format(w, "%.*s= ?", (int)(sign - mark->text), mark->text);
     if (mark->ink == PM_INK_HIT)
         mark->ink = PM_INK_BLUE;
@@ -35,18 +35,18 @@ static void remove_step(PmWorking *w, int number)
     }
 }
 
-void pm_working_conceal(PmWorking *working)
+void pm_working_conceal(PmWorking *working, int known)
 {
-    for (int i = (int)working->steps->len - 1; i >= 0; i--) {
+    for (int i = (int)working->steps->len - 1; i >= known; i--) {
         PmStep *step = &g_array_index(working->steps, PmStep, i);
         if (step->tells)
             remove_step(working, i);
         else
-            conceal_step(step);
+            conceal_step(step, i == known);
     }
     for (guint i = 0; i < working->marks->len; i++)
-        conceal_mark(working, &g_array_index(working->marks, PmMark, i));
-    working->parabola.concealed = TRUE;
+        conceal_mark(working, &g_array_index(working->marks, PmMark, i), known);
+    working->parabola.concealed = working->parabola.step >= known;
     working->verdict = "?";
     working->wrong_verdict = NULL;
 }

@@ -45,8 +45,9 @@ void pm_working_free(PmWorking *working);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmWorking, pm_working_free)
 
 /* For Predict mode. Results and the verdict become "?", and the numbers, steps and colours that
- * would give them away go. Only `state` still holds the answer. */
-void pm_working_conceal(PmWorking *working);
+ * would give them away go. Only `state` still holds the answer. The first `known` steps stay whole.
+ */
+void pm_working_conceal(PmWorking *working, int known);
 
 /* How much of a working is on show. */
 typedef struct {
@@ -54,6 +55,7 @@ typedef struct {
     int highlight;   /* the step that is pointed at, or -1 */
     gboolean hidden; /* the working is concealed */
     gboolean y_up;
+    int known; /* while it is hidden: the first so many steps have been revealed */
 } PmReveal;
 
 #define PM_REVEAL_ALL ((PmReveal){G_MAXINT, -1, FALSE, FALSE})

@@ -59,7 +59,7 @@ static void explain(PmLabModel *self)
     g_clear_pointer(&self->working, pm_working_free);
     self->working = pm_scene_explain(&self->scene);
     if (self->reveal.hidden)
-        pm_working_conceal(self->working);
+        pm_working_conceal(self->working, self->reveal.known);
     pm_scene_mark_time(&self->scene, self->time, self->working);
 }
 
@@ -149,7 +149,7 @@ void pm_lab_model_set_reveal(PmLabModel *self, PmReveal reveal)
 {
     PmReveal old = self->reveal;
     self->reveal = reveal;
-    if (reveal.hidden != old.hidden)
+    if (reveal.hidden != old.hidden || reveal.known != old.known)
         explain(self);
     if (reveal.y_up != old.y_up)
         g_object_notify_by_pspec(G_OBJECT(self), properties[PROP_Y_UP]);
@@ -186,12 +186,23 @@ gboolean pm_lab_model_has_more_steps(PmLabModel *self)
     return pm_lab_model_count_shown(self) < (int)self->working->steps->len;
 }
 
+/* The verdict comes with the last result. */
+static void reveal_a_step(PmLabModel *self)
+{
+    const GArray *steps = self->working->steps;
+    PmReveal reveal = self->reveal;
+    while (reveal.known < (int)steps->len && !g_array_index(steps, PmStep, reveal.known).result)
+        reveal.known++;
+    reveal.hidden = ++reveal.known < (int)steps->len;
+    pm_lab_model_set_reveal(self, reveal);
+}
+
 void pm_lab_model_step_forward(PmLabModel *self)
 {
     if (pm_lab_model_has_more_steps(self))
         pm_lab_model_show_steps(self, pm_lab_model_count_shown(self) + 1);
-    else
-        pm_lab_model_reveal_answer(self);
+    else if (self->reveal.hidden)
+        reveal_a_step(self);
 }
 
 gboolean pm_lab_model_get_predict(PmLabModel *self)
@@ -202,6 +213,7 @@ gboolean pm_lab_model_get_predict(PmLabModel *self)
 void pm_lab_model_set_predict(PmLabModel *self, gboolean predict)
 {
     self->predict = self->reveal.hidden = predict;
+    self->reveal.known = 0;
     self->time = predict ? 0 : self->time;
     explain(self);
     switched(self, PROP_PREDICT);
@@ -219,8 +231,10 @@ void pm_lab_model_preview(PmLabModel *self, const PmScene *scene)
         self->reveal.steps = G_MAXINT;
         self->reveal.highlight = -1;
     }
-    if (self->predict && !pm_scene_equal(scene, &self->scene))
+    if (self->predict && !pm_scene_equal(scene, &self->scene)) {
         self->reveal.hidden = TRUE;
+        self->reveal.known = 0;
+    }
     /* The motion would give away the answer to a new question. */
     gboolean rewind = scene->lesson != self->scene.lesson ||
                       (self->predict && !pm_scene_equal(scene, &self->scene));

@@ -26,7 +26,8 @@ void pm_lab_model_reveal_answer(PmLabModel *self);
 int pm_lab_model_count_shown(PmLabModel *self);
 void pm_lab_model_show_steps(PmLabModel *self, int count);
 gboolean pm_lab_model_has_more_steps(PmLabModel *self);
-/* After the last step comes the answer, so that a presenter's remote gets all the way. */
+/* After the last step come the hidden results, one at a time, so that a presenter's remote gets all
+ * the way. */
 void pm_lab_model_step_forward(PmLabModel *self);
 
 /* Predict mode hides the answer, and hides it again whenever the scene changes. */

@@ -27,6 +27,7 @@ enum {
     RANDOM_MADE,
     PACK_ENDED,
     FOUND_SCENE,
+    FOUND_DECK,
     FOUND_LIBRARY,
     FOUND_RESULTS,
     NEEDS_CHOICES,
@@ -185,6 +186,8 @@ static void loaded(void *owner, void *data, const GError *error)
             g_signal_emit(self, signals[NEEDS_CHOICES], 0, &loading->import);
         else if (loading->content == PM_HOLDS_SCENE)
             g_signal_emit(self, signals[FOUND_SCENE], 0, &loading->scene, loading->y_up);
+        else if (loading->content == PM_HOLDS_DECK)
+            g_signal_emit(self, signals[FOUND_DECK], 0, loading->home.file);
         else
             g_signal_emit(self, signals[FOUND_LIBRARY], 0, loading->home.file);
     }
@@ -423,6 +426,7 @@ static void pm_opener_class_init(PmOpenerClass *class)
     signals[PACK_ENDED] = add_signal("pack-ended", G_TYPE_POINTER, G_TYPE_NONE);
     signals[FOUND_SCENE] = add_signal("found-scene", G_TYPE_POINTER, G_TYPE_BOOLEAN);
     signals[FOUND_RESULTS] = add_signal("found-results", G_TYPE_POINTER, G_TYPE_NONE);
+    signals[FOUND_DECK] = add_signal("found-deck", G_TYPE_FILE, G_TYPE_NONE);
     signals[FOUND_LIBRARY] = add_signal("found-library", G_TYPE_FILE, G_TYPE_NONE);
     signals[NEEDS_CHOICES] = add_signal("needs-choices", G_TYPE_POINTER, G_TYPE_NONE);
     signals[NEEDS_FOLDER] = add_signal("needs-folder", G_TYPE_FILE, G_TYPE_STRING);

@@ -6,6 +6,7 @@
  *   random-made     gives the PmMaze of a random run that is about to arrive
  *   pack-ended      the next maze was asked for after a pack's last; gives the PmPack
  *   found-scene     it was no maze; gives a PmScene, and whether y points up
+ *   found-deck      likewise; gives the GFile
  *   found-library   likewise; gives the GFile
  *   found-results   of a race; gives a GPtrArray of GFile
  *   needs-choices   gives a PmImport **. Take the import, and hand it to pm_opener_accept() when

@@ -4,6 +4,7 @@
 #include "scratch.h"
 #include "things/table.h"
 
+#include "formats/deck-file.h"
 #include "formats/import.h"
 #include "formats/maze-file.h"
 #include "formats/picture.h"
@@ -143,6 +144,21 @@ static gboolean run_scene(GBytes *input)
     g_assert_true(pm_scene_file_save(&scene, y_up, file, NULL));
     g_assert_true(pm_scene_file_load(file, &again, &y_up_again, NULL));
     g_assert_true(pm_scene_equal(&scene, &again) && y_up == y_up_again);
+    return TRUE;
+}
+
+static gboolean run_deck(GBytes *input)
+{
+    GError *error = NULL;
+    g_autoptr(PmDeck) deck = pm_deck_file_parse(input, &error);
+    if (!deck)
+        return refused(error);
+    g_autoptr(GBytes) printed = pm_deck_file_print(deck);
+    g_autoptr(PmDeck) again = pm_deck_file_parse(printed, NULL);
+    g_assert_cmpuint(again->slides->len, ==, deck->slides->len);
+    for (guint i = 0; i < deck->slides->len; i++)
+        g_assert_true(
+            pm_scene_equal(&pm_deck_slide(deck, i)->scene, &pm_deck_slide(again, i)->scene));
     return TRUE;
 }
 
@@ -287,9 +303,9 @@ static gboolean run_player(GBytes *input)
 }
 
 const PmFuzzTarget pm_fuzz_targets[] = {
-    {"maze", run_maze},       {"text", run_text},     {"picture", run_picture},
-    {"tiled", run_tiled},     {"scene", run_scene},   {"shape", run_shape},
-    {"code", run_code},       {"replay", run_replay}, {"records", run_records},
-    {"archive", run_archive}, {"pack", run_pack},     {"result", run_result},
-    {"player", run_player},   {NULL, NULL},
+    {"maze", run_maze},       {"text", run_text},       {"picture", run_picture},
+    {"tiled", run_tiled},     {"scene", run_scene},     {"deck", run_deck},
+    {"shape", run_shape},     {"code", run_code},       {"replay", run_replay},
+    {"records", run_records}, {"archive", run_archive}, {"pack", run_pack},
+    {"result", run_result},   {"player", run_player},   {NULL, NULL},
 };

@@ -74,12 +74,29 @@ def test_predict_hides_the_answer_again_when_the_scene_changes():
         app.find("Apart")
         app.key("Right")
         app.find("?")
-        app.key("Page_Down")
-        app.find("Apart")
+        app.click("Hide the Picture")
+        app.find("The picture is hidden. What do the numbers say?")
+        app.wait(lambda: app.find_all("Apart") or app.key("Page_Down"), "the answer")
         app.click("First Step Only")
         app.key("Page_Down")
         app.find(contains="Step 2 of")
         assert len(app.find_all(role="list item")) == 2
+
+
+def test_a_deck_is_run_through_and_added_to():
+    with Desktop() as d:
+        app = d.launch(SOURCE_ROOT / "tests/fixtures/version-1.deck")
+        app.find("1 of 2: Warm-up")
+        app.wait(lambda: app.find_all("They touch: 3, 4, 5.") or app.key("Page_Down"), "the answer", interval=1)
+        app.click("Add the Scene on the Stage")
+        app.find("Name of the Deck")
+        assert not app.unnamed_controls()
+        app.type("<b>Why?")
+        app.click("Move Up")
+        app.click("Done")
+        app.find("1 of 3: Circle and Circle")
+        app.find("<b>Why?")
+        app.wait(lambda: any("<b>Why?" in deck.read_text() for deck in d.data_dir.glob("decks/*.deck")), "the copy")
 
 
 def test_a_mistake_gives_the_wrong_verdict_on_its_case():

@@ -3,6 +3,7 @@
 #include "app/common/compat.h"
 #include "app/common/split.h"
 #include "app/common/widgets.h"
+#include "app/lab/deck-bar.h"
 #include "app/lab/lab-actions.h"
 #include "app/lab/lab-files.h"
 #include "app/lab/lab-type.h"
@@ -18,7 +19,10 @@
 struct _PmLabView {
     AdwBin parent_instance;
     GtkDropDown *lessons, *mistakes;
-    GtkToggleButton *run;
+    GtkToggleButton *run, *blind;
+    GtkWidget *curtain, *reveal_step;
+    GtkMenuButton *decks;
+    PmDeckBar *deck;
     GtkWidget *mistake_switch, *mistake_bar, *verdict_card, *reveal;
     GtkLabel *summary, *mistake_title, *verdict, *wrong_verdict, *step_count;
     GtkImage *verdict_icon;
@@ -55,6 +59,11 @@ void pm_lab_view_show_scene(PmLabView *self, const PmScene *scene)
 void pm_lab_view_open_file(PmLabView *self, GFile *file)
 {
     pm_lab_files_open(&self->files, file);
+}
+
+void pm_lab_view_open_deck(PmLabView *self, GFile *file)
+{
+    pm_deck_bar_open(self->deck, file);
 }
 
 void pm_lab_view_set_y_up(PmLabView *self, gboolean y_up)
@@ -102,11 +111,16 @@ static void view_init(PmViewInterface *view)
     view->save_action = "lab.save";
 }
 
-static void run_toggled(PmLabView *self)
+static void choose_stage(PmLabView *self)
 {
-    gboolean running = gtk_toggle_button_get_active(self->run);
-    gtk_stack_set_visible_child(self->stages,
-                                running ? GTK_WIDGET(self->rain) : GTK_WIDGET(self->stage));
+    gboolean blind =
+        gtk_toggle_button_get_active(self->blind) && pm_lab_model_get_reveal(self->model).hidden;
+    GtkWidget *stage = gtk_toggle_button_get_active(self->run) ? GTK_WIDGET(self->rain)
+                       : blind                                 ? self->curtain
+                                                               : GTK_WIDGET(self->stage);
+    if (stage == gtk_stack_get_visible_child(self->stages))
+        return;
+    gtk_stack_set_visible_child(self->stages, stage);
     focus_stage(self);
 }
 
@@ -187,6 +201,9 @@ static void show_verdict(PmLabView *self, const PmWorking *working, gboolean hid
     if (!hidden && gtk_widget_has_focus(self->reveal))
         focus_stage(self);
     gtk_widget_set_visible(self->reveal, hidden);
+    gtk_widget_set_visible(self->reveal_step, hidden);
+    gtk_widget_set_visible(GTK_WIDGET(self->blind), hidden);
+    choose_stage(self);
     if (set_text(self->verdict, working->verdict) && !hidden &&
         gtk_widget_get_mapped(GTK_WIDGET(self)))
         pm_announce(self, working->verdict);
@@ -236,6 +253,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = pm_lab_view_dispose;
     g_type_ensure(PM_TYPE_SPLIT);
+    g_type_ensure(PM_TYPE_DECK_BAR);
     g_type_ensure(PM_TYPE_LAB_VALUES);
     g_type_ensure(PM_TYPE_RAIN_AREA);
     g_type_ensure(PM_TYPE_STAGE_AREA);
@@ -246,6 +264,11 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmLabView, lessons);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, mistakes);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, run);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, blind);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, curtain);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, reveal_step);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, decks);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, deck);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, mistake_switch);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, mistake_bar);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, verdict_card);
@@ -265,7 +288,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmLabView, working);
     gtk_widget_class_bind_template_callback(widget_class, lesson_chosen);
     gtk_widget_class_bind_template_callback(widget_class, mistake_chosen);
-    gtk_widget_class_bind_template_callback(widget_class, run_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, choose_stage);
     gtk_widget_class_bind_template_callback(widget_class, bind_title);
 }
 
@@ -296,6 +319,7 @@ static void pm_lab_view_init(PmLabView *self)
     /* Before the stage, whose description must outlast an announcement made through it. */
     g_signal_connect_swapped(self->model, "changed", G_CALLBACK(model_changed), self);
     pm_stage_area_set_model(self->stage, self->model);
+    pm_deck_bar_set_up(self->deck, self->model, widget, self->decks);
     pm_rain_area_set_model(self->rain, self->model);
     pm_time_bar_set_model(self->time, self->model);
     pm_lab_values_set_model(self->values, self->model);

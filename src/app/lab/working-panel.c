@@ -11,7 +11,7 @@ struct _PmWorkingPanel {
     int n_rows;
     /* What was on show after the last change. */
     const PmLesson *lesson;
-    int steps, mistake;
+    int steps, mistake, known;
     guint following; /* a tick callback */
     gboolean laid_out;
 };
@@ -30,6 +30,10 @@ static gboolean scroll_to_newest(GtkWidget *widget, GdkFrameClock *clock, void *
     GtkWidget *row = gtk_widget_get_last_child(GTK_WIDGET(self->rows));
     while (row && !gtk_widget_get_visible(row))
         row = gtk_widget_get_prev_sibling(row);
+    /* Of hidden results, the one that was just revealed; the next follows below it. */
+    for (int i = pm_lab_model_count_shown(self->model); row && self->known > 0 && i > self->known;
+         i--)
+        row = gtk_widget_get_prev_sibling(row);
     graphene_rect_t bounds;
     if (row && gtk_widget_compute_bounds(row, GTK_WIDGET(self->rows), &bounds))
         gtk_adjustment_set_value(self->scroll, bounds.origin.y);
@@ -47,16 +51,19 @@ static void follow_newest(PmWorkingPanel *self)
 static void model_changed(PmWorkingPanel *self)
 {
     const PmScene *scene = pm_lab_model_get_scene(self->model);
-    int steps = pm_lab_model_get_reveal(self->model).steps;
+    PmReveal reveal = pm_lab_model_get_reveal(self->model);
+    int steps = reveal.steps;
+    int known = reveal.hidden ? reveal.known : 0;
     while (self->n_rows < pm_lab_model_count_shown(self->model))
         gtk_box_append(self->rows, pm_step_row_new(self->model, self->n_rows++));
-    if (scene->lesson != self->lesson)
+    if (scene->lesson != self->lesson || (reveal.hidden && known < self->known))
         gtk_adjustment_set_value(self->scroll, 0);
-    else if (steps != self->steps ||
+    else if (steps != self->steps || known != self->known ||
              (scene->mistake != self->mistake && scene->mistake != PM_NO_MISTAKE))
         follow_newest(self);
     self->lesson = scene->lesson;
     self->steps = steps;
+    self->known = known;
     self->mistake = scene->mistake;
 }
 

@@ -30,7 +30,7 @@ static gboolean is_numbered(const char *group)
     for (int i = 0; pm_numbered_groups[i]; i++)
         if (pm_group_number(group, pm_numbered_groups[i]))
             return TRUE;
-    return FALSE;
+    return pm_group_number(group, "Scene") > 0; /* of a deck */
 }
 
 void pm_append_groups(GString *text, const char *groups)

@@ -61,6 +61,12 @@ const PmFormat pm_format_scene = {
     .sniff_bytes = pm_scene_file_sniff,
 };
 
+const PmFormat pm_format_deck = {
+    .label = N_("Decks of scenes"),
+    .suffixes = "deck",
+    .content = PM_HOLDS_DECK,
+};
+
 const PmFormat pm_format_library = {
     .label = N_("Maze libraries"),
     .suffixes = "mazes",

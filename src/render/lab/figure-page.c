@@ -90,7 +90,7 @@ PmPages *pm_lab_figure_pages(const PmScene *scene, PmReveal reveal)
     *figure = (Figure){*scene, pm_scene_explain(scene), reveal};
     figure->reveal.highlight = -1;
     if (reveal.hidden)
-        pm_working_conceal(figure->working);
+        pm_working_conceal(figure->working, reveal.known);
     double bottom = fmax(STAGE_TOP + STAGE_HEIGHT + VERDICT_HEIGHT,
                          paint_steps(NULL, figure, pm_palette_for_paper()));
     PmPages *pages = g_new(PmPages, 1);

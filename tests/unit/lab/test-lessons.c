@@ -266,7 +266,7 @@ static int check_results_are_kept(const PmScene *scene)
 {
     g_autoptr(PmWorking) open = pm_scene_explain(scene);
     g_autoptr(PmWorking) concealed = pm_scene_explain(scene);
-    pm_working_conceal(concealed);
+    pm_working_conceal(concealed, 0);
     g_autoptr(GString) shown = g_string_new(NULL);
     for (int i = 0; i < (int)concealed->steps->len; i++) {
         g_autofree char *text = shown_of(concealed, i);
@@ -309,7 +309,7 @@ static char *concealed_titles(const PmScene *scene, PmContactState *state)
 {
     g_autoptr(PmWorking) w = pm_scene_explain(scene);
     *state = w->state;
-    pm_working_conceal(w);
+    pm_working_conceal(w, 0);
     GString *text = g_string_new(w->verdict);
     for (guint i = 0; i < w->steps->len; i++)
         g_string_append(text, g_array_index(w->steps, PmStep, i).title);

@@ -3,6 +3,7 @@ unit_tests += {
   'session/decorating': [session_dep],
   'session/drawing': [session_dep],
   'session/editing-things': [session_dep],
+  'session/decks': [session_dep],
   'session/editor': [session_dep],
   'session/errand': [session_dep],
   'session/filling': [session_dep],

@@ -92,7 +92,17 @@ static void test_stepping_forward_ends_with_the_answer(void)
         pm_lab_model_step_forward(model);
         g_assert_true(pm_lab_model_get_reveal(model).hidden);
     }
-    pm_lab_model_step_forward(model);
+    int presses = 0;
+    for (; pm_lab_model_get_reveal(model).hidden; presses++) {
+        const GArray *steps = pm_lab_model_get_working(model)->steps;
+        for (int i = 0; i < (int)steps->len; i++) {
+            const char *result = g_array_index(steps, PmStep, i).result;
+            gboolean asked = g_strcmp0(result, "?") == 0 || g_strcmp0(result, "= ?") == 0;
+            g_assert_true(!result || asked == (i >= pm_lab_model_get_reveal(model).known));
+        }
+        pm_lab_model_step_forward(model);
+    }
+    g_assert_cmpint(presses, >, 1);
     g_assert_cmpstr(pm_lab_model_get_working(model)->verdict, ==, "Apart");
 }
 
