@@ -3,8 +3,8 @@
 
 static void arrange(PmScene *scene)
 {
-    scene->shapes[PM_GREEN] = pm_shape_circle(pm_vec(3, 3), 2);
-    scene->shapes[PM_BLUE] = pm_shape_box((PmBox){{6, 5}, {11, 8}});
+    scene->shapes[PM_GREEN] = pm_shape_circle(pm_vec(3, 6), 2);
+    scene->shapes[PM_BLUE] = pm_shape_box((PmBox){{6, 1}, {11, 4}});
 }
 
 static void clamp_step(PmWorking *w, const char *title, int axis, double centre, PmInterval range,

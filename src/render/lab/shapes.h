@@ -11,4 +11,4 @@ void pm_paint_hit(cairo_t *cr, const PmStageView *view, const PmShape *a, const 
                   double opacity);
 
 /* The label that names a shape, beside it and away from where lessons put theirs. */
-PmMark pm_name_label(const PmMark *shape);
+PmMark pm_name_label(const PmMark *mark);

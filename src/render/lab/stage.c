@@ -120,19 +120,29 @@ static gboolean is_taken(const GArray *taken, PmBox box)
     return FALSE;
 }
 
-/* Moves a label along `way` until it is clear of the earlier ones. */
+/* Moves a label as little as it takes to be clear of the earlier ones, and by choice along `way`.
+ */
 static PmVec take_room(const Brush *brush, PmVec corner, PmVec size, PmVec way)
 {
-    double em = brush->view->em;
+    const PmStageView *view = brush->view;
+    const PmVec ways[] = {way, pm_perpendicular(way), pm_scale(pm_perpendicular(way), -1)};
     /* Text has spare room of its own above and below, but none at its sides. */
-    PmVec margin = {0.25 * em, -0.05 * em};
-    PmBox box = {pm_sub(corner, margin), pm_add(pm_add(corner, size), margin)};
-    for (int i = 0; i < MOST_NUDGES && is_taken(brush->taken, box); i++) {
-        corner = pm_advance(corner, way, em / 4);
-        box = (PmBox){pm_advance(box.min, way, em / 4), pm_advance(box.max, way, em / 4)};
+    PmVec margin = {0.25 * view->em, -0.05 * view->em};
+    PmBox room = {{fmin(view->plot.min.x + margin.x, view->width - size.x), 0},
+                  {view->width - size.x, view->height - size.y}};
+    PmVec place = pm_box_clamp(room, corner);
+    for (int i = 0; i < 3 * MOST_NUDGES; i++) {
+        int nudges = i / 3;
+        PmVec tried = pm_box_clamp(room, pm_advance(corner, ways[i % 3], nudges * view->em / 4));
+        if (!is_taken(brush->taken,
+                      (PmBox){pm_sub(tried, margin), pm_add(pm_add(tried, size), margin)})) {
+            place = tried;
+            break;
+        }
     }
+    PmBox box = {pm_sub(place, margin), pm_add(pm_add(place, size), margin)};
     g_array_append_val(brush->taken, box);
-    return corner;
+    return place;
 }
 
 static void paint_label(const Brush *brush, const PmMark *mark, PmVec place)
@@ -151,7 +161,6 @@ static void paint_label(const Brush *brush, const PmMark *mark, PmVec place)
         return;
     PmVec lengthwise = room.x > room.y ? pm_vec(-1, 0) : pm_vec(0, 1);
     corner = take_room(brush, corner, size, pm_vec_is_zero(side) ? lengthwise : side);
-    corner = pm_box_clamp((PmBox){{0, 0}, {view->width - size.x, view->height - size.y}}, corner);
 
     /* A halo keeps it readable over lines. */
     cairo_move_to(brush->cr, corner.x, corner.y);
@@ -177,6 +186,8 @@ static void paint_interval(const Brush *brush, const PmMark *mark, PmVec a, PmVe
         a.y = view->y_up ? view->plot.max.y + near : view->plot.min.y - near;
         b.y = view->y_up ? view->plot.max.y + far : view->plot.min.y - far;
     }
+    if (brush->palette->ink && mark->ink == PM_INK_GREEN)
+        pm_set_colour(brush->cr, 0xaaaaaa, 1);
     pm_path_box(brush->cr, pm_box_spanning(a, b));
     cairo_fill(brush->cr);
 }
