@@ -13,7 +13,7 @@
 #define LEAST_PLAIN_MARK 8.0
 #define KEY_MARK 7.0
 /* In token radii: how near an end a wall may be and still be pointed past. */
-#define NEAR 4.0
+#define NEAR 5.5
 #define LONGEST_POINTER 70.0
 enum { MOST_NAMED_GOALS = 4 };
 
@@ -119,7 +119,20 @@ static void paint_halo(cairo_t *cr, PmVec centre, PmColour colour, gboolean in_c
     cairo_fill(cr);
 }
 
-static void paint_key(const Marking *marking, const PmPalette *palette)
+static void paint_goal(cairo_t *cr, PmVec centre, const PmPalette *palette, const PmTheme *theme)
+{
+    if (!theme || !theme->paint_goal) {
+        pm_paint_goal(cr, centre, KEY_MARK, palette);
+        return;
+    }
+    cairo_save(cr);
+    cairo_translate(cr, centre.x, centre.y);
+    cairo_scale(cr, KEY_MARK, KEY_MARK);
+    theme->paint_goal(cr, palette, 0);
+    cairo_restore(cr);
+}
+
+static void paint_key(const Marking *marking, const PmPalette *palette, const PmTheme *theme)
 {
     cairo_t *cr = marking->cr;
     PmVec middle = {(marking->bounds.min.x + marking->bounds.max.x) / 2,
@@ -130,7 +143,7 @@ static void paint_key(const Marking *marking, const PmPalette *palette)
     pm_path_segment(cr, (PmSegment){{left - 2 * KEY_MARK, middle.y}, {middle.x + 70, middle.y}});
     pm_stroke(cr, PM_END_KEY_HEIGHT, 0);
     pm_paint_token(cr, pm_vec(left - KEY_MARK - 4, middle.y), KEY_MARK, PM_UPRIGHT, 1, palette);
-    pm_paint_goal(cr, pm_vec(middle.x + 10 + KEY_MARK, middle.y), KEY_MARK, palette);
+    paint_goal(cr, pm_vec(middle.x + 10 + KEY_MARK, middle.y), palette, theme);
     pm_set_colour(cr, 0, 1);
     pm_paint_layout(cr, start, pm_vec(left, middle.y), pm_vec(0, 0.5));
     pm_paint_text(cr, C_("place", "Finish"), WORD_EM, TRUE,
@@ -138,8 +151,9 @@ static void paint_key(const Marking *marking, const PmPalette *palette)
 }
 
 void pm_paint_end_marks(cairo_t *cr, const PmMaze *maze, PmBox bounds, const PmPalette *palette,
-                        gboolean in_colour)
+                        const PmTheme *theme)
 {
+    gboolean in_colour = theme != NULL;
     g_autoptr(GArray) taken = g_array_new(FALSE, FALSE, sizeof(PmBox));
     Marking marking = {cr, maze, bounds, (bounds.max.x - bounds.min.x) / maze->width, taken};
     gboolean all_named = TRUE;
@@ -154,6 +168,6 @@ void pm_paint_end_marks(cairo_t *cr, const PmMaze *maze, PmBox bounds, const PmP
             point_at(&marking, end, i == 0 ? C_("place", "Start") : C_("place", "Finish"), colour);
     }
     if (!all_named)
-        paint_key(&marking, palette);
+        paint_key(&marking, palette, theme);
     cairo_restore(cr);
 }

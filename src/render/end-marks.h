@@ -3,13 +3,13 @@
  * ends get a halo too. In points. */
 #pragma once
 
-#include "maze/maze.h"
-#include "render/palette.h"
+#include "render/theme.h"
 
 /* What the marks take round the maze, and below that for the key. */
 #define PM_END_MARKS_ROOM 26.0
 #define PM_END_KEY_HEIGHT 20.0
 
-/* `bounds` is where the maze's own bounds were painted, with `palette`. */
+/* `bounds` is where the maze's own bounds were painted, with `palette`. `theme` is NULL for black.
+ */
 void pm_paint_end_marks(cairo_t *cr, const PmMaze *maze, PmBox bounds, const PmPalette *palette,
-                        gboolean in_colour);
+                        const PmTheme *theme);

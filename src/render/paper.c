@@ -146,7 +146,7 @@ static PmBox paint_marked(cairo_t *cr, const PmMaze *maze, PmBox area, const PmP
         pm_box_grow(used, box.min.x * (used.max.x - used.min.x) / (box.max.x - box.min.x));
     PmPalette palette =
         themed ? style->theme->palettes[PM_LOOK_LIGHT] : palette_for(maze, style, FALSE);
-    pm_paint_end_marks(cr, maze, bounds, &palette, themed);
+    pm_paint_end_marks(cr, maze, bounds, &palette, themed ? style->theme : NULL);
     bounds = pm_box_grow(bounds, PM_END_MARKS_ROOM);
     bounds.max.y += PM_END_KEY_HEIGHT;
     return pm_box_union(bounds, pm_box_grow(used, LEGEND_GAP));
