@@ -42,7 +42,7 @@ static void paint_game(const PmGame *game)
     PmCamera camera = {SIDE, SIDE, game->position, SIDE / (16 * maze->token_radius)};
     PmMoment moment = {game, 0.5, PM_UPRIGHT};
     cairo_t *cr = begin_picture();
-    PmPainting painting = pm_painting(maze, &pm_classic_theme, PM_LOOK_LIGHT, camera);
+    PmPainting painting = pm_painting(maze, pm_theme_of(maze), PM_LOOK_LIGHT, camera);
     painting.moment = &moment;
     pm_paint_maze(cr, &painting);
     end_picture(cr);
