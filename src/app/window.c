@@ -252,14 +252,34 @@ static void toggle_fullscreen(PmWindow *self)
         g_object_set(self, "fullscreened", !fullscreen, NULL);
 }
 
+enum { CONTACT_NUMBERS = 8 };
+
+static gboolean read_contact(GVariant *parameter, double numbers[CONTACT_NUMBERS])
+{
+    for (guint i = 0; i < CONTACT_NUMBERS; i++) {
+        g_variant_get_child(parameter, i, "d", &numbers[i]);
+        if (!isfinite(numbers[i]))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void explain_bounce(PmWindow *self, GVariant *parameter)
+{
+    double n[CONTACT_NUMBERS];
+    if (!read_contact(parameter, n))
+        return;
+    PmScene scene = pm_scene_from_bounce((PmVec){n[0], n[1]}, n[2], (PmVec){n[3], n[4]}, n[5],
+                                         (PmVec){n[6], n[7]});
+    show_view(self, "lab");
+    pm_lab_view_show_scene(lab_view(self), &scene);
+}
+
 static void explain_bump(PmWindow *self, GVariant *parameter)
 {
-    double n[8];
-    for (guint i = 0; i < G_N_ELEMENTS(n); i++) {
-        g_variant_get_child(parameter, i, "d", &n[i]);
-        if (!isfinite(n[i]))
-            return;
-    }
+    double n[CONTACT_NUMBERS];
+    if (!read_contact(parameter, n))
+        return;
     PmScene scene = pm_scene_from_bump((PmVec){n[0], n[1]}, n[2],
                                        (PmSegment){{n[3], n[4]}, {n[5], n[6]}}, n[7]);
     show_view(self, "lab");
@@ -405,6 +425,7 @@ static void pm_window_init(PmWindow *self)
     };
     static const PmFlowAction actions[] = {
         {"try", G_CALLBACK(try_maze)},
+        {"explain-bounce", G_CALLBACK(explain_bounce), "(dddddddd)"},
         {"explain-bump", G_CALLBACK(explain_bump), "(dddddddd)"},
         {"zoom-in", G_CALLBACK(zoom_in)},
         {"zoom-out", G_CALLBACK(zoom_out)},

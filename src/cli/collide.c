@@ -1,6 +1,8 @@
+#include "base/error.h"
 #include "base/number.h"
 #include "cli/cli.h"
 #include "cli/json.h"
+#include "geometry/bounce.h"
 #include "lab/formula.h"
 #include "lab/lesson.h"
 #include "lab/shape-text.h"
@@ -17,8 +19,17 @@ static gboolean parse_shape(const char *text, PmShape *shape, GError **error)
     return FALSE;
 }
 
+static gboolean read_restitution(const char *text, gboolean moves, double *restitution,
+                                 GError **error)
+{
+    const char *rest = text;
+    if (!pm_number_scan(&rest, restitution) || *rest || *restitution < 0 || *restitution > 1)
+        return pm_cli_refuse_value("--bounce", text, "0 … 1", error);
+    return moves || pm_fail(error, PM_ERROR_INVALID, _("--bounce needs a move, as in --move=10,0"));
+}
+
 static void print_json(GString *out, const PmShape *first, const PmShape *second, const PmVec *move,
-                       GStrv lines)
+                       const double *restitution, GStrv lines)
 {
     static const char *const states[] = {
         [PM_APART] = "apart", [PM_TOUCHING] = "touching", [PM_OVERLAPPING] = "overlapping"};
@@ -33,6 +44,13 @@ static void print_json(GString *out, const PmShape *first, const PmShape *second
         else
             g_string_append(out, "null");
     }
+    if (move && restitution) {
+        PmVec velocity = pm_collide_bouncing(first, second, *move, *restitution).velocity;
+        pm_json_add_key(out, "velocity");
+        pm_number_append(g_string_append_c(out, '['), velocity.x);
+        pm_number_append(g_string_append(out, ", "), velocity.y);
+        g_string_append_c(out, ']');
+    }
     pm_json_add_key(out, "steps");
     g_string_append_c(out, '[');
     for (guint i = 0; lines[i]; i++)
@@ -44,10 +62,13 @@ static void print_json(GString *out, const PmShape *first, const PmShape *second
 static int run(GOptionContext *context, GStrv *args, GError **error)
 {
     g_autofree char *move_text = NULL;
+    g_autofree char *bounce_text = NULL;
     gboolean json = FALSE;
     const GOptionEntry entries[] = {
         {"move", 0, 0, G_OPTION_ARG_STRING, (void *)&move_text,
          N_("Move the first shape, and find the time of the first contact"), "DX,DY"},
+        {"bounce", 0, 0, G_OPTION_ARG_STRING, (void *)&bounce_text,
+         N_("With --move: bounce off the second shape, with a restitution from 0 to 1"), "E"},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")},
         G_OPTION_ENTRY_NULL,
     };
@@ -60,17 +81,21 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
     PmShape first;
     PmShape second;
     PmVec offset = {0, 0};
+    double restitution = 0;
     if (!pm_cli_parse(context, entries, args, PM_N_SHAPES, error) ||
         !parse_shape((*args)[1], &first, error) || !parse_shape((*args)[2], &second, error) ||
-        (move_text && !pm_cli_read_point("--move", move_text, &offset, error)))
+        (move_text && !pm_cli_read_point("--move", move_text, &offset, error)) ||
+        (bounce_text && !read_restitution(bounce_text, move_text != NULL, &restitution, error)))
         return PM_EXIT_BAD_INPUT;
 
     const PmVec *move = move_text ? &offset : NULL;
-    g_autoptr(PmWorking) working = pm_shapes_explain(&first, &second, move);
+    g_autoptr(PmWorking) working =
+        bounce_text ? pm_shapes_explain_bounce(&first, &second, offset, restitution)
+                    : pm_shapes_explain(&first, &second, move);
     g_auto(GStrv) lines = pm_working_to_lines(working);
     g_autoptr(GString) out = g_string_new(NULL);
     if (json)
-        print_json(out, &first, &second, move, lines);
+        print_json(out, &first, &second, move, bounce_text ? &restitution : NULL, lines);
     else
         for (guint i = 0; lines[i]; i++)
             g_string_append_printf(out, "%s\n", lines[i]);

@@ -1,6 +1,7 @@
 geometry_deps = [glib_dep, math_dep]
 geometry_lib = static_library('pm-geometry',
   files(
+    'bounce.c',
     'collide.c',
     'convex.c',
     'distance.c',

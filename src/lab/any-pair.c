@@ -1,6 +1,7 @@
 /* The working for two shapes that need not be those of any lesson. */
 #include "geometry/distance.h"
 #include "lab/compose.h"
+#include "lab/rebound.h"
 #include "lab/shape-text.h"
 
 /* Lessons have their round shape first, and call it A. */
@@ -171,4 +172,26 @@ PmWorking *pm_shapes_explain(const PmShape *first, const PmShape *second, const 
 {
     PmScene scene = {.shapes = {*first, *second}, .move = move ? *move : pm_vec(0, 0)};
     return pm_compose(move ? explain_moving : explain_still, &scene);
+}
+
+static void explain_bouncing(const PmScene *scene, PmWorking *w)
+{
+    explain_moving(scene, w);
+    double restitution = pm_scene_number(scene, &pm_restitution_parameter);
+    PmRebound rebound = pm_collide_bouncing(&scene->shapes[PM_GREEN], &scene->shapes[PM_BLUE],
+                                            scene->move, restitution);
+    if (!rebound.impact.hit)
+        return;
+    pm_step(w, _("The normal of the surface that it meets"), NULL, NULL,
+            pm_format(w, "n %s", pm_equals_pair(w, rebound.impact.normal)));
+    pm_steps_of_rebound(w, pm_shape_centre(&scene->shapes[PM_GREEN]), scene->move,
+                        rebound.impact.normal, restitution);
+}
+
+PmWorking *pm_shapes_explain_bounce(const PmShape *first, const PmShape *second, PmVec move,
+                                    double restitution)
+{
+    PmScene scene = {.lesson = &pm_bounce_lesson, .shapes = {*first, *second}, .move = move};
+    pm_scene_set_number(&scene, &pm_restitution_parameter, restitution);
+    return pm_compose(explain_bouncing, &scene);
 }

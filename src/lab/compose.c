@@ -95,12 +95,23 @@ const char *pm_equals(PmWorking *w, double value)
     return pm_format(w, "%s %s", is_exact(w, value) ? "=" : "≈", text);
 }
 
-const char *pm_equals_briefly(PmWorking *w, double value)
+static const char *brief_num(PmWorking *w, double value)
 {
     if (is_exact(w, value))
-        return pm_format(w, "= %s", pm_num(w, value));
+        return pm_num(w, value);
     double parts = pow(10, fmax(2, 1 - floor(log10(fabs(value)))));
-    return pm_format(w, "≈ %s", pm_decimal(w, round(value * parts) / parts));
+    return pm_decimal(w, round(value * parts) / parts);
+}
+
+const char *pm_equals_briefly(PmWorking *w, double value)
+{
+    return pm_format(w, "%s %s", is_exact(w, value) ? "=" : "≈", brief_num(w, value));
+}
+
+const char *pm_equals_pair_briefly(PmWorking *w, PmVec pair)
+{
+    return pm_format(w, "%s (%s, %s)", is_exact(w, pair.x) && is_exact(w, pair.y) ? "=" : "≈",
+                     brief_num(w, pair.x), brief_num(w, pair.y));
 }
 
 const char *pm_equals_pair(PmWorking *w, PmVec pair)

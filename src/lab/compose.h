@@ -23,6 +23,7 @@ const char *pm_equals(PmWorking *w, double value);
 const char *pm_equals_pair(PmWorking *w, PmVec pair);
 /* For a verdict: without the digits that are carried only for later steps. */
 const char *pm_equals_briefly(PmWorking *w, double value);
+const char *pm_equals_pair_briefly(PmWorking *w, PmVec pair);
 /* "a > b" when apart, "a = b" when touching and "a < b" when overlapping. */
 const char *pm_compare(PmWorking *w, double a, double b, PmContactState state);
 
@@ -58,7 +59,8 @@ void pm_step_squares(PmWorking *w, const char *reach_symbols, double distance_sq
 void pm_conclude_wrongly(PmWorking *w, const char *verdict, gboolean differs, const char *note);
 
 extern const PmLesson pm_boxes_lesson, pm_circles_lesson, pm_circle_wall_lesson,
-    pm_circle_box_lesson, pm_polygons_lesson, pm_moving_lesson, pm_many_walls_lesson;
+    pm_circle_box_lesson, pm_polygons_lesson, pm_moving_lesson, pm_many_walls_lesson,
+    pm_bounce_lesson, pm_balls_lesson, pm_point_in_shape_lesson, pm_segments_lesson, pm_rays_lesson;
 
 /* The steps from a circle's nearest point on the other shape to the verdict. */
 void pm_steps_from_nearest(PmWorking *w, const PmShape *circle, PmVec nearest);

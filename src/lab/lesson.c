@@ -1,12 +1,14 @@
 #include "lab/compose.h"
 
 #include "geometry/distance.h"
+#include "lab/rebound.h"
 
 enum { USUAL_FRAMES = 20 };
 
 static const PmLesson *const lessons[PM_N_LESSONS] = {
-    &pm_boxes_lesson,    &pm_circles_lesson, &pm_circle_wall_lesson, &pm_circle_box_lesson,
-    &pm_polygons_lesson, &pm_moving_lesson,  &pm_many_walls_lesson,
+    &pm_boxes_lesson,    &pm_circles_lesson,        &pm_circle_wall_lesson, &pm_circle_box_lesson,
+    &pm_polygons_lesson, &pm_moving_lesson,         &pm_many_walls_lesson,  &pm_bounce_lesson,
+    &pm_balls_lesson,    &pm_point_in_shape_lesson, &pm_segments_lesson,    &pm_rays_lesson,
 };
 
 const PmLesson *pm_lesson_get(int number)
@@ -90,6 +92,19 @@ PmScene pm_scene_from_bump(PmVec centre, double radius, PmSegment wall, double w
     pm_segment_clip(&wall, pm_box_around(centre, 10 * radius));
     scene.stage =
         pm_box_grow(pm_box_union(pm_segment_box(wall), pm_box_around(centre, radius)), 2 * radius);
+    return scene;
+}
+
+PmScene pm_scene_from_bounce(PmVec centre, double radius, PmVec post, double post_radius,
+                             PmVec move)
+{
+    PmScene scene = pm_scene_new(&pm_bounce_lesson);
+    radius += post_radius;
+    scene.move = pm_scale(pm_unit(move), 3 * radius);
+    scene.shapes[PM_GREEN] = pm_shape_circle(pm_advance(centre, scene.move, -0.5), radius);
+    scene.shapes[PM_BLUE] = pm_shape_segment((PmSegment){post, post});
+    scene.stage = pm_box_around(centre, 4 * radius);
+    pm_scene_set_number(&scene, &pm_restitution_parameter, 1);
     return scene;
 }
 

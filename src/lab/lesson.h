@@ -33,8 +33,9 @@ struct PmLesson {
     void (*explain)(const PmScene *scene, PmWorking *working);
 };
 
-/* In order: "boxes", "circles", "circle-wall", "circle-box", "polygons", "moving", "many-walls". */
-enum { PM_N_LESSONS = 7 };
+/* In order: "boxes", "circles", "circle-wall", "circle-box", "polygons", "moving", "many-walls",
+ * "bounce", "balls", "point-in-shape", "segments", "rays". */
+enum { PM_N_LESSONS = 12 };
 const PmLesson *pm_lesson_get(int number);
 /* NULL for an unknown id. */
 const PmLesson *pm_lesson_find(const char *id);
@@ -49,6 +50,10 @@ PmScene pm_scene_new(const PmLesson *lesson);
 /* The contact of a circle with a wall `wall_width` wide in a maze, with the maze's own numbers. The
  * wall's half width is added to the radius, as the game does it. */
 PmScene pm_scene_from_bump(PmVec centre, double radius, PmSegment wall, double wall_width);
+/* The same for a bounce off a round post, from a little before the contact. Only the direction of
+ * `move` counts. */
+PmScene pm_scene_from_bounce(PmVec centre, double radius, PmVec post, double post_radius,
+                             PmVec move);
 
 PmWorking *pm_scene_explain(const PmScene *scene);
 
@@ -60,3 +65,6 @@ void pm_scene_mark_time(const PmScene *scene, double time, PmWorking *working);
 
 /* The working for any two shapes, by the lesson that fits them best. `move` may be NULL. */
 PmWorking *pm_shapes_explain(const PmShape *first, const PmShape *second, const PmVec *move);
+/* The same, and on to the velocity with which the first shape bounces off the second. */
+PmWorking *pm_shapes_explain_bounce(const PmShape *first, const PmShape *second, PmVec move,
+                                    double restitution);

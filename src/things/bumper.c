@@ -1,5 +1,6 @@
 /* A bumper is a round post that throws the token off as a mirror would light, but faster. */
 #include "game/steering.h"
+#include "geometry/bounce.h"
 #include "render/thing-art.h"
 #include "things/table.h"
 
@@ -12,8 +13,7 @@ static void touch(PmGame *game, PmThingState *bumper)
 {
     PmVec outwards = pm_unit(pm_sub(game->position, bumper->position));
     PmVec move = game->bump.move;
-    double into = fmin(0, pm_dot(move, outwards));
-    pm_game_fling(game, into < 0 ? pm_advance(move, outwards, -2 * into) : outwards, KICK);
+    pm_game_fling(game, pm_dot(move, outwards) < 0 ? pm_bounce(move, outwards, 1) : outwards, KICK);
     pm_game_report(game, PM_EVENT_BOUNCED, bumper, game->position)->impact = pm_scale(outwards, -1);
 }
 

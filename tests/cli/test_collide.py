@@ -78,3 +78,14 @@ def test_bad_usage_exits_2():
 def test_two_posts_are_measured_like_points():
     check("segment 0 0 0 0", "segment 3 4 3 4", "apart", 5)
     assert "3² + 4² = 25" in run("collide", "segment 0 0 0 0", "segment 3 4 3 4").stdout
+
+
+def test_bounce_gives_the_velocity_after_the_contact():
+    pair = ("circle 0 0 1", "segment 5 -9 5 9")
+    result = run_json("collide", *pair, "--move=10,4", "--bounce", "0.5")
+    assert result["velocity"] == [-5, 4] and any("(−5, 4)" in line for line in result["steps"])
+    assert run_json("collide", *pair, "--move=1,4", "--bounce", "1")["velocity"] == [1, 4]
+    assert "velocity" not in run_json("collide", *pair, "--move=10,4")
+    assert "--move" in run("collide", *pair, "--bounce", "1", status=2).stderr
+    for bad in ("1.5", "-1", "nan", "much"):
+        assert "0 … 1" in run("collide", *pair, "--move=1,0", f"--bounce={bad}", status=2).stderr

@@ -9,6 +9,7 @@
 #include "app/play/story-bar.h"
 #include "app/play/wardrobe.h"
 #include "app/view.h"
+#include "things/table.h"
 
 #include <glib/gi18n.h>
 
@@ -164,6 +165,17 @@ static void copy_code(GSimpleAction *action, GVariant *parameter, void *data)
     pm_toast(self, _("Code copied: anyone can type it into Generate Maze"));
 }
 
+static gboolean is_bumper(const PmMaze *maze, PmObstacle obstacle)
+{
+    for (guint i = 0; i < maze->things->len; i++) {
+        const PmThing *thing = pm_maze_thing(maze, i);
+        if (thing->kind == &pm_bumper_kind && pm_vec_equal(obstacle.line.a, thing->position) &&
+            pm_vec_equal(obstacle.line.b, thing->position))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void explain_bump(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmPlayView *self = data;
@@ -174,6 +186,12 @@ static void explain_bump(GSimpleAction *action, GVariant *parameter, void *data)
     }
     const PmBump *bump = &run->game->bump;
     PmSegment wall = bump->obstacle.line;
+    if (is_bumper(run->game->maze, bump->obstacle)) {
+        gtk_widget_activate_action(data, "win.explain-bounce", "(dddddddd)", bump->centre.x,
+                                   bump->centre.y, run->game->maze->token_radius, wall.a.x,
+                                   wall.a.y, bump->obstacle.half_width, bump->move.x, bump->move.y);
+        return;
+    }
     gtk_widget_activate_action(data, "win.explain-bump", "(dddddddd)", bump->centre.x,
                                bump->centre.y, run->game->maze->token_radius, wall.a.x, wall.a.y,
                                wall.b.x, wall.b.y, 2 * bump->obstacle.half_width);

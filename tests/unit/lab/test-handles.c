@@ -114,10 +114,11 @@ static void check_field(const PmScene *before, const PmField *fields, int count,
     g_assert_false(pm_field_set(&scene, fields[which], NAN));
     g_assert_false(pm_field_set(&scene, fields[which], 1e300));
     g_assert_true(pm_scene_equal(&scene, before));
-    g_assert_true(pm_field_set(&scene, fields[which], 37));
+    double value = fields[which].kind == PM_FIELD_NUMBER ? fields[which].parameter->least : 37;
+    g_assert_true(pm_field_set(&scene, fields[which], value));
     for (int i = 0; i < count; i++)
         g_assert_cmpfloat_with_epsilon(pm_field_get(&scene, fields[i]),
-                                       i == which ? 37 : pm_field_get(before, fields[i]), 1e-9);
+                                       i == which ? value : pm_field_get(before, fields[i]), 1e-9);
 }
 
 static void test_field_changes_its_own_value_alone(void)

@@ -102,6 +102,12 @@ static void test_each_mistake_differs_on_its_case_only(void)
         {"circle-wall", 0, "Overlapping", "circle 5 2 3", "segment 0 0 9 0", PM_APART},
         {"circle-wall", 1, "No hit", "circle 5 2 3", "segment 0 0 9 0", PM_OVERLAPPING},
         {"moving", 0, "No hit", "circle 0 0 9", "segment 400 0 400 400", PM_TOUCHING},
+        {"bounce", 0, "Leaves with v = (0, −3.75)", "circle 4 6 2", "segment 0 7 12 7",
+         PM_OVERLAPPING},
+        {"balls", 0, "They swap velocities", "circle 0 0 1", "circle 0 9 1", PM_TOUCHING},
+        {"point-in-shape", 0, "Inside", "point 1 1", "polygon 0 0 9 0 0 9", PM_APART},
+        {"segments", 0, "Hit", "segment 0 0 4 4", "segment 0 4 4 0", PM_APART},
+        {"rays", 0, "Seen with height h = 0.4", "point 0 0", "segment -4 0 -4 9", PM_TOUCHING},
     };
     int mistakes = 0;
     for (int i = 0; i < PM_N_LESSONS; i++)
@@ -146,6 +152,15 @@ static PmShape random_shape(PmRandom *random, PmShapeKind kind, gboolean whole)
     }
 }
 
+/* The lesson's opening ray, by the game's sweep. It doesn't see a wall edge on, or at the eye. */
+static gboolean ray_sees(const PmShape *eye, const PmShape *wall)
+{
+    PmVec ray = {2000, 1000};
+    PmImpact impact = pm_collide_moving(eye, wall, ray);
+    return impact.hit && impact.time > 0 &&
+           pm_cross(ray, pm_sub(wall->corners[1], wall->corners[0])) != 0;
+}
+
 static void test_random_scenes_agree_with_the_geometry(void)
 {
     PmRandom random = pm_random_seeded(1);
@@ -165,6 +180,11 @@ static void test_random_scenes_agree_with_the_geometry(void)
         if (pm_lesson_has(scene.lesson, &pm_move_parameter))
             g_assert_cmpint(w->state != PM_APART, ==,
                             pm_collide_moving(green, blue, scene.move).hit);
+        else if (g_str_equal(scene.lesson->id, "balls"))
+            g_assert_cmpint(w->state != PM_APART, ==,
+                            pm_collide_moving(green, blue, pm_vec(10, 0)).hit);
+        else if (g_str_equal(scene.lesson->id, "rays"))
+            g_assert_cmpint(w->state != PM_APART, ==, ray_sees(green, blue));
         else
             g_assert_cmpint(w->state, ==, pm_collide(green, blue).state);
     }
