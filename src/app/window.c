@@ -23,6 +23,7 @@
 #include "app/window/flows.h"
 #include "app/worksheet/worksheet-dialog.h"
 #include "lab/lesson.h"
+#include "session/play/peeks.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -324,6 +325,7 @@ static void find(PmWindow *self)
 
 static void watch_solved(PmWindow *self)
 {
+    pm_peeks_note(pm_session_get_document(self->session));
     pm_search_dialog_run(GTK_WIDGET(self),
                          pm_document_get_maze(pm_session_get_document(self->session)));
 }

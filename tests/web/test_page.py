@@ -36,7 +36,11 @@ def on_screen(page, x, y):
 
 def colour_at(page, x, y):
     point = page.value(f"[{x}, {y}].map((n, i) => camera.origin[i] + n * camera.zoom)")
-    return page.value(f"[...context.getImageData({point[0]}, {point[1]}, 1, 1).data].slice(0, 3)")
+    return page.value(f"""{{
+      const pixel = new OffscreenCanvas(1, 1).getContext('2d');
+      pixel.drawImage(canvas, {-round(point[0])}, {-round(point[1])});
+      [...pixel.getImageData(0, 0, 1, 1).data].slice(0, 3);
+    }}""")
 
 
 def text(page, name):
