@@ -19,6 +19,7 @@ json_dep = dependency('json-glib-1.0')
 zstd_dep = dependency('libzstd')
 gstreamer_dep = dependency('gstreamer-1.0')
 manette_dep = dependency('manette-0.2')
+sourceview_dep = dependency('gtksourceview-5')
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 
 config = configuration_data()

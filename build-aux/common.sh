@@ -7,6 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 run_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils desktop-file-utils
   libgtk-4-dev libadwaita-1-dev libjson-glib-dev libzstd-dev libmanette-0.2-dev
+  libgtksourceview-5-dev
   libgstreamer1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good
   librsvg2-common adwaita-icon-theme shared-mime-info fonts-dejavu-core fonts-urw-base35
 )
@@ -14,15 +15,15 @@ test_packages=(
   clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript chromium
   xvfb xdotool openbox x11-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
   locales poppler-utils fonts-nanum gir1.2-gtk-4.0 python3-cairo
-  appstream man-db tiled
+  appstream man-db tiled nodejs
 )
 
 # The same needs, as any system can be asked for them.
-libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd gstreamer-1.0 manette-0.2)
+libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd gstreamer-1.0 manette-0.2 gtksourceview-5)
 run_programs=(cc meson ninja pkg-config msgfmt xmllint)
 test_programs=(
   clang-format clang-tidy shellcheck flake8 mypy eslint tsc chromium
-  Xvfb xdotool openbox xprop xclip import dbus-daemon localedef pdftoppm
+  Xvfb xdotool openbox xprop xclip import dbus-daemon localedef pdftoppm node
 )
 
 # Installs those of the given packages that are missing.

@@ -13,6 +13,11 @@
       <default>'play'</default>
       <summary>The view to show at launch: journey, play, edit or lab</summary>
     </key>
+    <key name="code-language" type="u">
+      <range min="0" max="2"/>
+      <default>0</default>
+      <summary>The language of the lab’s code: 0 for Python, 1 for JavaScript and 2 for C</summary>
+    </key>
     <key name="level" type="s">
       <default>'easy'</default>
       <summary>The level that was shown last: easy, moderate or hard</summary>

@@ -15,6 +15,6 @@ subdir('app')
 
 pentamaze = executable('pentamaze', app_sources,
   link_depends: compiled_schemas,
-  dependencies: [cli_dep, session_dep, adwaita_dep, gstreamer_dep, manette_dep],
+  dependencies: [cli_dep, session_dep, adwaita_dep, gstreamer_dep, manette_dep, sourceview_dep],
   install: true,
 )

@@ -42,6 +42,7 @@
     <file preprocess="xml-stripblanks">player-row.ui</file>
     <file preprocess="xml-stripblanks">pocket.ui</file>
     <file preprocess="xml-stripblanks">podium.ui</file>
+    <file preprocess="xml-stripblanks">code-panel.ui</file>
     <file preprocess="xml-stripblanks">practice-dialog.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">rain-area.ui</file>

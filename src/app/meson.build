@@ -57,6 +57,8 @@ app_sources = [
     'journey/world-picture.c',
     'lab/deck-bar.c',
     'lab/deck-dialog.c',
+    'lab/code-panel.c',
+    'lab/code-values.c',
     'lab/lab-actions.c',
     'lab/lab-files.c',
     'lab/lab-type.c',

@@ -3,8 +3,10 @@
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "geometry/bounce.h"
+#include "lab/code/listing.h"
 #include "lab/formula.h"
 #include "lab/lesson.h"
+#include "lab/rebound.h"
 #include "lab/shape-text.h"
 
 #include <glib/gi18n.h>
@@ -59,16 +61,50 @@ static void print_json(GString *out, const PmShape *first, const PmShape *second
     pm_json_finish(out);
 }
 
+static char *print_bounce(PmLanguage language, const PmShape *circle, const PmShape *wall,
+                          PmVec move, double restitution)
+{
+    PmScene scene = pm_scene_new(pm_lesson_find("bounce"));
+    scene.shapes[PM_GREEN] = *circle;
+    scene.shapes[PM_BLUE] = *wall;
+    scene.move = move;
+    pm_scene_set_number(&scene, &pm_restitution_parameter, restitution);
+    return pm_listing_print_program(language, &scene, 1);
+}
+
+static int print_code(char *key, const PmShape *first, const PmShape *second, const PmVec *move,
+                      const double *restitution, GError **error)
+{
+    PmLanguage language;
+    if (!pm_language_parse(g_strstrip(key), &language)) {
+        pm_fail(error, PM_ERROR_INVALID, _("--code must be python, javascript or c, not “%s”"),
+                key);
+        return PM_EXIT_BAD_INPUT;
+    }
+    if (restitution && (first->kind != PM_SHAPE_CIRCLE || second->kind != PM_SHAPE_SEGMENT)) {
+        pm_fail(error, PM_ERROR_INVALID,
+                _("--code with --bounce needs a circle and then a segment"));
+        return PM_EXIT_BAD_INPUT;
+    }
+    g_autofree char *program = restitution
+                                   ? print_bounce(language, first, second, *move, *restitution)
+                                   : pm_listing_print_for_shapes(language, first, second, move);
+    return pm_cli_print(program, error) ? PM_EXIT_OK : PM_EXIT_BAD_INPUT;
+}
+
 static int run(GOptionContext *context, GStrv *args, GError **error)
 {
     g_autofree char *move_text = NULL;
     g_autofree char *bounce_text = NULL;
+    g_autofree char *code = NULL;
     gboolean json = FALSE;
     const GOptionEntry entries[] = {
         {"move", 0, 0, G_OPTION_ARG_STRING, (void *)&move_text,
          N_("Move the first shape, and find the time of the first contact"), "DX,DY"},
         {"bounce", 0, 0, G_OPTION_ARG_STRING, (void *)&bounce_text,
          N_("With --move: bounce off the second shape, with a restitution from 0 to 1"), "E"},
+        {"code", 0, 0, G_OPTION_ARG_STRING, (void *)&code,
+         N_("Print a program that works it out, in python, javascript or c"), N_("LANGUAGE")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print the result as JSON")},
         G_OPTION_ENTRY_NULL,
     };
@@ -89,6 +125,8 @@ static int run(GOptionContext *context, GStrv *args, GError **error)
         return PM_EXIT_BAD_INPUT;
 
     const PmVec *move = move_text ? &offset : NULL;
+    if (code)
+        return print_code(code, &first, &second, move, bounce_text ? &restitution : NULL, error);
     g_autoptr(PmWorking) working =
         bounce_text ? pm_shapes_explain_bounce(&first, &second, offset, restitution)
                     : pm_shapes_explain(&first, &second, move);

@@ -1,8 +1,19 @@
-lab_deps = [base_dep, geometry_dep]
+# Registered by hand in code/script.c, since a linker drops the constructors of a static library.
+listing_resources = gnome.compile_resources('listing-resources', 'listings.gresource.xml',
+  source_dir: meson.project_source_root() / 'data',
+  c_name: 'pm_listings',
+  extra_args: '--manual-register',
+)
+
+lab_deps = [base_dep, geometry_dep, gio_dep]
 lab_lib = static_library('pm-lab',
   files(
     'any-pair.c',
     'calculator.c',
+    'code/languages.c',
+    'code/listing.c',
+    'code/run.c',
+    'code/script.c',
     'compose.c',
     'conceal.c',
     'deck.c',
@@ -31,11 +42,14 @@ lab_lib = static_library('pm-lab',
     'practice.c',
     'proofread.c',
     'questions.c',
+    'problems.c',
+    'question.c',
     'rain.c',
     'rebound.c',
     'shape-text.c',
     'tunnelling.c',
   ),
+  listing_resources,
   include_directories: includes,
   dependencies: lab_deps,
 )

@@ -7,12 +7,33 @@
 
 enum { PM_MOST_PROBLEMS = 60 };
 
+typedef enum {
+    PM_PRACTICE_EASY,     /* mostly level or upright */
+    PM_PRACTICE_MEDIUM,   /* slanted, and closer */
+    PM_PRACTICE_HARD,     /* with halves and negative numbers, and closer still */
+    PM_PRACTICE_ORIGINAL, /* what a seed without a level has always given */
+} PmPracticeLevel;
+
+typedef struct {
+    guint lessons; /* a bit for each lesson's number, taken in turn */
+    PmPracticeLevel level;
+    guint64 seed;
+    int count;
+} PmPractice;
+
 gboolean pm_practice_suits(const PmLesson *lesson);
+/* The lesson's bit; for NULL or one that doesn't suit, those of the six basic lessons. */
+guint pm_practice_lessons(const PmLesson *lesson);
 
-/* `count` different scenes, fixed by the seed; more of them begin with the same ones. A lesson that
- * is NULL or doesn't suit stands for all that do, in turn. Apart, touching and overlapping come
- * equally often, in no order that could be guessed. Free with g_free(). */
-PmScene *pm_practice_scenes(const PmLesson *lesson, int count, guint64 seed);
+/* The level and the seed as they are printed on a sheet: "M482913", or a bare number. */
+char *pm_practice_print_seed(const PmPractice *practice);
+/* Ignores letter case and spaces. A failure leaves `practice` alone. */
+gboolean pm_practice_parse_seed(const char *text, PmPractice *practice);
 
-/* The problem in words, translated. */
-char *pm_practice_question(const PmScene *scene);
+/* `count` different scenes, fixed by the seed; more of them begin with the same ones. Apart,
+ * touching and overlapping come equally often, in no order that could be guessed. Free with
+ * g_free(). */
+PmScene *pm_practice_scenes(const PmPractice *practice);
+
+/* One more scene (PmScene) of each of its lessons, to be worked as an example. Free the array. */
+GArray *pm_practice_examples(const PmPractice *practice);

@@ -1,3 +1,5 @@
+import contextlib
+import io
 import itertools
 import math
 import re
@@ -89,3 +91,16 @@ def test_bounce_gives_the_velocity_after_the_contact():
     assert "--move" in run("collide", *pair, "--bounce", "1", status=2).stderr
     for bad in ("1.5", "-1", "nan", "much"):
         assert "0 … 1" in run("collide", *pair, "--move=1,0", f"--bounce={bad}", status=2).stderr
+
+
+def test_code_is_a_program_that_agrees_for_every_pair():
+    for first, second in itertools.product(SHAPES.values(), repeat=2):
+        pair = (first(0), second(2))
+        output = io.StringIO()
+        with contextlib.redirect_stdout(output):
+            exec(run("collide", *pair, "--code", "Python").stdout, {})
+        assert output.getvalue().strip() == run_json("collide", *pair)["state"], pair
+    assert "javascript or c" in run("collide", *pair, "--code", "rust", status=2).stderr
+    bounce = ("--move=10,4", "--bounce=0.5", "--code=c")
+    assert "(0, 0, 1, 10, 4, 5, -9, 5, 9, 0.5)" in run("collide", "circle 0 0 1", "segment 5 -9 5 9", *bounce).stdout
+    assert "a circle and then a segment" in run("collide", *pair, *bounce, status=2).stderr

@@ -191,3 +191,13 @@ def test_tunnelling_is_watched_frame_by_frame():
         app.click_at(*app.rect("Frames a second", role="slider").at(0.9, 0.5))
         app.find(regex=r"Frame \d+: a hit is seen")
         assert not app.unnamed_controls()
+
+
+def test_code_follows_the_steps_and_can_be_copied():
+    with Desktop() as d:
+        app = open_lab(d)
+        app.click("Code")
+        app.click("First Step Only")
+        app.wait(lambda: app.description("Listing").startswith("right = ax - (bx + bw) → "), "the first line lit")
+        app.click("Copy Program")
+        app.wait(lambda: "def boxes(" in d.clipboard() and "\nboxes(ax=" in d.clipboard(), "the program")

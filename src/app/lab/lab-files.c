@@ -111,7 +111,7 @@ static void copy_latex(GSimpleAction *action, GVariant *parameter, void *data)
 static void practice(GSimpleAction *action, GVariant *parameter, void *data)
 {
     PmLabFiles *self = data;
-    pm_practice_dialog_run(self->view, pm_lab_model_get_scene(self->model)->lesson,
+    pm_practice_dialog_run(self->view, pm_lab_model_get_scene(self->model),
                            pm_lab_model_get_reveal(self->model).y_up);
 }
 

@@ -3,6 +3,7 @@
 #include "app/common/compat.h"
 #include "app/common/split.h"
 #include "app/common/widgets.h"
+#include "app/lab/code-panel.h"
 #include "app/lab/deck-bar.h"
 #include "app/lab/lab-actions.h"
 #include "app/lab/lab-files.h"
@@ -33,6 +34,7 @@ struct _PmLabView {
     PmTimeBar *time;
     PmLabValues *values;
     PmWorkingPanel *working;
+    GtkBox *code_place;
 
     PmLabModel *model;
     PmLabFiles files;
@@ -286,6 +288,7 @@ static void pm_lab_view_class_init(PmLabViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmLabView, values);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, time);
     gtk_widget_class_bind_template_child(widget_class, PmLabView, working);
+    gtk_widget_class_bind_template_child(widget_class, PmLabView, code_place);
     gtk_widget_class_bind_template_callback(widget_class, lesson_chosen);
     gtk_widget_class_bind_template_callback(widget_class, mistake_chosen);
     gtk_widget_class_bind_template_callback(widget_class, choose_stage);
@@ -304,6 +307,7 @@ static void pm_lab_view_init(PmLabView *self)
     g_autoptr(GSimpleActionGroup) actions = pm_lab_actions_new(self->model);
     pm_lab_files_add_actions(&self->files, G_ACTION_MAP(actions));
     gtk_widget_init_template(widget);
+    pm_code_panel_add_action(G_ACTION_MAP(actions), self->code_place, self->model);
     gtk_widget_insert_action_group(widget, "lab", G_ACTION_GROUP(actions));
     g_object_bind_property(self->model, "running", self->run, "active", G_BINDING_BIDIRECTIONAL);
     g_object_bind_property(self->model, "running", self->values, "sensitive",

@@ -1,5 +1,6 @@
 unit_tests += {
   'lab/bounces': [lab_dep],
+  'lab/code': [lab_dep],
   'lab/formula': [render_dep],
   'lab/framing': [lab_dep],
   'lab/handles': [lab_dep],

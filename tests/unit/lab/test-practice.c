@@ -1,6 +1,18 @@
 #include "lab/practice.h"
+#include "lab/question.h"
 #include "lab/shape-text.h"
 #include "render/lab/sheets.h"
+
+static PmScene *original(const PmLesson *lesson, int count, guint64 seed)
+{
+    return pm_practice_scenes(
+        &(PmPractice){pm_practice_lessons(lesson), PM_PRACTICE_ORIGINAL, seed, count});
+}
+
+static PmPracticeSheet sheet_of(int count, PmPracticeLevel level, PmPaper paper)
+{
+    return (PmPracticeSheet){{pm_practice_lessons(NULL), level, 1, count}, .paper = paper};
+}
 
 static void assert_whole_and_on_stage(const PmShape *shape)
 {
@@ -15,7 +27,7 @@ static void assert_whole_and_on_stage(const PmShape *shape)
 
 static void check_lesson(const PmLesson *lesson, guint64 seed)
 {
-    g_autofree PmScene *scenes = pm_practice_scenes(lesson, PM_MOST_PROBLEMS, seed);
+    g_autofree PmScene *scenes = original(lesson, PM_MOST_PROBLEMS, seed);
     int answers[3] = {0};
     for (int i = 0; i < PM_MOST_PROBLEMS; i++) {
         g_assert_true(scenes[i].lesson == lesson);
@@ -25,12 +37,16 @@ static void check_lesson(const PmLesson *lesson, guint64 seed)
         answers[working->state]++;
         for (guint step = 0; step < working->steps->len; step++) {
             const char *result = g_array_index(working->steps, PmStep, step).result;
-            g_assert_null(result ? strstr(result, "≈") : NULL);
+            if (result && strstr(result, "≈"))
+                g_test_fail_printf("%s: %s", lesson->id, result);
         }
     }
-    g_assert_cmpint(answers[PM_APART], ==, PM_MOST_PROBLEMS / 3);
-    g_assert_cmpint(answers[PM_OVERLAPPING], ==,
-                    pm_lesson_has(lesson, &pm_move_parameter) ? 0 : PM_MOST_PROBLEMS / 3);
+    /* Two balls always meet, and what moves or is cast stops where it touches. */
+    gboolean balls = g_str_equal(lesson->id, "balls");
+    gboolean stops =
+        balls || g_str_equal(lesson->id, "rays") || pm_lesson_has(lesson, &pm_move_parameter);
+    g_assert_cmpint(answers[PM_APART], ==, balls ? 0 : PM_MOST_PROBLEMS / 3);
+    g_assert_cmpint(answers[PM_OVERLAPPING], ==, stops ? 0 : PM_MOST_PROBLEMS / 3);
 }
 
 static void test_problems_are_exact_and_fairly_mixed(void)
@@ -42,9 +58,9 @@ static void test_problems_are_exact_and_fairly_mixed(void)
 
 static void test_the_seed_fixes_the_problems(void)
 {
-    g_autofree PmScene *few = pm_practice_scenes(NULL, 7, 42);
-    g_autofree PmScene *more = pm_practice_scenes(pm_lesson_find("many-walls"), 20, 42);
-    g_autofree PmScene *other = pm_practice_scenes(NULL, 7, 43);
+    g_autofree PmScene *few = original(NULL, 7, 42);
+    g_autofree PmScene *more = original(pm_lesson_find("many-walls"), 20, 42);
+    g_autofree PmScene *other = original(NULL, 7, 43);
     for (int i = 0; i < 7; i++) {
         g_assert_true(pm_scene_equal(&few[i], &more[i]));
         g_assert_false(pm_scene_equal(&few[i], &other[i]));
@@ -54,7 +70,7 @@ static void test_the_seed_fixes_the_problems(void)
 static char *digest_of(const PmLesson *lesson, guint64 seed)
 {
     enum { PROBLEMS = 60 };
-    g_autofree PmScene *scenes = pm_practice_scenes(lesson, PROBLEMS, seed);
+    g_autofree PmScene *scenes = original(lesson, PROBLEMS, seed);
     g_autoptr(GString) text = g_string_new(NULL);
     for (int i = 0; i < PROBLEMS; i++) {
         g_autofree char *green = pm_shape_print(&scenes[i].shapes[PM_GREEN]);
@@ -93,19 +109,85 @@ static void test_the_question_gives_every_number(void)
     scene.shapes[PM_GREEN] = pm_shape_circle(pm_vec(12, 3), 2);
     scene.shapes[PM_BLUE] = pm_shape_segment((PmSegment){{6, 1}, {6, 11}});
     scene.move = pm_vec(-8, 4);
-    g_autofree char *question = pm_practice_question(&scene);
+    g_autofree char *question = pm_scene_question(&scene);
     g_assert_true(
         g_pattern_match_simple("*(12,?3)*radius of 2*(6,?1) to (6,?11)*(−8,?4)*", question));
 }
 
 static void test_the_key_follows_the_problems(void)
 {
-    g_autoptr(PmPages) one = pm_lab_practice_pages(NULL, 1, 1, FALSE, PM_PAPER_A4);
+    PmPracticeSheet sheet = sheet_of(1, PM_PRACTICE_ORIGINAL, PM_PAPER_A4);
+    g_autoptr(PmPages) one = pm_lab_practice_pages(&sheet);
     g_assert_cmpint(one->count, ==, 2);
-    g_autoptr(PmPages) six = pm_lab_practice_pages(NULL, 6, 1, TRUE, PM_PAPER_LETTER);
+    sheet = sheet_of(6, PM_PRACTICE_ORIGINAL, PM_PAPER_LETTER);
+    sheet.y_up = TRUE;
+    g_autoptr(PmPages) six = pm_lab_practice_pages(&sheet);
     g_assert_cmpint(six->count, >=, 2 + 2);
     g_autoptr(GBytes) pdf = pm_pages_encode(six, PM_PICTURE_PDF, NULL, NULL);
     g_assert_nonnull(pdf);
+}
+
+static void test_any_mix_at_any_level(void)
+{
+    guint all = 0;
+    for (int i = 0; i < PM_N_LESSONS; i++)
+        all |= pm_practice_lessons(pm_lesson_get(i));
+    for (PmPracticeLevel level = PM_PRACTICE_EASY; level <= PM_PRACTICE_HARD; level++) {
+        PmPractice practice = {all & ~pm_practice_lessons(pm_lesson_find("circles")), level, 5, 24};
+        g_autofree PmScene *scenes = pm_practice_scenes(&practice);
+        g_autoptr(GArray) examples = pm_practice_examples(&practice);
+        guint seen = 0;
+        gboolean negative = FALSE;
+        for (int i = 0; i < practice.count; i++) {
+            seen |= pm_practice_lessons(scenes[i].lesson);
+            negative |= scenes[i].shapes[0].corners[0].x < 0;
+            g_assert_true(pm_box_contains(scenes[i].stage, scenes[i].shapes[0].corners[0]));
+            g_assert_false(
+                pm_scene_equal(&scenes[i], &g_array_index(examples, PmScene, i % examples->len)));
+        }
+        g_assert_cmpuint(seen, ==, practice.lessons);
+        g_assert_cmpint(negative, ==, level == PM_PRACTICE_HARD);
+    }
+}
+
+static void test_circle_problems_vary(void)
+{
+    for (PmPracticeLevel level = PM_PRACTICE_MEDIUM; level <= PM_PRACTICE_HARD; level++) {
+        g_autofree PmScene *scenes = pm_practice_scenes(
+            &(PmPractice){pm_practice_lessons(pm_lesson_find("circles")), level, 915860, 30});
+        int usual = 0;
+        for (int i = 0; i < 30; i++) {
+            PmVec d = pm_sub(scenes[i].shapes[1].corners[0], scenes[i].shapes[0].corners[0]);
+            usual +=
+                d.x * d.y == 0 || fabs(3 * d.x) == fabs(4 * d.y) || fabs(4 * d.x) == fabs(3 * d.y);
+        }
+        g_assert_cmpint(usual, <=, 12);
+    }
+}
+
+static void test_a_bare_seed_is_an_original_one(void)
+{
+    PmPractice practice = {0};
+    g_assert_true(pm_practice_parse_seed(" h 42 ", &practice));
+    g_autofree char *printed = pm_practice_print_seed(&practice);
+    g_assert_cmpstr(printed, ==, "H42");
+    g_assert_false(pm_practice_parse_seed("X42", &practice));
+    g_assert_false(pm_practice_parse_seed("M", &practice));
+    g_assert_true(pm_practice_parse_seed("915860", &practice));
+    g_assert_cmpint(practice.level, ==, PM_PRACTICE_ORIGINAL);
+}
+
+static void test_compact_sheets_and_own_scenes(void)
+{
+    PmPracticeSheet sheet = sheet_of(30, PM_PRACTICE_MEDIUM, PM_PAPER_A4);
+    sheet.compact = TRUE;
+    g_autoptr(PmPages) compact = pm_lab_practice_pages(&sheet);
+    g_test_message("%d pages", compact->count);
+    g_assert_cmpint(compact->count, <=, 8);
+    PmScene own = pm_scene_new(pm_lesson_find("circles"));
+    g_autoptr(PmPages) mine =
+        pm_lab_practice_pages(&(PmPracticeSheet){.own = &own, .n_own = 1, .examples = TRUE});
+    g_assert_cmpint(mine->count, ==, 2);
 }
 
 int main(int argc, char **argv)
@@ -118,5 +200,10 @@ int main(int argc, char **argv)
     g_test_add_func("/practice/the-key-follows-the-problems", test_the_key_follows_the_problems);
     g_test_add_func("/practice/a-seed-gives-the-same-problems-for-ever",
                     test_a_seed_gives_the_same_problems_for_ever);
+    g_test_add_func("/practice/any-mix-at-any-level", test_any_mix_at_any_level);
+    g_test_add_func("/practice/circle-problems-vary", test_circle_problems_vary);
+    g_test_add_func("/practice/a-bare-seed-is-an-original-one",
+                    test_a_bare_seed_is_an_original_one);
+    g_test_add_func("/practice/compact-sheets-and-own-scenes", test_compact_sheets_and_own_scenes);
     return g_test_run();
 }
