@@ -7,6 +7,7 @@ window_tests = [
   'test_editing.py',
   'test_export.py',
   'test_generate.py',
+  'test_gift.py',
   'test_import.py',
   'test_journey.py',
   'test_lab.py',

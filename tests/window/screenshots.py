@@ -5,6 +5,7 @@ import time
 
 from harness import SOURCE_ROOT, Desktop
 from mazes import draw, on_screen, tap, wait_for_title
+from test_gift import make_heart, write_greeting
 
 SIZE = (1100, 700)
 LESSONS = ["boxes", "circles", "circle-wall", "circle-box", "polygons", "moving", "many-walls"]
@@ -49,6 +50,16 @@ def main():
         app.click("Show Solution")
         app.find("Can be solved")
         shoot(d, "edit")
+
+        make_heart(app)
+        app.move(d.size[0] - 1, d.size[1] - 1)
+        time.sleep(1)
+        shoot(d, "gift")
+        write_greeting(app)
+        time.sleep(2)
+        shoot(d, "gift-print")
+        app.key("Escape")
+        app.gone("Export or Print")
 
         app.key("ctrl+1")
         app.action("win.open-maze", "shipped-golden-star")
