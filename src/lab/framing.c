@@ -28,7 +28,8 @@ PmBox pm_scene_extent(const PmScene *scene)
         PmVec arrow = pm_scene_arrow(scene, parameter);
         extent = pm_box_union(extent, (PmBox){pm_add(box.min, arrow), pm_add(box.max, arrow)});
     }
-    return extent;
+    return scene->lesson && scene->lesson->room ? pm_box_union(extent, scene->lesson->room(scene))
+                                                : extent;
 }
 
 gboolean pm_frame_suits(PmBox frame, PmBox extent)

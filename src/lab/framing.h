@@ -4,7 +4,7 @@
 
 #include "lab/lesson.h"
 
-/* The box round its shapes, and round where their arrows take them. */
+/* The box round its shapes, where their arrows take them, and what else its lesson draws. */
 PmBox pm_scene_extent(const PmScene *scene);
 
 /* The extent with room to move, and with the origin if that is near. A scene's own stage is kept if

@@ -26,7 +26,8 @@ struct PmLesson {
     const PmLessonMotion *motion;         /* or NULL */
     /* Unless it is NULL, the lesson has a Run mode, from which this takes the scene. */
     void (*run)(const PmRain *rain, PmScene *scene);
-    gboolean fills_stage; /* it draws all over PM_STAGE, whatever its shapes */
+    gboolean fills_stage;                /* it draws all over PM_STAGE, whatever its shapes */
+    PmBox (*room)(const PmScene *scene); /* that it needs besides its shapes and arrows; or NULL */
     int n_mistakes;
     const PmMistake *mistakes;
     void (*arrange)(PmScene *scene); /* the shapes that it opens with */

@@ -202,7 +202,9 @@ static void explain(const PmScene *scene, PmWorking *w)
     Meeting m = meeting_of(scene);
     const Ball *a = &m.balls[PM_GREEN], *b = &m.balls[PM_BLUE];
     PmContactState now = pm_collide(&scene->shapes[PM_GREEN], &scene->shapes[PM_BLUE]).state;
-    pm_begin(w, scene, now == PM_APART && m.impact.hit ? PM_TOUCHING : now);
+    pm_begin(w, scene, now);
+    if (now == PM_APART && m.impact.hit) /* they meet elsewhere, so neither is marked as hit */
+        w->state = PM_TOUCHING;
     for (int i = 0; i < PM_N_SHAPES; i++) {
         const Ball *ball = &m.balls[i];
         pm_mark(w, PM_MARK_ARROW, inks[i], 0, ball->centre, pm_add(ball->centre, ball->before));
@@ -249,6 +251,19 @@ static void mark(const PmScene *scene, double time, PmWorking *w)
                            pm_equals_briefly(w, energy_of(&m, now[0], now[1])));
 }
 
+static PmBox room(const PmScene *scene)
+{
+    Meeting m = meeting_of(scene);
+    PmBox box = PM_BOX_EMPTY;
+    for (int i = 0; i < PM_N_SHAPES; i++) {
+        const Ball *ball = &m.balls[i];
+        box = pm_box_union(
+            box, pm_box_around(pm_advance(ball->contact, ball->after, DURATION - m.impact.time),
+                               ball->radius));
+    }
+    return box;
+}
+
 static const PmLessonMotion motion = {.duration = duration, .mark = mark};
 static const PmMistake mistakes[] = {{"swap", N_("Swapping the velocities"), arrange}};
 
@@ -260,6 +275,7 @@ const PmLesson pm_balls_lesson = {
     .parameters = PM_PARAMETERS(&velocities[PM_GREEN], &velocities[PM_BLUE], &masses[PM_GREEN],
                                 &masses[PM_BLUE], &pm_restitution_parameter),
     .motion = &motion,
+    .room = room,
     .n_mistakes = G_N_ELEMENTS(mistakes),
     .mistakes = mistakes,
     .arrange = arrange,

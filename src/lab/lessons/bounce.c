@@ -183,6 +183,14 @@ static void mark(const PmScene *scene, double time, PmWorking *w)
                    circle->radius);
 }
 
+static PmBox room(const PmScene *scene)
+{
+    Bounce bounce = bounce_of(scene);
+    PmVec end =
+        bounce.rebound.impact.hit ? pm_add(bounce.clear, bounce.rebound.velocity) : bounce.contact;
+    return pm_box_around(end, scene->shapes[PM_GREEN].radius);
+}
+
 static const PmLessonMotion motion = {.duration = duration, .mark = mark};
 static const PmMistake mistakes[] = {{"flip-y", N_("Just turning y round"), arrange_slope}};
 
@@ -193,6 +201,7 @@ const PmLesson pm_bounce_lesson = {
                   "turned round."),
     .parameters = PM_PARAMETERS(&pm_move_parameter, &pm_restitution_parameter),
     .motion = &motion,
+    .room = room,
     .n_mistakes = G_N_ELEMENTS(mistakes),
     .mistakes = mistakes,
     .arrange = arrange,

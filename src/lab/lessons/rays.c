@@ -211,6 +211,12 @@ static void mark(const PmScene *scene, double time, PmWorking *w)
                            verdict_for(w, &ray, ray.crossing.t));
 }
 
+static PmBox room(const PmScene *scene)
+{
+    Fan fan = fan_of(scene);
+    return screen_of(&fan);
+}
+
 static const PmLessonMotion motion = {.frame = frame, .mark = mark};
 static const PmMistake mistakes[] = {
     {"fisheye", N_("Using the ray’s length as the depth"), arrange_flat}};
@@ -222,6 +228,7 @@ const PmLesson pm_rays_lesson = {
                   "each meets a wall."),
     .parameters = PM_PARAMETERS(&look, &column, &ray_count),
     .motion = &motion,
+    .room = room,
     .n_mistakes = G_N_ELEMENTS(mistakes),
     .mistakes = mistakes,
     .arrange = arrange,
