@@ -86,7 +86,7 @@ static int print_code(char *key, const PmShape *first, const PmShape *second, co
                 _("--code with --bounce needs a circle and then a segment"));
         return PM_EXIT_BAD_INPUT;
     }
-    g_autofree char *program = restitution
+    g_autofree char *program = restitution && move
                                    ? print_bounce(language, first, second, *move, *restitution)
                                    : pm_listing_print_for_shapes(language, first, second, move);
     return pm_cli_print(program, error) ? PM_EXIT_OK : PM_EXIT_BAD_INPUT;

@@ -85,9 +85,9 @@ char *pm_scene_question(const PmScene *scene)
     for (int i = 0; i < pm_scene_count_shapes(scene); i++)
         describe(text, &scene->shapes[i], i == 0 ? "A" : "B");
     const PmParameter *parameter;
-    /* An optional one only says how the scene is played. */
+    /* Optional ones and counts only say how the scene is shown. */
     for (int i = 0; (parameter = pm_lesson_parameter(scene->lesson, i)); i++)
-        if (!parameter->optional)
+        if (!parameter->optional && parameter->type != PM_PARAMETER_WHOLE)
             give_parameter(text, scene, parameter);
     return g_string_free(g_string_append(text, ask(scene->lesson)), FALSE);
 }

@@ -183,7 +183,7 @@ static double paint_short_answer(cairo_t *cr, const Sheet *sheet, const Problem 
     double height = pm_paint_paragraph(cr, heading, KEY_EM, TRUE, pm_vec(0, 0), width);
     for (guint i = 0; i < problem->working->steps->len; i++) {
         const PmStep *step = &g_array_index(problem->working->steps, PmStep, i);
-        if (step->numbers)
+        if (step->numbers || step->symbols)
             height += pm_paint_formulas(cr, step, pm_vec(0, height), width, SMALL_EM,
                                         pm_palette_for_paper());
     }

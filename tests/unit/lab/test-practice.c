@@ -185,8 +185,8 @@ static void test_compact_sheets_and_own_scenes(void)
     g_test_message("%d pages", compact->count);
     g_assert_cmpint(compact->count, <=, 8);
     PmScene own = pm_scene_new(pm_lesson_find("circles"));
-    g_autoptr(PmPages) mine =
-        pm_lab_practice_pages(&(PmPracticeSheet){.own = &own, .n_own = 1, .examples = TRUE});
+    g_autoptr(PmPages) mine = pm_lab_practice_pages(
+        &(PmPracticeSheet){.own = &own, .n_own = 1, .examples = TRUE, .paper = PM_PAPER_A4});
     g_assert_cmpint(mine->count, ==, 2);
 }
 
