@@ -27,6 +27,17 @@ static PmVec gentlest_normal(const PmShape *first, const PmShape *second, PmVec 
     return normal;
 }
 
+/* A normal that comes from two nearest points has their rounding errors, and a side's has none. */
+static PmVec exact_normal(const PmShape *first, const PmShape *second, PmVec normal)
+{
+    const double rounding = 1e-11;
+    PmVec axes[PM_MAX_AXES];
+    for (int i = 0, count = pm_separating_axes(first, second, axes); i < count; i++)
+        if (fabs(pm_cross(axes[i], normal)) < rounding)
+            return pm_scale(axes[i], pm_dot(axes[i], normal) > 0 ? 1 : -1);
+    return normal;
+}
+
 /* A sweep gives the normal of whichever corner it tried first, even where two sides meet flat. */
 static PmVec surface_normal(const PmShape *first, const PmShape *second, PmVec move,
                             PmImpact impact)
@@ -35,7 +46,7 @@ static PmVec surface_normal(const PmShape *first, const PmShape *second, PmVec m
     pm_shape_move(&moved, pm_scale(move, impact.time));
     PmVec normal = pm_collide(&moved, second).normal;
     if (first->radius > 0 || second->radius > 0)
-        return normal;
+        return exact_normal(first, second, normal);
     if (first->count > 2 || second->count > 2)
         return gentlest_normal(&moved, second, move, normal);
     /* Points and segments that touch have no inside to tell the way out by. */

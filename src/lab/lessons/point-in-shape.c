@@ -60,7 +60,7 @@ static double explain_edge(PmWorking *w, PmVec point, const PmShape *polygon, in
 
 static void explain_ray(PmWorking *w, PmVec point, const PmShape *polygon)
 {
-    PmVec crossings[PM_MAX_CORNERS];
+    PmVec crossings[PM_MAX_CORNERS] = {{0, 0}};
     int count = 0;
     for (int i = 0; i < pm_shape_count_edges(polygon); i++) {
         PmSegment edge = pm_shape_edge(polygon, i);
