@@ -40,6 +40,7 @@ static void test_only_a_cut_off_tip_is_left_out(void)
 
 static guint count_reached(const PmPassages *passages)
 {
+    g_assert(passages->start < passages->count);
     g_autofree guint8 *seen = g_new0(guint8, passages->count);
     g_autoptr(GArray) queue = g_array_new(FALSE, FALSE, sizeof(guint));
     g_array_append_val(queue, passages->start);
