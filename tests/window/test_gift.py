@@ -49,7 +49,7 @@ def test_a_heart_with_a_name_reaches_a_pdf_and_a_web_page():
         save_as(app, d.home / "mia.pdf", 2)
         printed = d.run("pdftotext", d.home / "mia.pdf", "-")
         assert "For Mia" in printed and "Happy birthday!" in printed
-        app.key("Escape")
+        app.click("Close")
         app.gone("Export or Print")
         app.action("win.export-web")
         assert b"Happy birthday!" in save_as(app, d.home / "mia.html", 1)
