@@ -134,8 +134,11 @@ static void failed(PmOpener *self, const Opening *opening, const GError *error)
         pm_session_report(self->session, _("Could Not Open the Pack"), error);
     else if (!missing || !opening->resuming)
         pm_session_report(self->session, _("Could Not Open the Maze"), error);
-    if (pm_document_is_placeholder(self->document) &&
-        g_strcmp0(loading->home.id, pm_shipped_id(0)) != 0)
+    /* A file that was asked for gives way to the last maze, and that to the journey's first. */
+    gboolean was_first = g_strcmp0(loading->home.id, pm_shipped_id(0)) == 0;
+    if (!was_first && !opening->resuming)
+        pm_opener_ensure_maze(self);
+    else if (!was_first && pm_document_is_placeholder(self->document))
         pm_opener_open(self, pm_shipped_id(0));
     follow_level(self);
 }
