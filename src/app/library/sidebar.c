@@ -72,13 +72,6 @@ static void search_stopped(PmSidebar *self)
     g_action_group_activate_action(window, "view", view);
 }
 
-static void items_changed(PmSidebar *self)
-{
-    gtk_widget_set_visible(self->nothing_found,
-                           pm_catalog_is_searching(self->catalog) &&
-                               g_list_model_get_n_items(G_LIST_MODEL(self->catalog)) == 0);
-}
-
 /* Waits for a frame in which the rows have their places. */
 static gboolean scroll(GtkWidget *list, GdkFrameClock *clock, void *data)
 {
@@ -97,6 +90,17 @@ static void reveal(PmSidebar *self, guint position)
     self->revealed = position;
     if (!self->scroller)
         self->scroller = gtk_widget_add_tick_callback(GTK_WIDGET(self->list), scroll, self, NULL);
+}
+
+static void items_changed(PmSidebar *self, guint position, guint removed, guint added)
+{
+    /* The list holds on to its first row, which would leave new ones above it out of view. */
+    GtkAdjustment *scrolling = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list));
+    if (position == 0 && added > 0 && !self->scroller && gtk_adjustment_get_value(scrolling) < 1)
+        reveal(self, 0);
+    gtk_widget_set_visible(self->nothing_found,
+                           pm_catalog_is_searching(self->catalog) &&
+                               g_list_model_get_n_items(G_LIST_MODEL(self->catalog)) == 0);
 }
 
 static void start(void *data)
