@@ -228,8 +228,11 @@ static void test_shipped_mazes_are_solvable(void)
             pm_library_load(library, ((PmEntry *)entries->pdata[i])->id, NULL, NULL, NULL);
         g_autoptr(PmVerdict) verdict = pm_verdict_new(maze, NULL);
         g_assert_true(pm_verdict_is_solvable(verdict));
-        if (!pm_things_change_the_way(maze))
-            g_assert_true(check_solvable(maze));
+        if (pm_things_change_the_way(maze))
+            continue;
+        /* This walker can't skate, dodge or fight; store/test-winning.c plays among the things. */
+        g_array_set_size(maze->things, 0);
+        g_assert_true(check_solvable(maze));
     }
 }
 
