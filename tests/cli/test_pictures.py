@@ -136,7 +136,9 @@ def test_a_shaped_maze_is_drawn_without_a_frame():
 
 
 def test_shipped_mazes_are_traced():
-    mazes = sorted(maze for maze in (SOURCE_ROOT / "data/mazes").glob("*.maze") if maze.stem != "golden-star")
+    """All but those with scenery, or with keys, doors and the like, which the reader does not know."""
+    mazes = sorted(maze for maze in (SOURCE_ROOT / "data/mazes").glob("*.maze")
+                   if not any(group in maze.read_text("utf-8") for group in ("[Thing 1]", "[Layer 1]")))
     assert len(mazes) >= 9
     with scratch() as folder:
         for maze in mazes:
