@@ -22,6 +22,9 @@ window_tests = [
   'test_worksheet.py',
 ]
 
+# build-aux/test runs all of them under the sanitizers, and these in the optimised build too.
+everyday_tests = ['test_editing.py', 'test_gift.py', 'test_playing.py']
+
 # The system's Python is the one that has the system's GObject bindings.
 window_python = find_program('/usr/bin/python3', 'python3', required: false, disabler: true)
 
@@ -32,7 +35,7 @@ foreach file : window_tests
     depends: pentamaze,
     workdir: meson.project_source_root(),
     protocol: 'tap',
-    suite: 'window',
+    suite: file in everyday_tests ? 'window' : ['window', 'thorough'],
     timeout: 240,
     priority: 1,
   )

@@ -85,7 +85,8 @@ static double where_it_shows(const PmKind *kind, PmSegment place)
 static void test_every_thing_shows_on_its_side_and_not_through_a_wall(void)
 {
     for (const PmKind *const *kind = pm_kinds; *kind; kind++) {
-        g_assert_cmpfloat(where_it_shows(*kind, (PmSegment){{330, 560}, {330, 600}}), >, WIDTH / 2);
+        g_assert_cmpfloat(where_it_shows(*kind, (PmSegment){{330, 560}, {330, 600}}), >,
+                          WIDTH / 2.0);
         g_assert_cmpfloat(where_it_shows(*kind, (PmSegment){{510, 500}, {510, 540}}), ==, -1);
     }
 }
