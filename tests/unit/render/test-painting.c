@@ -83,17 +83,22 @@ static guint32 pixel_at(cairo_surface_t *picture, PmVec point)
     return pixels[(int)point.y * cairo_image_surface_get_width(picture) + (int)point.x];
 }
 
-/* How many pixels differ by more than rounding does. */
+/* How many pixels differ by more than rounding does, in the part that both pictures have: a
+ * legend makes an export taller. */
 static guint differences(cairo_surface_t *a, cairo_surface_t *b)
 {
-    const guint8 *first = cairo_image_surface_get_data(a),
-                 *second = cairo_image_surface_get_data(b);
+    int width = MIN(cairo_image_surface_get_width(a), cairo_image_surface_get_width(b));
+    int height = MIN(cairo_image_surface_get_height(a), cairo_image_surface_get_height(b));
     guint count = 0;
-    for (int i = 0; i < cairo_image_surface_get_stride(a) * cairo_image_surface_get_height(a);
-         i += 4)
-        count += abs(first[i] - second[i]) + abs(first[i + 1] - second[i + 1]) +
-                     abs(first[i + 2] - second[i + 2]) >
-                 90;
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            guint32 first = pixel_at(a, pm_vec(x, y)), second = pixel_at(b, pm_vec(x, y));
+            int apart = 0;
+            for (int shift = 0; shift < 24; shift += 8)
+                apart += abs((int)(first >> shift & 0xff) - (int)(second >> shift & 0xff));
+            count += apart > 90;
+        }
+    }
     return count;
 }
 
