@@ -1,7 +1,7 @@
 """From a new maze to a present, with the window alone."""
 
 from harness import WITH_CHOOSER, Desktop
-from mazes import draw, open_popover, stored, tap
+from mazes import draw, open_popover, read_maze, tap
 from test_export import save_as
 
 
@@ -21,7 +21,8 @@ def make_heart(app):
     app.key("ctrl+a")
     app.type("28")
     tap(app, (450, 450))
-    app.wait(lambda: any(maze["Start"] != [(75, 75)] for maze in stored(app.desktop, "drafts").values()),
+    drafts = app.desktop.data_dir / "drafts"  # Drafts may share a name, so each file is read.
+    app.wait(lambda: any(read_maze(path)["Start"] != [(75, 75)] for path in drafts.glob("*.maze")),
              "the start to move into the filled heart")
     app.find("Can be solved")
     open_popover(app, "Choose a Theme")
