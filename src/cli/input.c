@@ -44,14 +44,24 @@ static gboolean read_threshold(char *text, guint64 *threshold, GError **error)
            pm_cli_refuse_value("--threshold", text, "1 … 255", error);
 }
 
+static void print_warnings(const PmImport *import, GFile *file)
+{
+    g_autofree char *name = pm_file_display_name(file);
+    g_auto(GStrv) lines = g_strsplit(import->warnings ? import->warnings->str : "", "\n", -1);
+    for (guint i = 0; lines[i]; i++)
+        g_printerr("pentamaze: %s: %s\n", name, lines[i]);
+}
+
 PmImport *pm_input_read(const PmInputOptions *options, GFile *file, GError **error)
 {
-    guint64 threshold = PM_AUTO_THRESHOLD;
+    guint64 threshold = 0;
     if (!read_threshold(options->threshold, &threshold, error))
         return NULL;
-    g_autoptr(PmImport) import = pm_import_file(file, (int)threshold, NULL, error);
+    PmChoices choices = {.picture.threshold = (int)threshold};
+    g_autoptr(PmImport) import = pm_import_file(file, &choices, NULL, error);
     if (!import)
         return NULL;
+    print_warnings(import, file);
     if (set_end(import, pm_import_set_start, "--from", options->from, error) &&
         set_end(import, pm_import_set_goal, "--to", options->to, error))
         return g_steal_pointer(&import);

@@ -22,7 +22,7 @@ typedef struct {
     char *text; /* clean, as in formats/text.h; may be changed in place */
     gsize length;
     GFile *folder; /* where the files that it refers to are; may be NULL */
-    int threshold; /* as for pm_import_file() */
+    PmChoices choices;
 } PmReading;
 
 typedef struct {

@@ -2,8 +2,10 @@
  * docs/importing.md describes the formats. */
 #pragma once
 
-#include "formats/scan.h"
+#include "formats/picture.h"
 #include "formats/tiled.h"
+#include "geometry/warp.h"
+#include "maze/blocks.h"
 
 typedef enum {
     PM_FROM_MAZE_FILE,
@@ -13,31 +15,56 @@ typedef enum {
     PM_FROM_TILED
 } PmSource;
 
+/* The user's say about a picture, in its own pixels. */
+typedef struct {
+    int threshold; /* 1…255: what is darker is wall */
+    gboolean has_corners, has_start, has_goal;
+    PmQuad corners; /* only what lies within is read, straightened to an oblong */
+    PmVec start, goal;
+} PmPictureChoices;
+
+/* The user's say where a file leaves doubt. What is zero is worked out, as all is for NULL. */
+typedef struct {
+    PmPictureChoices picture;
+} PmChoices;
+
+/* How a maze lies in the picture that it was read from. */
+typedef struct {
+    GdkPixbuf *picture; /* upright, and shared: never change it */
+    PmQuad corners;     /* round the part that was read */
+    PmWarp warp;        /* from the maze's units to the picture's pixels */
+    int threshold;      /* the one that was used, or that comes nearest to it */
+} PmOverlay;
+
 typedef struct {
     PmSource source;
     char *name;       /* for a maze that has none of its own */
     PmBlocks *blocks; /* the file's own grid, if it has one */
     PmMaze *maze;     /* NULL, where there are blocks, until pm_import_build() */
     gboolean has_start;
-    PmScan *scan;    /* of a picture; where there are no blocks, the walls were traced from it */
-    PmTiledMap *map; /* of a Tiled map; the maze was made of it with the suggested layers */
+    GString *warnings; /* what was left out or is in doubt, a sentence a line; or NULL */
+    PmOverlay overlay; /* of a picture; where there are no blocks, the walls were traced */
+    PmTiledMap *map;   /* of a Tiled map; the maze was made of it with the suggested layers */
 } PmImport;
 
 void pm_import_free(PmImport *import);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmImport, pm_import_free)
 
-enum { PM_AUTO_THRESHOLD = 0 };
-
-/* `threshold` is for a picture, as in pm_import_scan(). Errors name the file, and the line where
- * there is one. */
-PmImport *pm_import_file(GFile *file, int threshold, PmProgress *progress, GError **error);
+/* Errors name the file, and the line where there is one. */
+PmImport *pm_import_file(GFile *file, const PmChoices *choices, PmProgress *progress,
+                         GError **error);
 /* Takes over the reference to `bytes`. The other files of a Tiled map are looked for in `folder`,
  * which may be NULL. */
-PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, PmProgress *progress,
-                          GError **error);
-/* Reads a picture again, with pixels darker than `threshold` (1…255) as wall. */
-PmImport *pm_import_scan(PmScan *scan, int threshold, const char *name, PmProgress *progress,
-                         GError **error);
+PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, const PmChoices *choices,
+                          PmProgress *progress, GError **error);
+
+/* Finds the maze in a picture, for an import that has none yet. Even when that fails, the overlay
+ * has the picture and some corners. */
+gboolean pm_import_read_picture(PmImport *import, GdkPixbuf *picture,
+                                const PmPictureChoices *choices, PmProgress *progress,
+                                GError **error);
+
+void pm_import_warn(PmImport *import, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 gboolean pm_import_has_goal(const PmImport *import);
 

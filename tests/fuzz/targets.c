@@ -71,7 +71,8 @@ static gboolean run_text(GBytes *input)
 {
     GError *error = NULL;
     return !pm_picture_sniff(input) &&
-           use_import(pm_import_bytes(g_bytes_ref(input), "Text", NULL, NULL, &error), &error);
+           use_import(pm_import_bytes(g_bytes_ref(input), "Text", NULL, NULL, NULL, &error),
+                      &error);
 }
 
 static guint32 colour_of(guchar letter)
@@ -116,8 +117,11 @@ static gboolean run_picture(GBytes *input)
         }
     }
     GError *error = NULL;
-    g_autoptr(PmScan) scan = pm_scan_new(picture, TRUE);
-    return use_import(pm_import_scan(scan, scan->threshold, "Picture", NULL, &error), &error);
+    PmImport *import = g_new(PmImport, 1);
+    *import = (PmImport){PM_FROM_PICTURE, g_strdup("Picture")};
+    if (!pm_import_read_picture(import, picture, &(PmPictureChoices){0}, NULL, &error))
+        g_clear_pointer(&import, pm_import_free);
+    return use_import(import, &error);
 }
 
 /* TMX and JSON. */

@@ -66,8 +66,7 @@ static gboolean find_map(void *data, PmProgress *progress, GError **error)
                 return FALSE;
             g_autoptr(GFile) file = g_file_get_child(folders->pdata[i], name);
             if (holds(file, content))
-                search->import =
-                    pm_import_file(file, PM_AUTO_THRESHOLD, progress, failure ? NULL : &failure);
+                search->import = pm_import_file(file, NULL, progress, failure ? NULL : &failure);
             if (search->import)
                 return TRUE;
             if (level < MOST_LEVELS)

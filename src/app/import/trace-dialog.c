@@ -2,6 +2,7 @@
 
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
+#include "formats/scan.h"
 #include "session/jobs.h"
 
 #include <glib/gi18n.h>
@@ -11,6 +12,7 @@ enum { LONGEST_INK_SIDE = 2048 };
 #define PREVIEW_WALL_SHARE 0.4
 
 typedef struct {
+    GdkPixbuf *picture;
     PmScan *scan;
     char *name;
     int threshold;
@@ -34,9 +36,9 @@ struct _PmTraceDialog {
 
 G_DEFINE_FINAL_TYPE(PmTraceDialog, pm_trace_dialog, PM_TYPE_DIALOG)
 
-static Tracing *tracing_new(PmScan *scan, const char *name, int threshold)
+static Tracing *tracing_new(GdkPixbuf *picture, const char *name, int threshold)
 {
-    Tracing tracing = {pm_scan_ref(scan), g_strdup(name), threshold};
+    Tracing tracing = {g_object_ref(picture), NULL, g_strdup(name), threshold};
     return g_memdup2(&tracing, sizeof tracing);
 }
 
@@ -48,6 +50,7 @@ static void tracing_free(void *data)
     g_clear_pointer(&tracing->verdict, pm_verdict_free);
     g_clear_pointer(&tracing->preview, pm_maze_free);
     g_clear_pointer(&tracing->ink, cairo_surface_destroy);
+    g_object_unref(tracing->picture);
     g_free(tracing->name);
     g_free(tracing);
 }
@@ -73,11 +76,16 @@ static cairo_surface_t *ink_of(const PmScan *scan)
 static gboolean trace(void *data, PmProgress *progress, GError **error)
 {
     Tracing *tracing = data;
+    tracing->scan = pm_scan_new(tracing->picture, TRUE);
     tracing->ink = ink_of(tracing->scan);
-    if (!tracing->import)
-        tracing->import =
-            pm_import_scan(tracing->scan, tracing->threshold, tracing->name, progress, error);
-    if (!tracing->import || !pm_import_build(tracing->import, progress, error)) {
+    gboolean read = tracing->import != NULL;
+    if (!read) {
+        tracing->import = g_new(PmImport, 1);
+        *tracing->import = (PmImport){PM_FROM_PICTURE, g_strdup(tracing->name)};
+        read = pm_import_read_picture(tracing->import, tracing->picture,
+                                      &(PmPictureChoices){tracing->threshold}, progress, error);
+    }
+    if (!read || !pm_import_build(tracing->import, progress, error)) {
         g_clear_pointer(&tracing->import, pm_import_free);
         tracing->preview = pm_maze_new(tracing->scan->width, tracing->scan->height);
         return FALSE;
@@ -136,7 +144,7 @@ static void traced(void *owner, void *data, const GError *error)
 static void start_tracing(PmTraceDialog *self, PmImport *known)
 {
     static const PmJobKind kind = {.work = trace, .done = traced, .free_data = tracing_free};
-    Tracing *tracing = tracing_new(self->shown->scan, self->shown->name,
+    Tracing *tracing = tracing_new(self->shown->picture, self->shown->name,
                                    (int)gtk_adjustment_get_value(self->threshold));
     tracing->import = known;
     gtk_widget_set_visible(self->spinner, TRUE);
@@ -221,8 +229,8 @@ void pm_trace_dialog_run(void *widget, PmImport *import,
 {
     PmTraceDialog *self = g_object_new(PM_TYPE_TRACE_DIALOG, NULL);
     self->func = func;
-    gtk_adjustment_set_value(self->threshold, import->scan->threshold);
-    self->shown = tracing_new(import->scan, import->name, import->scan->threshold);
+    gtk_adjustment_set_value(self->threshold, import->overlay.threshold);
+    self->shown = tracing_new(import->overlay.picture, import->name, import->overlay.threshold);
     start_tracing(self, import);
     gtk_window_set_focus(GTK_WINDOW(self), self->slider);
     pm_dialog_present(self, widget);

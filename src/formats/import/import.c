@@ -11,23 +11,22 @@ void pm_import_free(PmImport *import)
 {
     g_free(import->name);
     g_clear_pointer(&import->map, pm_tiled_map_unref);
-    g_clear_pointer(&import->scan, pm_scan_unref);
+    g_clear_object(&import->overlay.picture);
+    if (import->warnings)
+        g_string_free(import->warnings, TRUE);
     g_clear_pointer(&import->blocks, pm_blocks_free);
     g_clear_pointer(&import->maze, pm_maze_free);
     g_free(import);
 }
 
-PmImport *pm_import_scan(PmScan *scan, int threshold, const char *name, PmProgress *progress,
-                         GError **error)
+void pm_import_warn(PmImport *import, const char *format, ...)
 {
-    g_autoptr(PmImport) import = g_new(PmImport, 1);
-    *import = (PmImport){PM_FROM_PICTURE, g_strdup(name), pm_scan_find_grid(scan, threshold),
-                         .scan = pm_scan_ref(scan)};
-    if (import->blocks)
-        import->has_start = import->blocks->has_start;
-    else
-        import->maze = pm_scan_trace(scan, threshold, &import->has_start, progress, error);
-    return import->blocks || import->maze ? g_steal_pointer(&import) : NULL;
+    import->warnings =
+        import->warnings ? g_string_append_c(import->warnings, '\n') : g_string_new(NULL);
+    va_list values;
+    va_start(values, format);
+    g_string_append_vprintf(import->warnings, format, values);
+    va_end(values);
 }
 
 /* A PDF or an office suite's file, which would otherwise be called damaged text. */
@@ -62,10 +61,12 @@ static const PmFormat *recognise(PmReading *reading, GError **error)
     g_return_val_if_reached(NULL);
 }
 
-static PmImport *import_from(GBytes *bytes, const char *name, GFile *folder, int threshold,
-                             PmProgress *progress, GError **error)
+PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, const PmChoices *choices,
+                          PmProgress *progress, GError **error)
 {
-    PmReading reading = {.bytes = bytes, .folder = folder, .threshold = threshold};
+    PmReading reading = {.bytes = bytes, .folder = folder};
+    if (choices)
+        reading.choices = *choices;
     const PmFormat *format = recognise(&reading, error);
     g_autoptr(PmImport) import = g_new(PmImport, 1);
     *import = (PmImport){format ? format->source : PM_FROM_TEXT, g_strdup(name)};
@@ -75,20 +76,15 @@ static PmImport *import_from(GBytes *bytes, const char *name, GFile *folder, int
     return done ? g_steal_pointer(&import) : NULL;
 }
 
-PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, PmProgress *progress,
-                          GError **error)
-{
-    return import_from(bytes, name, folder, PM_AUTO_THRESHOLD, progress, error);
-}
-
-PmImport *pm_import_file(GFile *file, int threshold, PmProgress *progress, GError **error)
+PmImport *pm_import_file(GFile *file, const PmChoices *choices, PmProgress *progress,
+                         GError **error)
 {
     GBytes *bytes = pm_file_read(file, NULL, error);
     if (!bytes)
         return NULL;
     g_autofree char *name = pm_file_display_stem(file);
     g_autoptr(GFile) folder = g_file_get_parent(file);
-    PmImport *import = import_from(bytes, name, folder, threshold, progress, error);
+    PmImport *import = pm_import_bytes(bytes, name, folder, choices, progress, error);
     if (!import)
         pm_file_prefix_error(error, file);
     return import;

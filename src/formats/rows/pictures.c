@@ -4,27 +4,13 @@
 
 #include <glib/gi18n.h>
 
-static PmScan *scan_picture(PmReading *reading, PmProgress *progress, GError **error)
-{
-    g_autoptr(GdkPixbuf) picture = pm_picture_decode(reading->bytes, progress, error);
-    g_clear_pointer(&reading->bytes, g_bytes_unref);
-    return picture ? pm_scan_new(picture, TRUE) : NULL;
-}
-
 static gboolean read_picture(PmImport *import, PmReading *reading, PmProgress *progress,
                              GError **error)
 {
-    g_autoptr(PmScan) scan = scan_picture(reading, progress, error);
-    if (!scan)
-        return FALSE;
-    int threshold = reading->threshold == PM_AUTO_THRESHOLD ? scan->threshold : reading->threshold;
-    g_autoptr(PmImport) read = pm_import_scan(scan, threshold, import->name, progress, error);
-    if (!read)
-        return FALSE;
-    PmImport empty = *import;
-    *import = *read;
-    *read = empty;
-    return TRUE;
+    g_autoptr(GdkPixbuf) picture = pm_picture_decode(reading->bytes, progress, error);
+    g_clear_pointer(&reading->bytes, g_bytes_unref);
+    return picture &&
+           pm_import_read_picture(import, picture, &reading->choices.picture, progress, error);
 }
 
 static GBytes *write_pages(PmImport *import, PmPaperStyle style, PmPictureFormat format,

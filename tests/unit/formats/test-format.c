@@ -54,7 +54,7 @@ static void test_what_a_format_writes_it_recognises(void)
         made->maze = pm_generate(&recipe, NULL, NULL, NULL);
         made->blocks = pm_blocks_from_maze(made->maze, NULL, NULL);
         GBytes *bytes = (*format)->write(made, (PmPaperStyle){0}, NULL, NULL);
-        g_autoptr(PmImport) read = pm_import_bytes(bytes, "Again", NULL, NULL, NULL);
+        g_autoptr(PmImport) read = pm_import_bytes(bytes, "Again", NULL, NULL, NULL, NULL);
         g_assert_nonnull(read);
         g_assert_cmpint(read->source, ==, (*format)->source);
         g_assert_true(read->has_start && pm_import_has_goal(read));

@@ -35,7 +35,7 @@ static void travel_file(const char *folder, const char *name, const char *from, 
     g_test_message("%s", name);
     g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
     g_autoptr(GError) error = NULL;
-    g_autoptr(PmImport) import = pm_import_file(file, PM_AUTO_THRESHOLD, NULL, &error);
+    g_autoptr(PmImport) import = pm_import_file(file, NULL, NULL, &error);
     g_assert_no_error(error);
     g_assert_true(!*from || pm_import_set_start(import, place_from(from)));
     g_assert_true(!*to || pm_import_set_goal(import, place_from(to)));
