@@ -26,6 +26,7 @@ typedef struct {
 /* The user's say where a file leaves doubt. What is zero is worked out, as all is for NULL. */
 typedef struct {
     PmPictureChoices picture;
+    guint page; /* of a PDF, from 1; 0 is the first */
 } PmChoices;
 
 /* How a maze lies in the picture that it was read from. */
@@ -34,6 +35,7 @@ typedef struct {
     PmQuad corners;     /* round the part that was read */
     PmWarp warp;        /* from the maze's units to the picture's pixels */
     int threshold;      /* the one that was used, or that comes nearest to it */
+    guint page, pages;  /* of a PDF: the one that was read, from 1, and how many it has; else 0 */
 } PmOverlay;
 
 typedef struct {
