@@ -7,7 +7,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
 run_packages=(
   gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils desktop-file-utils
   libgtk-4-dev libadwaita-1-dev libjson-glib-dev libzstd-dev libmanette-0.2-dev
-  libgtksourceview-5-dev
+  libgtksourceview-5-dev librsvg2-dev libpoppler-glib-dev webp-pixbuf-loader
   libgstreamer1.0-dev gstreamer1.0-plugins-base gstreamer1.0-plugins-good
   librsvg2-common adwaita-icon-theme shared-mime-info fonts-dejavu-core fonts-urw-base35
 )
@@ -19,7 +19,7 @@ test_packages=(
 )
 
 # The same needs, as any system can be asked for them.
-libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd gstreamer-1.0 manette-0.2 gtksourceview-5)
+libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd gstreamer-1.0 manette-0.2 gtksourceview-5 librsvg-2.0)
 run_programs=(cc meson ninja pkg-config msgfmt xmllint)
 test_programs=(
   clang-format clang-tidy shellcheck flake8 mypy eslint tsc chromium
@@ -61,7 +61,8 @@ check_needs() {
 
   echo "Install these with your system's package manager, then try again:"
   printf '  %s\n' "${missing[@]}"
-  echo "Pentamaze also uses the Adwaita icon theme and librsvg, and for sound GStreamer's base and good plug-ins."
+  echo "Pentamaze also uses the Adwaita icon theme, for sound GStreamer's base and good plug-ins,"
+  echo "and to read PDF poppler-glib, with its development files."
   return 1
 }
 

@@ -5,6 +5,7 @@
 #include "formats/format.h"
 #include "formats/maze-file.h"
 #include "formats/web-page.h"
+#include "maze/verdict.h"
 #include "render/scenery.h"
 #include "store/pack.h"
 
@@ -24,10 +25,32 @@ static int refuse(GFile *file, GError **error)
     return PM_EXIT_BAD_INPUT;
 }
 
-static int no_way(const Conversion *conversion, GError **error)
+static PmWay why_no_way(const PmImport *import, gboolean on_grid)
 {
-    pm_file_refuse(conversion->in, error,
-                   _("There is no way through, so there is no solution to draw"));
+    if (!on_grid) {
+        g_autoptr(PmVerdict) verdict = pm_verdict_new(import->maze, NULL);
+        return verdict->way;
+    }
+    const PmBlocks *blocks = import->blocks;
+    if (!pm_blocks_is_floor(blocks, blocks->start.x, blocks->start.y))
+        return PM_WAY_START_IN_WALL;
+    for (guint i = 0; i < blocks->goals->len; i++) {
+        PmBlock goal = g_array_index(blocks->goals, PmBlock, i);
+        if (pm_blocks_is_floor(blocks, goal.x, goal.y))
+            return PM_WAY_BLOCKED;
+    }
+    return PM_WAY_GOAL_IN_WALL;
+}
+
+static int no_way(const Conversion *conversion, gboolean on_grid, GError **error)
+{
+    PmWay way = why_no_way(conversion->import, on_grid);
+    pm_file_refuse(conversion->in, error, "%s",
+                   way == PM_WAY_START_IN_WALL
+                       ? _("The start is in a wall, so there is no solution to draw")
+                   : way == PM_WAY_GOAL_IN_WALL
+                       ? _("The goal is in a wall, so there is no solution to draw")
+                       : _("There is no way through, so there is no solution to draw"));
     return PM_EXIT_NO_WAY;
 }
 
@@ -58,7 +81,7 @@ static int to_format(const Conversion *conversion, const PmFormat *format, GErro
         route = format->on_grid ? pm_solution_from_route(pm_blocks_solve(import->blocks))
                                 : pm_solution_find(import->maze, NULL, PM_AIM_GOAL, NULL);
         if (!route)
-            return no_way(conversion, error);
+            return no_way(conversion, format->on_grid, error);
     }
     PmPaperStyle style = {
         .route = route, .line_weight = conversion->line_weight, .theme = conversion->theme};

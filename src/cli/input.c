@@ -10,10 +10,15 @@ void pm_input_options_add(PmInputOptions *options, GOptionContext *context)
 {
     const GOptionEntry entries[] = {
         {"from", 0, 0, G_OPTION_ARG_STRING, (void *)&options->from,
-         N_("The start; on a grid, its column and row from 0,0"), "X,Y"},
-        {"to", 0, 0, G_OPTION_ARG_STRING, (void *)&options->to, N_("The goal"), "X,Y"},
+         N_("The start: a column and row from 0,0 in text or a picture of a grid, pixels in "
+            "another picture, maze units in a .maze or a Tiled map"),
+         "X,Y"},
+        {"to", 0, 0, G_OPTION_ARG_STRING, (void *)&options->to, N_("The goal, in the same way"),
+         "X,Y"},
         {"threshold", 0, 0, G_OPTION_ARG_STRING, (void *)&options->threshold,
          N_("In a picture, what is darker than this is wall"), "1…255"},
+        {"page", 0, 0, G_OPTION_ARG_STRING, (void *)&options->page,
+         N_("The page of a PDF to read, from 1"), "N"},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -24,6 +29,7 @@ void pm_input_options_clear(PmInputOptions *options)
     g_free(options->from);
     g_free(options->to);
     g_free(options->threshold);
+    g_free(options->page);
 }
 
 static gboolean set_end(PmImport *import, gboolean (*set)(PmImport *, PmVec), const char *option,
@@ -44,6 +50,15 @@ static gboolean read_threshold(char *text, guint64 *threshold, GError **error)
            pm_cli_refuse_value("--threshold", text, "1 … 255", error);
 }
 
+static gboolean read_page(char *text, guint *page, GError **error)
+{
+    guint64 number = 0;
+    if (text && !g_ascii_string_to_unsigned(g_strstrip(text), 10, 1, G_MAXINT, &number, NULL))
+        return pm_cli_refuse_value("--page", text, "1, 2, 3 …", error);
+    *page = (guint)number;
+    return TRUE;
+}
+
 static void print_warnings(const PmImport *import, GFile *file)
 {
     g_autofree char *name = pm_file_display_name(file);
@@ -58,9 +73,15 @@ PmImport *pm_input_read(const PmInputOptions *options, GFile *file, GError **err
     if (!read_threshold(options->threshold, &threshold, error))
         return NULL;
     PmChoices choices = {.picture.threshold = (int)threshold};
+    if (!read_page(options->page, &choices.page, error))
+        return NULL;
     g_autoptr(PmImport) import = pm_import_file(file, &choices, NULL, error);
     if (!import)
         return NULL;
+    if (choices.page > 1 && !import->overlay.pages) {
+        pm_file_refuse(file, error, _("Only a PDF has pages for --page to choose from"));
+        return NULL;
+    }
     print_warnings(import, file);
     if (set_end(import, pm_import_set_start, "--from", options->from, error) &&
         set_end(import, pm_import_set_goal, "--to", options->to, error))

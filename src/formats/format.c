@@ -6,25 +6,17 @@
 
 /* Plain text comes last, as it takes whatever is left. */
 const PmFormat *const pm_formats[] = {
-    &pm_format_maze,
-    &pm_format_library,
-    &pm_format_pack,
-    &pm_format_result,
-    &pm_format_scene,
-    &pm_format_deck,
-    &pm_format_pdf,
-    &pm_format_png,
-    &pm_format_svg,
-    &pm_format_web,
-    &pm_format_jpeg,
-    &pm_format_bmp,
-    &pm_format_gif,
-    &pm_format_tiled,
-    &pm_format_wall_list,
-    &pm_format_moving_ai,
-    &pm_format_line_text,
-    &pm_format_text,
-    NULL,
+    &pm_format_maze,      &pm_format_library,
+    &pm_format_pack,      &pm_format_result,
+    &pm_format_scene,     &pm_format_deck,
+    &pm_format_pdf,       &pm_format_png,
+    &pm_format_svg,       &pm_format_web,
+    &pm_format_jpeg,      &pm_format_bmp,
+    &pm_format_gif,       &pm_format_tiff,
+    &pm_format_webp,      &pm_format_other_pictures,
+    &pm_format_tiled,     &pm_format_wall_list,
+    &pm_format_moving_ai, &pm_format_line_text,
+    &pm_format_text,      NULL,
 };
 
 static GStrv suffixes_of(const PmFormat *format)
@@ -86,7 +78,7 @@ static gboolean belongs(const PmFormat *format, PmFormatGroup group)
     case PM_FORMATS_READ:
         return format->read != NULL;
     case PM_FORMATS_PICTURES:
-        return format->read && format->source == PM_FROM_PICTURE;
+        return format->read && format->source == PM_FROM_PICTURE && format != &pm_format_pdf;
     case PM_FORMATS_TEXTS:
         return format->read && format->sniff_text;
     case PM_FORMATS_WRITTEN:
@@ -102,7 +94,7 @@ static GStrv list_suffixes(PmFormatGroup group)
     g_autoptr(GStrvBuilder) list = g_strv_builder_new();
     for (const PmFormat *const *format = pm_formats; *format; format++) {
         g_auto(GStrv) suffixes = suffixes_of(*format);
-        if (group == PM_FORMATS_WRITTEN && belongs(*format, group))
+        if ((group == PM_FORMATS_WRITTEN || group == PM_FORMATS_PAGES) && belongs(*format, group))
             g_strv_builder_add(list, suffixes[0]);
         else if (belongs(*format, group))
             g_strv_builder_addv(list, (const char **)suffixes);

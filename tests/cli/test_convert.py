@@ -134,3 +134,13 @@ def test_a_theme_goes_into_the_file_and_colours_pictures_when_asked():
             assert "<image" not in drawing
         run("convert", folder / "plain.maze", folder / "no.png", "--theme", "velvet", status=2)
         assert not (folder / "no.png").exists()
+
+
+def test_an_end_in_a_wall_is_why_there_is_no_solution():
+    with scratch() as folder:
+        (folder / "in.txt").write_text("#######\n#S # E#\n#######\n")
+        for name in "out.png", "out.txt":
+            for options, cause in ((["--from", "3,1"], "start is in a wall"), (["--to", "3,1"], "goal is in a wall"),
+                                   ([], "no way through")):
+                done = run("convert", folder / "in.txt", folder / name, "--solution", *options, status=1)
+                assert cause in done.stderr and not (folder / name).exists(), done.stderr

@@ -53,10 +53,10 @@ def test_a_mistyped_command_is_bad_usage():
     assert "“sovle” is neither a command nor a file" in run("sovle", "a.maze", status=2).stderr
 
 
-def test_a_pdf_is_no_maze_rather_than_damaged():
+def test_an_office_file_is_no_maze_rather_than_damaged():
     with scratch() as folder:
-        run("convert", write_maze(folder, 50), folder / "door.pdf")
-        assert "door.pdf: This is not a maze" in run("solve", folder / "door.pdf", status=2).stderr
+        (folder / "door.docx").write_bytes(b"PK\3\4\x14\0\0\0\xff")
+        assert "door.docx: This is not a maze" in run("solve", folder / "door.docx", status=2).stderr
 
 
 def test_a_puzzle_gives_its_order_and_what_is_out_of_reach():

@@ -5,6 +5,8 @@
 #include "things/table.h"
 
 #include "formats/deck-file.h"
+#include "formats/drawing.h"
+#include "formats/drawing/svg-source.h"
 #include "formats/import.h"
 #include "formats/maze-file.h"
 #include "formats/picture.h"
@@ -70,7 +72,7 @@ static gboolean run_maze(GBytes *input)
 static gboolean run_text(GBytes *input)
 {
     GError *error = NULL;
-    return !pm_picture_sniff(input) &&
+    return !pm_picture_sniff(input) && !pm_svg_sniff(input) && !pm_pdf_sniff(input) &&
            use_import(pm_import_bytes(g_bytes_ref(input), "Text", NULL, NULL, NULL, &error),
                       &error);
 }
@@ -122,6 +124,20 @@ static gboolean run_picture(GBytes *input)
     if (!pm_import_read_picture(import, picture, &(PmPictureChoices){0}, NULL, &error))
         g_clear_pointer(&import, pm_import_free);
     return use_import(import, &error);
+}
+
+/* What is done to an SVG before librsvg gets it. */
+static gboolean run_svg(GBytes *input)
+{
+    if (!pm_svg_sniff(input))
+        return FALSE;
+    GError *error = NULL;
+    g_autoptr(GString) source = pm_svg_source_read(input, &error);
+    if (!source)
+        return refused(error);
+    g_autoptr(GString) wider = pm_svg_source_widen(source, 2.5);
+    g_assert_true(!wider || strstr(wider->str, "2.5"));
+    return TRUE;
 }
 
 /* TMX and JSON. */
@@ -307,9 +323,12 @@ static gboolean run_player(GBytes *input)
 }
 
 const PmFuzzTarget pm_fuzz_targets[] = {
-    {"maze", run_maze},       {"text", run_text},       {"picture", run_picture},
-    {"tiled", run_tiled},     {"scene", run_scene},     {"deck", run_deck},
-    {"shape", run_shape},     {"code", run_code},       {"replay", run_replay},
-    {"records", run_records}, {"archive", run_archive}, {"pack", run_pack},
-    {"result", run_result},   {"player", run_player},   {NULL, NULL},
+    {"maze", run_maze},       {"text", run_text},
+    {"picture", run_picture}, {"tiled", run_tiled},
+    {"scene", run_scene},     {"deck", run_deck},
+    {"shape", run_shape},     {"code", run_code},
+    {"replay", run_replay},   {"records", run_records},
+    {"archive", run_archive}, {"pack", run_pack},
+    {"result", run_result},   {"player", run_player},
+    {"svg", run_svg},         {NULL, NULL},
 };

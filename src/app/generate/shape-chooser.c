@@ -4,6 +4,7 @@
 #include "app/common/widgets.h"
 #include "app/generate/mask-dialog.h"
 #include "app/generate/pictures.h"
+#include "formats/format.h"
 #include "formats/mask-file.h"
 #include "maze/generate/silhouettes.h"
 #include "render/word-mask.h"
@@ -98,8 +99,9 @@ static void picture_chosen(void *widget, GFile *file, void *data)
 
 static void choose_clicked(PmShapeChooser *self)
 {
+    g_autofree char *suffixes = pm_formats_suffixes(PM_FORMATS_PICTURES);
     PmFileRequest request = {PM_CHOOSE_OPEN, _("Choose a Picture with a Dark Shape"), NULL,
-                             _("Pictures"), "png jpg jpeg gif bmp svg webp tif tiff pbm"};
+                             _("Pictures"), suffixes};
     pm_choose_file(self, &request, picture_chosen, NULL, NULL);
 }
 

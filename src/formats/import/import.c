@@ -29,12 +29,12 @@ void pm_import_warn(PmImport *import, const char *format, ...)
     va_end(values);
 }
 
-/* A PDF or an office suite's file, which would otherwise be called damaged text. */
+/* An office suite's file, which would otherwise be called damaged text. */
 static gboolean is_document(GBytes *bytes)
 {
     gsize size;
     const char *data = g_bytes_get_data(bytes, &size);
-    return size >= 4 && (memcmp(data, "%PDF", 4) == 0 || memcmp(data, "PK\3\4", 4) == 0);
+    return size >= 4 && memcmp(data, "PK\3\4", 4) == 0;
 }
 
 static const PmFormat *recognise(PmReading *reading, GError **error)

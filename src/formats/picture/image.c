@@ -1,5 +1,6 @@
 #include "formats/picture.h"
 
+#include "formats/drawing.h"
 #include "formats/packing.h"
 
 static guint32 premultiply(const guint8 *rgba)
@@ -12,7 +13,10 @@ static guint32 premultiply(const guint8 *rgba)
 
 PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **error)
 {
-    g_autoptr(GdkPixbuf) plain = pm_picture_decode(bytes, NULL, error);
+    gboolean portable = pm_picture_is_portable(bytes);
+    g_autoptr(GdkPixbuf) plain = !portable && pm_svg_sniff(bytes)
+                                     ? pm_svg_draw(bytes, error)
+                                     : pm_picture_decode(bytes, NULL, error);
     if (!plain)
         return NULL;
     gsize width = (gsize)gdk_pixbuf_get_width(plain);
@@ -22,9 +26,10 @@ PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **
 
     g_autoptr(GdkPixbuf) picture =
         gdk_pixbuf_add_alpha(plain, key >= 0, (guchar)(key >> 16), (guchar)(key >> 8), (guchar)key);
-    char *keyed = NULL;
+    char *png = NULL;
     gsize size = 0;
-    if (key >= 0 && !gdk_pixbuf_save_to_buffer(picture, &keyed, &size, "png", error, NULL))
+    if ((key >= 0 || !portable) &&
+        !gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL))
         return NULL;
     guint32 *pixels = g_new(guint32, width * height);
     for (gsize y = 0; y < height; y++) {
@@ -33,6 +38,6 @@ PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **
         for (gsize x = 0; x < width; x++)
             pixels[y * width + x] = premultiply(row + 4 * x);
     }
-    return pm_image_new(keyed ? g_bytes_new_take(keyed, size) : g_bytes_ref(bytes), (int)width,
+    return pm_image_new(png ? g_bytes_new_take(png, size) : g_bytes_ref(bytes), (int)width,
                         (int)height, pixels);
 }

@@ -1,4 +1,5 @@
-/* Pictures: those of pixels are read, and pages are written in three formats. */
+/* Pictures and drawings: all are read, and pages are written in three formats. */
+#include "formats/drawing.h"
 #include "formats/picture.h"
 #include "formats/rows/rows.h"
 
@@ -11,6 +12,24 @@ static gboolean read_picture(PmImport *import, PmReading *reading, PmProgress *p
     g_clear_pointer(&reading->bytes, g_bytes_unref);
     return picture &&
            pm_import_read_picture(import, picture, &reading->choices.picture, progress, error);
+}
+
+static gboolean read_pdf(PmImport *import, PmReading *reading, PmProgress *progress, GError **error)
+{
+    guint page = MAX(1, reading->choices.page);
+    guint pages;
+    g_autoptr(GdkPixbuf) picture = pm_pdf_draw(reading->bytes, page, &pages, progress, error);
+    if (!picture)
+        return FALSE;
+    if (pages > 1 && !reading->choices.page)
+        pm_import_warn(import, _("Only page %u of %u was read."), page, pages);
+    gboolean found =
+        pm_import_read_picture(import, picture, &reading->choices.picture, progress, error);
+    import->overlay.page = page;
+    import->overlay.pages = pages;
+    if (!found && pages > 1)
+        g_prefix_error(error, _("Page %u of %u: "), page, pages);
+    return found;
 }
 
 static GBytes *write_pages(PmImport *import, PmPaperStyle style, PmPictureFormat format,
@@ -28,6 +47,9 @@ static GBytes *write_pdf(PmImport *import, PmPaperStyle style, PmProgress *progr
 const PmFormat pm_format_pdf = {
     .label = N_("PDF documents"),
     .suffixes = "pdf",
+    .sniff_bytes = pm_pdf_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_pdf,
     .write = write_pdf,
     .shows_route = TRUE,
     .has_pages = TRUE,
@@ -63,7 +85,11 @@ static GBytes *write_svg(PmImport *import, PmPaperStyle style, PmProgress *progr
 
 const PmFormat pm_format_svg = {
     .label = N_("SVG drawings"),
-    .suffixes = "svg",
+    .suffixes = "svg svgz",
+    .mime_type = "image/svg+xml",
+    .sniff_bytes = pm_svg_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
     .write = write_svg,
     .shows_route = TRUE,
     .has_pages = TRUE,
@@ -91,6 +117,31 @@ const PmFormat pm_format_bmp = {
 const PmFormat pm_format_gif = {
     .suffixes = "gif",
     .mime_type = "image/gif",
+    .sniff_bytes = pm_picture_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
+};
+
+const PmFormat pm_format_tiff = {
+    .suffixes = "tif tiff",
+    .mime_type = "image/tiff",
+    .sniff_bytes = pm_picture_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
+};
+
+const PmFormat pm_format_webp = {
+    .suffixes = "webp",
+    .mime_type = "image/webp",
+    .sniff_bytes = pm_picture_sniff,
+    .source = PM_FROM_PICTURE,
+    .read = read_picture,
+};
+
+/* Some need a loader that few computers have. A phone's photo is listed all the same, so that it
+ * can be chosen and the refusal can say what to do. */
+const PmFormat pm_format_other_pictures = {
+    .suffixes = "pbm pgm ppm pnm heic heif avif",
     .sniff_bytes = pm_picture_sniff,
     .source = PM_FROM_PICTURE,
     .read = read_picture,

@@ -3,6 +3,7 @@
 
 #include "formats/format.h"
 
-extern const PmFormat pm_format_jpeg, pm_format_bmp, pm_format_gif;
+extern const PmFormat pm_format_jpeg, pm_format_bmp, pm_format_gif, pm_format_tiff, pm_format_webp,
+    pm_format_other_pictures;
 extern const PmFormat pm_format_tiled, pm_format_wall_list;
 extern const PmFormat pm_format_moving_ai, pm_format_line_text;

@@ -39,7 +39,8 @@ static void test_groups_list_their_formats(void)
     g_autofree char *pictures = pm_formats_suffixes(PM_FORMATS_PICTURES);
     g_auto(GStrv) texts = pm_formats_mime_types(PM_FORMATS_TEXTS);
     g_assert_cmpstr(pages, ==, ".pdf, .png or .svg");
-    g_assert_cmpstr(pictures, ==, "png jpg jpeg bmp gif");
+    g_assert_cmpstr(pictures, ==,
+                    "png svg svgz jpg jpeg bmp gif tif tiff webp pbm pgm ppm pnm heic heif avif");
     g_assert_cmpstrv(texts, ((const char *[]){"text/plain;charset=utf-8", "text/plain", NULL}));
 }
 
