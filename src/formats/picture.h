@@ -22,3 +22,5 @@ GdkPixbuf *pm_picture_decode(GBytes *bytes, PmProgress *progress, GError **error
  * (0xRRGGBB; -1 for none) become transparent. `budget` is how many bytes of pixels may still be
  * made, and is lowered. */
 PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **error);
+/* The same, of pixels that have an alpha channel. */
+PmImage *pm_picture_keep(GdkPixbuf *picture, gsize *budget, GError **error);

@@ -23,8 +23,8 @@ typedef struct {
 /* Takes clean text (see formats/text.h). */
 gboolean pm_tiled_sniff(const char *text);
 
-/* Other files are looked for in `folder`, which may be NULL for none. One that is missing is named
- * in a G_IO_ERROR_NOT_FOUND. */
+/* Other files are looked for in `folder`, which may be NULL for none. One that is needed and
+ * missing is named in a G_IO_ERROR_NOT_FOUND. */
 PmTiledMap *pm_tiled_read(const char *text, GFile *folder, PmProgress *progress, GError **error);
 PmTiledMap *pm_tiled_map_ref(PmTiledMap *map);
 void pm_tiled_map_unref(PmTiledMap *map);
@@ -34,6 +34,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmTiledMap, pm_tiled_map_unref)
 guint pm_tiled_map_count_layers(const PmTiledMap *map);
 const PmTiledLayer *pm_tiled_map_get_layer(const PmTiledMap *map, guint number);
 gboolean pm_tiled_map_has_start(const PmTiledMap *map);
+/* What was left out, a sentence each. Ends with NULL. */
+const char *const *pm_tiled_map_get_warnings(const PmTiledMap *map);
 
 /* `roles` has one for each layer, or is NULL for the suggested ones. A map without a start gets one
  * on open ground near its middle. */

@@ -82,6 +82,8 @@ def test_an_svg_of_any_size_and_stroke_gives_its_maze():
             "magnified": (SIZED, lines(rows, 'stroke-width=".001" transform="scale(1000)"', 0.016, 0.002)),
             "not scaling": ('viewBox="0 0 11 9"', "<style>line{vector-effect:non-scaling-stroke}</style>"
                             + lines(rows, cell=1, margin=0.5)),
+            "magnified, not scaling": (SIZED, lines(rows, 'transform="scale(100)"', 0.16, 0.02)
+                                       .replace("<line", '<line vector-effect="non-scaling-stroke"')),
         }
         found = {name: steps_in(write(folder / f"{name}.svg", SVG.format(*parts)))
                  for name, parts in drawings.items()}

@@ -122,6 +122,73 @@ def test_opacity_tint_and_tile_objects_look_as_in_tiled():
         assert share_like_tiled(write_map(folder, layers), folder) == 1
 
 
+def test_an_infinite_map_keeps_the_tiles_that_offsets_push_out():
+    def chunk(x, attributes):
+        return f"""<layer width="8" height="8" {attributes}><data encoding="csv">
+            <chunk x="{x}" y="0" width="16" height="16">{",".join("1234" * 64)}</chunk></data></layer>"""
+    for_group = chunk(-16, 'offsetx="-7"')
+    with scratch() as folder:
+        for layers in (chunk(0, 'offsetx="200" offsety="-150"'),
+                       chunk(0, "") + f'<group offsetx="-100" offsety="333">{for_group}</group>'):
+            path = write_map(folder, layers)
+            path.write_text(path.read_text().replace("<map ", '<map infinite="1" '))
+            assert share_like_tiled(path, folder) == 1
+
+
+def test_webp_and_svg_tilesets_are_drawn_and_saved_as_png():
+    with scratch() as folder:
+        path = write_map(folder, layer(1, 6))
+        text = path.read_text()
+        boxes = (0, 0, 30, 20, "red"), (9, 25, 39, 15, "blue")
+        (folder / "sheet.svg").write_text('<svg viewBox="0 0 480 400" width="48" height="40">' + "".join(
+            f'<rect x="{x}0" y="{y}0" width="{w}0" height="{h}0" fill="{fill}"/>' for x, y, w, h, fill in boxes)
+            + "</svg>")
+        draw = [f"fill {fill} rectangle {x},{y} {x + w - 1},{y + h - 1}" for x, y, w, h, fill in boxes]
+        for name in "PNG32:sheet.png", "sheet.webp":
+            subprocess.run(["convert", "-size", "48x40", "xc:none", "-draw", " ".join(draw), "-define",
+                            "webp:lossless=true", name], cwd=folder, check=True)
+        run("convert", path, folder / "wanted.png", "--scenery")
+        for name in "sheet.webp", "sheet.svg":
+            path.write_text(text.replace("sheet.png", name))
+            run("convert", path, folder / "saved.maze")
+            assert "\nData=iVBOR" in (folder / "saved.maze").read_text()
+            run("convert", folder / "saved.maze", folder / "a.png", "--scenery")
+            assert share_alike(folder / "a.png", folder / "wanted.png") == 1, name
+
+
+def ink_box(path):
+    found = subprocess.run(["convert", path, "-alpha", "extract", "-threshold", "30%", "-bordercolor", "black",
+                            "-border", "1", "-format", "%@", "info:"], check=True, capture_output=True, text=True)
+    width, height, x, y = map(int, found.stdout.replace("x", "+").split("+"))
+    return x, y, x + width, y + height
+
+
+def test_text_objects_lie_where_tiled_draws_them():
+    cases = [("", "", "Hello"), ("", 'wrap="1" bold="1" color="#ff0000"', "Mind the slime"),
+             ("", 'halign="center" valign="center" italic="1"', "One\nand two"),
+             ("", 'halign="right" valign="bottom" pixelsize="24" underline="1"', "&lt;b&gt;"),
+             ("", "", "Far too long for its box"), ('rotation="20"', "", "Turned")]
+    with scratch() as folder:
+        for turn, style, words in cases:
+            share_like_tiled(write_map(folder, f"""<objectgroup><object id="1" x="24" y="10" width="90" height="70"
+                {turn}><text fontfamily="DejaVu Sans" {style}>{words}</text></object></objectgroup>"""), folder)
+            ours, theirs = ink_box(folder / "ours.png"), ink_box(folder / "tiled.png")
+            assert max(abs(a - b) for a, b in zip(ours, theirs)) <= 3, (words, ours, theirs)
+
+
+def test_text_in_json_is_drawn_as_in_xml():
+    text = {"x": 8, "y": 8, "width": 90, "height": 40, "text": {"text": "Zoë", "bold": True, "color": "#00ff00"}}
+    with scratch() as folder:
+        run("convert", write_map(folder, """<objectgroup><object x="8" y="8" width="90" height="40">
+            <text bold="1" color="#00ff00">Zoë</text></object></objectgroup>"""), folder / "xml.png", "--scenery")
+        (folder / "map.json").write_text(json.dumps({
+            "width": 8, "height": 8, "tilewidth": 16, "tileheight": 16,
+            "layers": [{"type": "objectgroup", "objects": [text, {**text, "y": 60, "visible": False}]}]}))
+        run("convert", folder / "map.json", folder / "json.png", "--scenery")
+        assert share_alike(folder / "xml.png", folder / "json.png") == 1
+        assert b"\0\xff\0\xff" in pixels(folder / "json.png", [])[1]
+
+
 def test_a_saved_adventure_gives_its_maps_picture():
     with scratch() as folder:
         run("convert", write_map(folder, layer(1, 6)), folder / "map.png", "--scenery")

@@ -331,6 +331,46 @@ def test_a_missing_file_is_named():
             refused(folder / "village.tmx", name, "missing")
 
 
+def warnings(folder, text):
+    return run("convert", write(folder, text), folder / "warned.maze").stderr
+
+
+def test_a_tileset_that_no_tile_uses_need_not_be_there():
+    unused = [{"firstgid": 10, "source": ":/automap-tiles.tsx"}, {"firstgid": 20, "source": "gone.tsx"},
+              {"firstgid": 30, "image": "gone.png", "tilewidth": 16, "tileheight": 16}]
+    with maps() as folder:
+        text = as_json(layer(), tilesets=[TILESET, *unused])
+        assert saved(write(folder, text)) == saved(write(folder, as_json(layer()))) and not warnings(folder, text)
+        assert "left out: number 11" in warnings(folder, as_json(layer([11] * 12), tilesets=unused))
+        refused(write(folder, as_json(layer([20] * 12), tilesets=unused)), "gone.tsx", "missing")
+        refused(write(folder, as_json(layer([30] * 12), tilesets=unused)), "gone.png", "missing")
+
+
+def test_only_a_hidden_layer_may_lose_its_picture():
+    sketch = {"type": "imagelayer", "name": "Sketch", "image": "gone.png"}
+    with maps() as folder:
+        for hidden in {**sketch, "visible": False}, {"type": "group", "visible": False, "layers": [sketch]}:
+            assert "hidden layer “Sketch” was left out" in warnings(folder, as_json(hidden, layer()))
+            assert walls(convert(folder, as_json(hidden, layer()))) == box(16, 16, 48, 32)
+        refused(write(folder, as_json(sketch)), "gone.png", "missing")
+        (folder / "gone.png").write_text("no picture")
+        assert "left out" in warnings(folder, as_json({**sketch, "visible": False}))
+
+
+def test_stray_tiles_are_left_out_with_a_warning():
+    frames = [{"tileid": 1, "duration": 100}, {"tileid": 8, "duration": 100}]
+    sheet = {"firstgid": 1, "image": "../art/tiles.png", "tilewidth": 16, "tileheight": 16,
+             "tiles": [{"id": 1, "animation": frames}]}
+    place = {"gid": 77, "x": 0, "y": 48, "width": 16, "height": 16}
+    text = as_json(layer([5 | H, 5] + BLOCK[2:]), objects({**place, "type": "start"}, place, name="Walls"),
+                   tilesets=[sheet])
+    with maps() as folder:
+        assert "map: 3 tiles are in no tileset and were left out, from number 5 on" in warnings(folder, text)
+        maze = convert(folder, text)
+    assert walls(maze) == box(16, 16, 48, 32) and maze["Maze"]["Start"] == "8+40"
+    assert len(rows(maze["Scenery"]["Frames"])) == 1
+
+
 def test_bad_cells_are_refused():
     with maps() as folder:
         for cells in BLOCK[1:], BLOCK + [0], []:
@@ -338,8 +378,8 @@ def test_bad_cells_are_refused():
             for compression in PACKERS:
                 data = layer(pack(cells, compression), encoding="base64", compression=compression)
                 refused(write(folder, as_json(data)), "Walls", "wrong length")
-        refused(write(folder, as_json(layer([5] * 12))), "tile 5 is unknown")
-        refused(write(folder, as_json(objects({"gid": 77}))), "tile 77 is unknown")
+        refused(write(folder, as_json(layer([5] * 12), tilesets=[])), "tile 5 is unknown")
+        refused(write(folder, as_json(objects({"gid": 77}), tilesets=[])), "tile 77 is unknown")
         refused(write(folder, as_json(layer([1.5] * 12))), "not a tile’s number")
         refused(write(folder, as_json(layer("AAAA", encoding="base64", compression="lzma"))), "lzma")
 

@@ -52,6 +52,15 @@ def test_the_choice_of_layers_makes_the_walls():
         app.hold("Right", until=lambda: has_won(app))
 
 
+def test_what_was_left_out_is_told():
+    with Desktop() as d:
+        folder = shutil.copytree(FIXTURES, d.home / "tiled")
+        path = folder / "maps/village.tmx"
+        path.write_text(path.read_text("utf-8").replace(
+            "</map>", '<imagelayer name="Sketch" visible="0"><image source="gone.png"/></imagelayer></map>'), "utf-8")
+        d.launch(path).find(regex="(?s)Can be solved.*“Sketch” was left out")
+
+
 def test_a_map_without_ends_is_roamed():
     with Desktop() as d:
         app = d.launch(FIXTURES / "maps/old.json")

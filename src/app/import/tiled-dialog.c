@@ -46,7 +46,8 @@ static void build_free(void *data)
 static gboolean build_maze(void *data, PmProgress *progress, GError **error)
 {
     Build *build = data;
-    build->maze = pm_tiled_map_to_maze(build->map, build->roles, progress, error);
+    if (!build->maze)
+        build->maze = pm_tiled_map_to_maze(build->map, build->roles, progress, error);
     if (!build->maze)
         return FALSE;
     pm_maze_index(build->maze);
@@ -60,12 +61,14 @@ static char *describe(const PmTiledDialog *self)
     g_autofree char *goal = self->verdict
                                 ? pm_verdict_summarize(self->verdict, self->import->maze)
                                 : g_strdup(_("The map has no goal, so you can roam it freely."));
-    return g_strjoin("\n", goal,
-                     self->import->has_start
-                         ? NULL
-                         : _("It marks no start: you begin at the pentagon, which you can move "
-                             "later in Edit."),
-                     NULL);
+    GString *text = g_string_new(goal);
+    if (!self->import->has_start)
+        g_string_append_printf(text, "\n%s",
+                               _("It marks no start: you begin at the pentagon, which you can move "
+                                 "later in Edit."));
+    if (self->import->warnings)
+        g_string_append_printf(text, "\n%s", self->import->warnings->str);
+    return g_string_free(text, FALSE);
 }
 
 static void open_maze(PmTiledDialog *self)
@@ -98,12 +101,14 @@ static void built(void *owner, void *data, const GError *error)
         open_maze(self);
 }
 
-static void start_building(PmTiledDialog *self)
+/* Takes over `maze`, which is NULL unless it was made with the present roles. */
+static void start_building(PmTiledDialog *self, PmMaze *maze)
 {
     static const PmJobKind kind = {.work = build_maze, .done = built, .free_data = build_free};
     PmTiledMap *map = self->import->map;
     Build build = {pm_tiled_map_ref(map),
-                   g_memdup2(self->roles, pm_tiled_map_count_layers(map) * sizeof *self->roles)};
+                   g_memdup2(self->roles, pm_tiled_map_count_layers(map) * sizeof *self->roles),
+                   .maze = maze};
     gtk_widget_set_visible(self->spinner, TRUE);
     pm_job_start(&kind, self, g_memdup2(&build, sizeof build), &self->job);
 }
@@ -111,7 +116,7 @@ static void start_building(PmTiledDialog *self)
 static void toggled(GtkCheckButton *check, gboolean *role)
 {
     *role = gtk_check_button_get_active(check);
-    start_building(PM_TILED_DIALOG(gtk_widget_get_root(GTK_WIDGET(check))));
+    start_building(PM_TILED_DIALOG(gtk_widget_get_root(GTK_WIDGET(check))), NULL);
 }
 
 static void add_check(PmTiledDialog *self, int column, int row, const char *label, gboolean *role)
@@ -219,7 +224,7 @@ void pm_tiled_dialog_run(void *widget, PmImport *import,
     self->roles = g_new(PmLayerRole, count);
     for (guint row = 1; row <= count; row++)
         add_layer(self, count - row, (int)row);
-    start_building(self);
+    start_building(self, g_steal_pointer(&import->maze));
     gtk_window_set_focus(GTK_WINDOW(self), self->open);
     pm_dialog_present(self, widget);
 }

@@ -124,16 +124,32 @@ static void set_strokes(RsvgHandle *handle, const char *selector, double width)
     rsvg_handle_set_stylesheet(handle, (guint8 *)css->str, css->len, NULL);
 }
 
+/* For strokes that are meant to stay thin however they are magnified, which older librsvg
+ * overlooks. By how much a transform magnifies them is found by trying. */
+static cairo_surface_t *draw_with_even_strokes(const Svg *svg, double scale, GError **error)
+{
+    enum { MOST_TRIES = 8, STEP = 3 };
+    set_strokes(svg->handle, "*", 0);
+    cairo_surface_t *bare = render(svg, svg->handle, scale, error);
+    cairo_surface_t *stroked = NULL;
+    for (int i = 0; bare && i < MOST_TRIES; i++) {
+        cairo_surface_destroy(stroked);
+        set_strokes(svg->handle, "*", THINNEST_LINE / scale / pow(STEP, i));
+        stroked = render(svg, svg->handle, scale, error);
+        if (!stroked || gains_only_lines(bare, stroked))
+            break;
+    }
+    cairo_surface_destroy(bare);
+    return stroked;
+}
+
 /* A cutter's or plotter's hairlines would come out faint, or not at all. */
 static cairo_surface_t *draw_clearly(void *drawing, double scale, GError **error)
 {
     const Svg *svg = drawing;
     double least = THINNEST_LINE / scale;
-    /* Such a stroke's width is not in the drawing's units, which older librsvg overlooks. */
-    if (strstr(svg->source->str, "non-scaling-stroke")) {
-        set_strokes(svg->handle, "*", least);
-        return render(svg, svg->handle, scale, error);
-    }
+    if (strstr(svg->source->str, "non-scaling-stroke"))
+        return draw_with_even_strokes(svg, scale, error);
     if (least > 1 && !strstr(svg->source->str, "stroke-width"))
         set_strokes(svg->handle, "svg", least);
     cairo_surface_t *plain = render(svg, svg->handle, scale, error);

@@ -11,25 +11,14 @@ static guint32 premultiply(const guint8 *rgba)
     return pixel;
 }
 
-PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **error)
+/* `file` is what a maze stores, or NULL for a PNG of the picture, which has an alpha channel. */
+static PmImage *make_image(GdkPixbuf *picture, GBytes *file, GError **error)
 {
-    gboolean portable = pm_picture_is_portable(bytes);
-    g_autoptr(GdkPixbuf) plain = !portable && pm_svg_sniff(bytes)
-                                     ? pm_svg_draw(bytes, error)
-                                     : pm_picture_decode(bytes, NULL, error);
-    if (!plain)
-        return NULL;
-    gsize width = (gsize)gdk_pixbuf_get_width(plain);
-    gsize height = (gsize)gdk_pixbuf_get_height(plain);
-    if (!pm_budget_take(budget, 4 * width * height, error))
-        return NULL;
-
-    g_autoptr(GdkPixbuf) picture =
-        gdk_pixbuf_add_alpha(plain, key >= 0, (guchar)(key >> 16), (guchar)(key >> 8), (guchar)key);
+    gsize width = (gsize)gdk_pixbuf_get_width(picture);
+    gsize height = (gsize)gdk_pixbuf_get_height(picture);
     char *png = NULL;
     gsize size = 0;
-    if ((key >= 0 || !portable) &&
-        !gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL))
+    if (!file && !gdk_pixbuf_save_to_buffer(picture, &png, &size, "png", error, NULL))
         return NULL;
     guint32 *pixels = g_new(guint32, width * height);
     for (gsize y = 0; y < height; y++) {
@@ -38,6 +27,32 @@ PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **
         for (gsize x = 0; x < width; x++)
             pixels[y * width + x] = premultiply(row + 4 * x);
     }
-    return pm_image_new(png ? g_bytes_new_take(png, size) : g_bytes_ref(bytes), (int)width,
+    return pm_image_new(file ? g_bytes_ref(file) : g_bytes_new_take(png, size), (int)width,
                         (int)height, pixels);
+}
+
+static gboolean pay_for(GdkPixbuf *picture, gsize *budget, GError **error)
+{
+    return pm_budget_take(
+        budget, 4 * (gsize)gdk_pixbuf_get_width(picture) * (gsize)gdk_pixbuf_get_height(picture),
+        error);
+}
+
+PmImage *pm_picture_keep(GdkPixbuf *picture, gsize *budget, GError **error)
+{
+    g_return_val_if_fail(gdk_pixbuf_get_has_alpha(picture), NULL);
+    return pay_for(picture, budget, error) ? make_image(picture, NULL, error) : NULL;
+}
+
+PmImage *pm_picture_to_image(GBytes *bytes, gint32 key, gsize *budget, GError **error)
+{
+    gboolean portable = pm_picture_is_portable(bytes);
+    g_autoptr(GdkPixbuf) plain = !portable && pm_svg_sniff(bytes)
+                                     ? pm_svg_draw(bytes, error)
+                                     : pm_picture_decode(bytes, NULL, error);
+    if (!plain || !pay_for(plain, budget, error))
+        return NULL;
+    g_autoptr(GdkPixbuf) picture =
+        gdk_pixbuf_add_alpha(plain, key >= 0, (guchar)(key >> 16), (guchar)(key >> 8), (guchar)key);
+    return make_image(picture, portable && key < 0 ? bytes : NULL, error);
 }

@@ -9,8 +9,12 @@ static gboolean is_map(char *text)
 static gboolean read_map(PmImport *import, PmReading *reading, PmProgress *progress, GError **error)
 {
     import->map = pm_tiled_read(reading->text, reading->folder, progress, error);
-    import->maze = import->map ? pm_tiled_map_to_maze(import->map, NULL, progress, error) : NULL;
-    import->has_start = import->map && pm_tiled_map_has_start(import->map);
+    if (!import->map)
+        return FALSE;
+    for (const char *const *warning = pm_tiled_map_get_warnings(import->map); *warning; warning++)
+        pm_import_warn(import, "%s", *warning);
+    import->maze = pm_tiled_map_to_maze(import->map, NULL, progress, error);
+    import->has_start = pm_tiled_map_has_start(import->map);
     return import->maze != NULL;
 }
 

@@ -26,12 +26,12 @@ static PmBox chunk_bounds(const PmElement *layer)
     return bounds;
 }
 
-PmBox pm_find_chunk_bounds(const GPtrArray *layers)
+PmBox pm_find_chunk_bounds(const PmElement *layer, PmVec moved)
 {
-    PmBox bounds = PM_BOX_EMPTY;
-    for (guint i = 0; i < layers->len; i++)
-        bounds = pm_box_union(bounds, chunk_bounds(layers->pdata[i]));
-    return bounds;
+    PmBox bounds = chunk_bounds(layer);
+    moved = pm_add(moved, box_of(layer, TRUE).min);
+    return (PmBox){pm_add(bounds.min, pm_vec(floor(moved.x), floor(moved.y))),
+                   pm_add(bounds.max, pm_vec(ceil(moved.x), ceil(moved.y)))};
 }
 
 static gboolean read_csv(const char *text, PmElement *into, GError **error)

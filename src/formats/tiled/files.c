@@ -28,6 +28,7 @@ void pm_reader_init(PmReader *reader, GFile *folder, PmProgress *progress)
         .image_numbers = g_hash_table_new(NULL, NULL),
         .tilesets = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)pm_tileset_free),
         .uses = g_array_new(FALSE, FALSE, sizeof(PmTilesetUse)),
+        .strays = g_hash_table_new(NULL, NULL),
         .budget = PM_MAX_FILE_BYTES,
         .progress = progress,
     };
@@ -40,6 +41,7 @@ void pm_reader_clear(PmReader *reader)
     g_clear_pointer(&reader->image_numbers, g_hash_table_unref);
     g_clear_pointer(&reader->tilesets, g_hash_table_unref);
     g_clear_pointer(&reader->uses, g_array_unref);
+    g_clear_pointer(&reader->strays, g_hash_table_unref);
     g_clear_pointer(&reader->map, pm_tiled_map_unref);
 }
 

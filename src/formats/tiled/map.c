@@ -1,6 +1,7 @@
 /* Reads a map's tree: its size, and its layers with what they inherit from their groups. */
 #include "base/error.h"
 #include "base/limits.h"
+#include "base/line.h"
 #include "formats/tiled/reader.h"
 
 #include <glib/gi18n.h>
@@ -83,15 +84,23 @@ static void flatten(const PmElement *root, GPtrArray *layers, GArray *looks)
     }
 }
 
-static gboolean read_image_layer(PmReader *reader, const PmElement *node, PmSceneryLayer *layer,
-                                 GError **error)
+static gboolean read_image_layer(PmReader *reader, const PmElement *node, gboolean visible,
+                                 PmSceneryLayer *layer, GError **error)
 {
     const PmElement *picture = pm_element_child(node, "image");
     if (!pm_element_text(picture, "source") && !pm_element_child(picture, "data"))
         return TRUE;
-    PmImage *image = pm_reader_load_image(reader, reader->folder, picture, error);
+    /* A hidden one is often a sketch to trace, which stayed on its maker's computer. */
+    PmImage *image = pm_reader_load_image(reader, reader->folder, picture, visible ? error : NULL);
+    if (!image && !visible) {
+        g_autofree char *name = pm_one_line(layer->name);
+        g_ptr_array_add(
+            reader->map->warnings,
+            g_strdup_printf(
+                _("The hidden layer “%s” was left out: its picture is missing or damaged."), name));
+    }
     if (!image)
-        return FALSE;
+        return !visible;
     PmStamp stamp = {pm_reader_add_picture(reader, image),
                      1,
                      {image->width, 0, 0, image->height, pm_element_number(node, "x", 0),
@@ -119,7 +128,7 @@ static gboolean read_layer(PmReader *reader, const PmElement *node, Look look, G
                       ? pm_reader_read_cells(reader, node, layer, error)
                   : g_str_equal(node->name, "objectgroup")
                       ? pm_reader_read_objects(reader, node, layer, &body, error)
-                      : read_image_layer(reader, node, layer, error);
+                      : read_image_layer(reader, node, look.visible, layer, error);
     ok = ok && pm_element_check_place(node, error);
     layer->offset = within_limits(layer->offset);
     body.about.can_be_solid = layer->cells || body.edges->len > 0;
@@ -133,13 +142,19 @@ static gboolean read_layer(PmReader *reader, const PmElement *node, Look look, G
 }
 
 static gboolean read_size(PmReader *reader, const PmElement *root, const GPtrArray *layers,
-                          GError **error)
+                          const GArray *looks, GError **error)
 {
     PmScenery *scenery = reader->scenery;
     PmVec cell = {floor(pm_element_number(root, "tilewidth", 0)),
                   floor(pm_element_number(root, "tileheight", 0))};
     reader->infinite = pm_element_flag(root, "infinite", FALSE);
-    PmBox cells = pm_find_chunk_bounds(layers);
+    PmBox cells = PM_BOX_EMPTY;
+    for (guint i = 0; i < layers->len && fmin(cell.x, cell.y) >= 1; i++) {
+        PmVec offset = within_limits(g_array_index(looks, Look, i).offset);
+        cells =
+            pm_box_union(cells, pm_find_chunk_bounds(layers->pdata[i],
+                                                     pm_vec(offset.x / cell.x, offset.y / cell.y)));
+    }
     if (pm_box_is_empty(cells))
         cells = (PmBox){{0, 0},
                         {floor(pm_element_number(root, "width", 0)),
@@ -203,14 +218,15 @@ static gboolean read_map(PmReader *reader, const PmElement *root, GError **error
     if (layers->len > PM_MAX_LAYERS)
         return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more layers than the limit of %d"),
                        PM_MAX_LAYERS);
-    if (!read_size(reader, root, layers, error))
+    if (!read_size(reader, root, layers, looks, error))
         return FALSE;
     read_settings(reader, root);
-    if (!pm_reader_use_tilesets(reader, root, reader->folder, reader->uses, error))
-        return FALSE;
+    pm_list_tilesets(root, reader->folder, reader->uses);
     for (guint i = 0; i < layers->len; i++)
-        if (!read_layer(reader, layers->pdata[i], g_array_index(looks, Look, i), error))
+        if (!read_layer(reader, layers->pdata[i], g_array_index(looks, Look, i), error) ||
+            !pm_progress_advance(reader->progress, (i + 1.0) / layers->len, error))
             return FALSE;
+    pm_reader_warn_of_strays(reader);
     if (reader->map->maze->goals->len > PM_MAX_GOALS)
         return pm_fail(error, PM_ERROR_TOO_LARGE, _("There are more goals than the limit of %d"),
                        PM_MAX_GOALS);
@@ -238,7 +254,8 @@ PmTiledMap *pm_tiled_read(const char *text, GFile *folder, PmProgress *progress,
     reader.map = g_atomic_rc_box_new(PmTiledMap);
     *reader.map =
         (PmTiledMap){pm_maze_new(1, 1), FALSE, g_array_new(FALSE, FALSE, sizeof(PmTileBody)),
-                     g_array_new(FALSE, FALSE, sizeof(PmLayerBody))};
+                     g_array_new(FALSE, FALSE, sizeof(PmLayerBody)),
+                     g_ptr_array_new_null_terminated(1, g_free, TRUE)};
     reader.scenery = reader.map->maze->scenery = pm_scenery_new();
     return read_map(&reader, root, error) ? g_steal_pointer(&reader.map) : NULL;
 }
@@ -259,6 +276,7 @@ static void map_clear(void *data)
     }
     g_array_unref(map->tile_bodies);
     g_array_unref(map->layer_bodies);
+    g_ptr_array_unref(map->warnings);
     pm_maze_free(map->maze);
 }
 
@@ -280,4 +298,9 @@ const PmTiledLayer *pm_tiled_map_get_layer(const PmTiledMap *map, guint number)
 gboolean pm_tiled_map_has_start(const PmTiledMap *map)
 {
     return map->has_start;
+}
+
+const char *const *pm_tiled_map_get_warnings(const PmTiledMap *map)
+{
+    return (const char *const *)map->warnings->pdata;
 }

@@ -1,4 +1,4 @@
-/* Object layers: templates, tile objects and shapes. */
+/* Object layers: templates, tile objects, text and shapes. */
 #include "base/error.h"
 #include "formats/tiled/reader.h"
 
@@ -8,7 +8,7 @@ enum { OWN, TEMPLATE, TILE };
 
 typedef struct {
     const PmElement *lineage[PM_N_LINEAGE];
-    PmFoundTile tile; /* its cell is 0 if there is none */
+    PmFoundTile tile; /* its cell is 0 if there is none, and only a stray then has a tileset */
     double y;
 } Object;
 
@@ -37,8 +37,9 @@ static gboolean resolve(PmReader *reader, Object *object, GError **error)
     g_autoptr(GArray) uses = g_array_new(FALSE, FALSE, sizeof(PmTilesetUse));
     if (path) {
         const PmSourceFile *file = pm_reader_open(reader, reader->folder, path, "template", error);
-        if (!file || !pm_reader_use_tilesets(reader, file->root, file->folder, uses, error))
+        if (!file)
             return FALSE;
+        pm_list_tilesets(file->root, file->folder, uses);
         object->lineage[TEMPLATE] = pm_element_child(file->root, "object");
         if (pm_element_text(object->lineage[TEMPLATE], "template"))
             return pm_fail(error, PM_ERROR_INVALID,
@@ -89,6 +90,13 @@ static PmTransform place_tile(const PmScenery *scenery, const Object *object, Pm
     return pm_transform_onto((PmBox){corner, pm_add(corner, drawn)}, object->tile.cell);
 }
 
+/* Without its picture it still marks a place, as a rectangle. */
+static PmTransform place_stray(const Object *object, PmVec size)
+{
+    PmVec anchor = alignment_of(object->tile.tileset->node);
+    return pm_object_transform(-anchor.x * size.x, -anchor.y * size.y, 0);
+}
+
 static const PmElement *shape_of(const Object *object)
 {
     static const char *const shapes[] = {"polygon", "polyline", "ellipse",
@@ -121,6 +129,21 @@ static PmFootprint footprint_of(const Object *object, PmVec size, PmTransform in
                          fmin(width, height) / 2};
 }
 
+/* Tiles and text are drawn; shapes are not. */
+static gboolean add_stamp(PmReader *reader, const Object *object, PmVec size, PmStamp stamp,
+                          PmSceneryLayer *layer, GError **error)
+{
+    if (!pm_element_flag(stating(object, "visible"), "visible", TRUE))
+        return TRUE;
+    const PmElement *text = stamp.tile ? NULL : pm_element_child(shape_of(object), "text");
+    if (text && !pm_reader_draw_text(reader, text, size, &stamp, error))
+        return FALSE;
+    PmTransform t = stamp.transform;
+    if (stamp.tile && fmax(hypot(t.xx, t.yx) + hypot(t.xy, t.yy), hypot(t.x0, t.y0)) < G_MAXUINT32)
+        g_array_append_val(layer->stamps, stamp);
+    return TRUE;
+}
+
 static gboolean add_object(PmReader *reader, const Object *object, PmSceneryLayer *layer,
                            PmLayerBody *body, GError **error)
 {
@@ -128,13 +151,18 @@ static gboolean add_object(PmReader *reader, const Object *object, PmSceneryLaye
     PmTransform place =
         pm_object_transform(number(object, "x", 0), object->y, number(object, "rotation", 0));
     guint32 tile = object->tile.cell & PM_TILE_BITS;
+    gboolean stray = !tile && object->tile.tileset;
     if (tile)
         place = pm_transform_after(place, place_tile(reader->scenery, object, size));
+    else if (stray)
+        place = pm_transform_after(place, place_stray(object, size));
     PmTransform in_maze =
         pm_transform_after(pm_object_transform(layer->offset.x, layer->offset.y, 0), place);
     if (pm_object_has_role(object->lineage))
         return pm_reader_take_role(reader, object->lineage, footprint_of(object, size, in_maze),
                                    tile, error);
+    if (stray)
+        return TRUE;
 
     gboolean solid = pm_name_has_word(pm_lineage_class(object->lineage), pm_solid_words);
     for (int i = PM_N_LINEAGE; i-- > 0;)
@@ -149,12 +177,9 @@ static gboolean add_object(PmReader *reader, const Object *object, PmSceneryLaye
     else
         pm_outline_object(edges, shape_of(object), size, in_maze);
 
-    PmStamp stamp = {tile, CLAMP(number(object, "opacity", 1), 0, 1), place};
-    gboolean sane = fmax(hypot(place.xx, place.yx) + hypot(place.xy, place.yy),
-                         hypot(place.x0, place.y0)) < G_MAXUINT32;
-    if (tile && sane && pm_element_flag(stating(object, "visible"), "visible", TRUE))
-        g_array_append_val(layer->stamps, stamp);
-    return TRUE;
+    return add_stamp(reader, object, size,
+                     (PmStamp){tile, CLAMP(number(object, "opacity", 1), 0, 1), place}, layer,
+                     error);
 }
 
 static int compare_heights(const void *a, const void *b)

@@ -23,6 +23,7 @@ struct PmTiledMap {
     gboolean has_start;
     GArray *tile_bodies;  /* of PmTileBody, numbered like the scenery's tiles */
     GArray *layer_bodies; /* of PmLayerBody */
+    GPtrArray *warnings;  /* sentences */
 };
 
 /* A file that was read, so that the paths in it can be resolved. */
@@ -40,8 +41,11 @@ typedef struct {
     PmVec offset;        /* of its tiles, in their own pixels */
 } PmTileset;
 
+/* A tileset is loaded when one of its tiles is first used, so the others need not be there. */
 typedef struct {
     guint32 first_gid;
+    const PmElement *node; /* that names it */
+    GFile *folder;         /* borrowed */
     PmTileset *tileset;
 } PmTilesetUse;
 
@@ -54,6 +58,7 @@ typedef struct {
     GHashTable *image_numbers; /* PmImage → its number in the scenery */
     GHashTable *tilesets;      /* node → PmTileset */
     GArray *uses;              /* PmTilesetUse: the map's, rising */
+    GHashTable *strays;        /* the numbers of tiles that their tileset lacks */
     PmVec shift;               /* from Tiled's coordinates to the maze's */
     gboolean infinite;
     gsize budget;
@@ -73,26 +78,31 @@ PmImage *pm_reader_load_image(PmReader *reader, GFile *folder, const PmElement *
 /* tilesets.c */
 void pm_tileset_free(PmTileset *tileset);
 /* Appends to `uses` the tilesets that a map or template names. */
-gboolean pm_reader_use_tilesets(PmReader *reader, const PmElement *owner, GFile *folder,
-                                GArray *uses, GError **error);
+void pm_list_tilesets(const PmElement *owner, GFile *folder, GArray *uses);
 
 typedef struct {
-    guint32 cell; /* as in the scenery, with its flips */
+    guint32 cell; /* as in the scenery, with its flips; 0 for a stray, which is left out */
     const PmTileset *tileset;
     const PmElement *node; /* may be NULL */
 } PmFoundTile;
 
-gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, PmFoundTile *found,
+gboolean pm_reader_find_tile(PmReader *reader, GArray *uses, guint32 gid, PmFoundTile *found,
                              GError **error);
+void pm_reader_warn_of_strays(PmReader *reader);
 /* Returns the cell value of a tile that is all of a picture. */
 guint32 pm_reader_add_picture(PmReader *reader, PmImage *image);
 gboolean pm_element_says_solid(const PmElement *node, gboolean fallback);
 
 /* cells.c */
-/* The box, in cells, around the chunks of all layers. */
-PmBox pm_find_chunk_bounds(const GPtrArray *layers);
+/* The box, in cells, around a layer's chunks when it is moved by so many. Empty without chunks. */
+PmBox pm_find_chunk_bounds(const PmElement *layer, PmVec moved);
 gboolean pm_reader_read_cells(PmReader *reader, const PmElement *node, PmSceneryLayer *layer,
                               GError **error);
+
+/* labels.c */
+/* Gives the stamp, which is placed as the object is, the text as its tile, if any of it shows. */
+gboolean pm_reader_draw_text(PmReader *reader, const PmElement *text, PmVec size, PmStamp *stamp,
+                             GError **error);
 
 /* objects.c */
 gboolean pm_reader_read_objects(PmReader *reader, const PmElement *group, PmSceneryLayer *layer,

@@ -23,12 +23,18 @@ void pm_tileset_free(PmTileset *tileset)
     g_free(tileset);
 }
 
+/* Such as the marks of its automapping rules. They are in no file, and so have no tiles here. */
+static gboolean is_tileds_own(const char *path)
+{
+    return g_str_has_prefix(path, ":/") || g_str_has_prefix(path, "qrc:/");
+}
+
 static PmTileset *load_tileset(PmReader *reader, const PmElement *node, GFile *folder,
                                GError **error)
 {
-    if (pm_element_text(node, "source")) {
-        const PmSourceFile *file =
-            pm_reader_open(reader, folder, pm_element_text(node, "source"), "tileset", error);
+    const char *path = pm_element_text(node, "source");
+    if (path && !is_tileds_own(path)) {
+        const PmSourceFile *file = pm_reader_open(reader, folder, path, "tileset", error);
         if (!file)
             return NULL;
         node = file->root;
@@ -60,23 +66,15 @@ static int compare_uses(const void *first, const void *second)
     return (a > b) - (a < b);
 }
 
-gboolean pm_reader_use_tilesets(PmReader *reader, const PmElement *owner, GFile *folder,
-                                GArray *uses, GError **error)
+void pm_list_tilesets(const PmElement *owner, GFile *folder, GArray *uses)
 {
     for (guint i = 0; i < owner->children->len; i++) {
         const PmElement *node = owner->children->pdata[i];
-        if (!g_str_equal(node->name, "tileset"))
-            continue;
-        PmTilesetUse use = {MAX(1, id_in(node, "firstgid")),
-                            load_tileset(reader, node, folder, error)};
-        if (!use.tileset)
-            return FALSE;
-        g_array_append_val(uses, use);
-        if (uses == reader->uses)
-            pm_progress_report(reader->progress, (i + 1.0) / owner->children->len);
+        PmTilesetUse use = {MAX(1, id_in(node, "firstgid")), node, folder};
+        if (g_str_equal(node->name, "tileset"))
+            g_array_append_val(uses, use);
     }
     g_array_sort(uses, compare_uses);
-    return TRUE;
 }
 
 gboolean pm_element_says_solid(const PmElement *node, gboolean fallback)
@@ -167,35 +165,33 @@ static PmTileBody read_body(const PmElement *node, const PmTile *tile)
                         pm_element_says_solid(node, FALSE)};
 }
 
-/* Returns its number plus one. For a tile that isn't there it returns 0 and sets no error. */
-static guint32 make_tile(PmReader *reader, PmTileset *tileset, guint id, GError **error)
+/* Gives its number plus one, or 0 for a stray. */
+static gboolean make_tile(PmReader *reader, const PmTilesetUse *use, guint id, guint32 *number,
+                          GError **error)
 {
+    const PmTileset *tileset = use->tileset;
     const PmElement *node = g_hash_table_lookup(tileset->nodes, GUINT_TO_POINTER(id));
     const PmElement *own_picture = pm_element_child(node, "image");
+    PmTile tile = {0};
+    *number = 0;
+    if (!pm_budget_take(&reader->budget, PM_MAX_FILE_BYTES / PM_MAX_TILES, error))
+        return FALSE;
+    if (!own_picture && !(tileset->sheet && cut_from_sheet(tileset, id, &tile))) {
+        g_hash_table_add(reader->strays, GUINT_TO_POINTER(use->first_gid + id));
+        return TRUE;
+    }
     PmImage *image = own_picture ? pm_reader_load_image(reader, tileset->folder, own_picture, error)
                                  : tileset->sheet;
-    PmTile tile = {0};
-    if (!image || (!own_picture && !cut_from_sheet(tileset, id, &tile)) ||
-        !pm_budget_take(&reader->budget, PM_MAX_FILE_BYTES / PM_MAX_TILES, error))
-        return 0;
+    if (!image)
+        return FALSE;
     if (own_picture)
         crop(node, image, &tile);
     size_tile(reader->scenery, tileset, &tile);
     PmTileBody body = read_body(node, &tile);
-    guint32 number = add_tile(reader, image, tile, body);
+    *number = add_tile(reader, image, tile, body);
     guint edges = body.outline ? body.outline->len : 0;
     return pm_outlines_check(edges, error) &&
-                   pm_budget_take(&reader->budget, edges * sizeof(PmEdge), error)
-               ? number
-               : 0;
-}
-
-static gboolean refuse_tile(guint32 gid, GError **error)
-{
-    return error && *error
-               ? FALSE
-               : pm_fail(error, PM_ERROR_INVALID,
-                         _("The tile %u is unknown: it is in none of the map’s tilesets"), gid);
+           pm_budget_take(&reader->budget, edges * sizeof(PmEdge), error);
 }
 
 /* A frame gets a tile of its own, without any animation that its id may have. */
@@ -206,11 +202,11 @@ static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmEleme
     guint first = frames->len;
     for (guint i = 0; animation && i < animation->children->len; i++) {
         const PmElement *frame = animation->children->pdata[i];
-        guint32 tile = make_tile(reader, use->tileset, id_in(frame, "tileid"), error);
-        if (!tile)
-            return refuse_tile(use->first_gid + id_in(frame, "tileid"), error);
-        g_array_append_vals(frames,
-                            (&(PmTileFrame){tile - 1, MIN(id_in(frame, "duration"), G_MAXINT)}), 1);
+        guint32 tile;
+        if (!make_tile(reader, use, id_in(frame, "tileid"), &tile, error))
+            return FALSE;
+        g_array_append_vals(
+            frames, (&(PmTileFrame){tile - 1, MIN(id_in(frame, "duration"), G_MAXINT)}), tile > 0);
     }
     PmTile *tile = &g_array_index(reader->scenery->tiles, PmTile, number - 1);
     tile->first_frame = first;
@@ -218,32 +214,61 @@ static gboolean animate(PmReader *reader, const PmTilesetUse *use, const PmEleme
     return TRUE;
 }
 
-gboolean pm_reader_find_tile(PmReader *reader, const GArray *uses, guint32 gid, PmFoundTile *found,
-                             GError **error)
+/* The last that begins at or before the tile, or NULL. */
+static PmTilesetUse *find_use(GArray *uses, guint32 gid)
 {
-    guint32 plain = gid & PM_TILE_BITS;
-    guint after = 0; /* the first use that begins past the tile */
+    guint after = 0;
     for (guint end = uses->len; after < end;) {
         guint middle = (after + end) / 2;
-        if (g_array_index(uses, PmTilesetUse, middle).first_gid > plain)
+        if (g_array_index(uses, PmTilesetUse, middle).first_gid > gid)
             end = middle;
         else
             after = middle + 1;
     }
-    if (after == 0)
-        return refuse_tile(plain, error);
-    const PmTilesetUse *use = &g_array_index(uses, PmTilesetUse, after - 1);
+    return after > 0 ? &g_array_index(uses, PmTilesetUse, after - 1) : NULL;
+}
+
+gboolean pm_reader_find_tile(PmReader *reader, GArray *uses, guint32 gid, PmFoundTile *found,
+                             GError **error)
+{
+    guint32 plain = gid & PM_TILE_BITS;
+    PmTilesetUse *use = find_use(uses, plain);
+    if (!use)
+        return pm_fail(error, PM_ERROR_INVALID,
+                       _("The tile %u is unknown: it is in none of the map’s tilesets"), plain);
+    if (!use->tileset)
+        use->tileset = load_tileset(reader, use->node, use->folder, error);
+    if (!use->tileset)
+        return FALSE;
     guint id = plain - use->first_gid;
     const PmElement *node = g_hash_table_lookup(use->tileset->nodes, GUINT_TO_POINTER(id));
-    guint32 number =
-        GPOINTER_TO_UINT(g_hash_table_lookup(use->tileset->numbers, GUINT_TO_POINTER(id)));
-    if (!number) {
-        number = make_tile(reader, use->tileset, id, error);
-        if (!number || !animate(reader, use, pm_element_child(node, "animation"), number, error))
-            return refuse_tile(plain, error);
+    void *known = NULL;
+    gboolean is_new =
+        !g_hash_table_lookup_extended(use->tileset->numbers, GUINT_TO_POINTER(id), NULL, &known);
+    guint32 number = GPOINTER_TO_UINT(known);
+    if (is_new) {
+        if (!make_tile(reader, use, id, &number, error) ||
+            (number && !animate(reader, use, pm_element_child(node, "animation"), number, error)))
+            return FALSE;
         g_hash_table_insert(use->tileset->numbers, GUINT_TO_POINTER(id), GUINT_TO_POINTER(number));
     }
-    *found = (PmFoundTile){number | (gid & (PM_FLIP_X | PM_FLIP_Y | PM_FLIP_DIAGONAL)),
+    *found = (PmFoundTile){number ? number | (gid & (PM_FLIP_X | PM_FLIP_Y | PM_FLIP_DIAGONAL)) : 0,
                            use->tileset, node};
     return TRUE;
+}
+
+void pm_reader_warn_of_strays(PmReader *reader)
+{
+    guint count;
+    g_autofree void **gids = g_hash_table_get_keys_as_array(reader->strays, &count);
+    guint lowest = G_MAXUINT;
+    for (guint i = 0; i < count; i++)
+        lowest = MIN(lowest, GPOINTER_TO_UINT(gids[i]));
+    if (count > 0)
+        g_ptr_array_add(
+            reader->map->warnings,
+            g_strdup_printf(
+                ngettext("%u tile is in no tileset and was left out: number %u.",
+                         "%u tiles are in no tileset and were left out, from number %u on.", count),
+                count, lowest));
 }

@@ -59,7 +59,7 @@ static void add_text(GMarkupParseContext *context, const char *text, gsize lengt
 {
     Builder *builder = data;
     PmElement *node = builder->depth > 0 ? builder->open[builder->depth - 1] : NULL;
-    if (holds_cells(node) || named(node, "property"))
+    if (holds_cells(node) || named(node, "property") || named(node, "text"))
         node->text =
             g_string_append_len(node->text ? node->text : g_string_new(NULL), text, (gssize)length);
 }

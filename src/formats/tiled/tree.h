@@ -10,7 +10,7 @@ struct PmElement {
     char *name;
     GHashTable *values; /* attributes, and properties after a "." */
     GPtrArray *children;
-    GString *text; /* of data and chunks, or NULL */
+    GString *text; /* of data, chunks and texts in XML, or NULL */
     GArray *cells; /* guint32: of data and chunks that list their tiles one by one, or NULL */
     guint line;    /* 0 in JSON */
 };
