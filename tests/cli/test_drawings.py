@@ -172,6 +172,15 @@ def test_hairlines_in_a_pdf_are_walls():
         assert f"Steps: {steps}\n" in done.stdout and not done.stderr
 
 
+def test_an_svg_can_shape_a_maze():
+    with scratch() as folder:
+        write(folder / "a.svg", SVG.format('viewBox="0 0 2 2"', '<path d="M0 0h1v1h1v1H0z"/>'))
+        write(folder / "a.pbm", "P1 200 200 " + ("1 " * 100 + "0 " * 100) * 100 + "1 " * 20_000)
+        for name in "a.svg", "a.pbm":
+            run("generate", "--size", "8x8", "--seed", 1, "--mask", folder / name, "-o", folder / f"{name}.txt")
+        assert (folder / "a.svg.txt").read_text() == (folder / "a.pbm.txt").read_text()
+
+
 def test_other_kinds_of_picture_are_read():
     with scratch() as folder:
         for options, name in (("", "a.tif"), ("-compress Group4", "a.tif"), ("-define webp:lossless=true", "a.webp"),

@@ -88,8 +88,9 @@ static double edge_density(cairo_surface_t *surface)
 /* With a whole number of pixels a unit, shapes that meet on whole units show no seam. */
 static double scale_for(PmVec size, double side)
 {
-    double scale = side / fmax(size.x, size.y);
-    return scale >= 1 ? round(scale) : scale;
+    double longer = fmax(size.x, size.y);
+    double scale = fmin(side, LONGEST_SIDE) / longer;
+    return scale < 1 ? scale : fmin(ceil(scale - 0.25), floor(LONGEST_SIDE / longer));
 }
 
 GdkPixbuf *pm_easel_draw_large(PmDrawFunc draw, void *drawing, PmVec size, PmProgress *progress,
@@ -101,12 +102,16 @@ GdkPixbuf *pm_easel_draw_large(PmDrawFunc draw, void *drawing, PmVec size, PmPro
     }
     double scale = scale_for(size, USUAL_SIDE);
     cairo_surface_t *surface = draw(drawing, scale, error);
-    double side = surface ? scale * fmax(size.x, size.y) : 0;
-    double wanted = surface ? side * ceil(edge_density(surface) * PIXELS_AN_EDGE) : 0;
-    if (wanted > side) {
+    /* Lines that have run together show too few edges, so a larger picture is looked at again. */
+    while (surface) {
+        double times = ceil(edge_density(surface) * PIXELS_AN_EDGE);
+        double larger = scale_for(size, times * scale * fmax(size.x, size.y));
+        if (times < 2 || larger <= scale)
+            break;
+        scale = larger;
         g_clear_pointer(&surface, cairo_surface_destroy);
         if (pm_progress_advance(progress, 0.2, error))
-            surface = draw(drawing, scale_for(size, fmin(wanted, LONGEST_SIDE)), error);
+            surface = draw(drawing, scale, error);
     }
     GdkPixbuf *picture =
         surface && pm_progress_advance(progress, 0.5, error) ? pm_easel_to_picture(surface) : NULL;

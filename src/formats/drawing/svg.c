@@ -98,19 +98,20 @@ static cairo_surface_t *render(const Svg *svg, RsvgHandle *handle, double scale,
  * and widening it paints whole patches. */
 static gboolean gains_only_lines(cairo_surface_t *before, cairo_surface_t *after)
 {
-    enum { PATCH = 4, LINES_A_PATCH = 20 };
+    enum { PATCH = 5, LINES_A_PATCH = 1000 };
     gsize width = (gsize)cairo_image_surface_get_width(before);
     gsize height = (gsize)cairo_image_surface_get_height(before);
     const guint32 *old = (void *)cairo_image_surface_get_data(before);
     const guint32 *new = (void *)cairo_image_surface_get_data(after);
-    const gsize others[] = {PATCH, PATCH * width, PATCH * (width + 1), PATCH / 2 * (width + 1)};
     gsize changed = 0;
     gsize patches = 0;
     for (gsize i = 0; i + PATCH * (width + 1) < width * height; i++) {
         gboolean all = pm_pixels_differ(old[i], new[i]);
         changed += (gsize)all;
-        for (gsize j = 0; all && j < G_N_ELEMENTS(others); j++)
-            all = pm_pixels_differ(old[i + others[j]], new[i + others[j]]);
+        for (gsize j = 1; all && j < (gsize)PATCH * PATCH; j++) {
+            gsize near = i + j / PATCH * width + j % PATCH;
+            all = pm_pixels_differ(old[near], new[near]);
+        }
         patches += (gsize)all;
     }
     return patches * LINES_A_PATCH <= changed;
