@@ -32,16 +32,71 @@ void pm_input_options_clear(PmInputOptions *options)
     g_free(options->page);
 }
 
-static gboolean set_end(PmImport *import, gboolean (*set)(PmImport *, PmVec), const char *option,
-                        const char *text, GError **error)
-{
+/* --from or --to. */
+typedef struct {
+    const char *option, *text;
+    gboolean (*set)(PmImport *import, PmVec place);
     PmVec place;
-    if (!text)
-        return TRUE;
-    if (!pm_cli_read_point(option, text, &place, error))
+} End;
+
+static gboolean refuse_outside(const End *end, GError **error)
+{
+    return pm_fail(error, PM_ERROR_INVALID, _("%s %s lies outside the maze"), end->option,
+                   end->text);
+}
+
+/* A picture's ends are columns and rows if it is a grid that has those, and else pixels. */
+static gboolean are_pixels(const PmImport *import, const End ends[2])
+{
+    PmBlock block;
+    for (int i = 0; i < 2 && import->overlay.picture; i++)
+        if (ends[i].text &&
+            !(import->blocks && pm_blocks_at(import->blocks, ends[i].place, &block)))
+            return TRUE;
+    return FALSE;
+}
+
+/* The token is sized to the way between the ends, so the picture is read again. */
+static gboolean read_with_ends(PmImport *import, PmPictureChoices choices, const End ends[2],
+                               GError **error)
+{
+    g_autoptr(GdkPixbuf) picture = g_steal_pointer(&import->overlay.picture);
+    PmBox bounds = {{0, 0}, {gdk_pixbuf_get_width(picture), gdk_pixbuf_get_height(picture)}};
+    for (int i = 0; i < 2; i++)
+        if (ends[i].text && !pm_box_contains(bounds, ends[i].place))
+            return refuse_outside(&ends[i], error);
+    choices.has_start = ends[0].text != NULL;
+    choices.has_goal = ends[1].text != NULL;
+    choices.start = ends[0].place;
+    choices.goal = ends[1].place;
+    g_clear_pointer(&import->blocks, pm_blocks_free);
+    g_clear_pointer(&import->maze, pm_maze_free);
+    if (import->warnings)
+        g_string_free(g_steal_pointer(&import->warnings), TRUE);
+    if (!pm_import_read_picture(import, picture, &choices, NULL, error))
         return FALSE;
-    return set(import, place) ||
-           pm_fail(error, PM_ERROR_INVALID, _("%s %s lies outside the maze"), option, text);
+    if (import->blocks)
+        pm_import_warn(
+            import,
+            _("The grid has only %u columns and %u rows, so the ends were taken as pixels."),
+            import->blocks->width, import->blocks->height);
+    return TRUE;
+}
+
+static gboolean set_ends(PmImport *import, const PmInputOptions *options, const PmChoices *choices,
+                         GError **error)
+{
+    End ends[] = {{"--from", options->from, pm_import_set_start},
+                  {"--to", options->to, pm_import_set_goal}};
+    for (int i = 0; i < 2; i++)
+        if (ends[i].text && !pm_cli_read_point(ends[i].option, ends[i].text, &ends[i].place, error))
+            return FALSE;
+    if (are_pixels(import, ends))
+        return read_with_ends(import, choices->picture, ends, error);
+    for (int i = 0; i < 2; i++)
+        if (ends[i].text && !ends[i].set(import, ends[i].place))
+            return refuse_outside(&ends[i], error);
+    return TRUE;
 }
 
 static gboolean read_threshold(char *text, guint64 *threshold, GError **error)
@@ -72,7 +127,7 @@ PmImport *pm_input_read(const PmInputOptions *options, GFile *file, GError **err
     guint64 threshold = 0;
     if (!read_threshold(options->threshold, &threshold, error))
         return NULL;
-    PmChoices choices = {.picture.threshold = (int)threshold};
+    PmChoices choices = {.picture = {(int)threshold, .in_pixels = TRUE}};
     if (!read_page(options->page, &choices.page, error))
         return NULL;
     g_autoptr(PmImport) import = pm_import_file(file, &choices, NULL, error);
@@ -82,12 +137,12 @@ PmImport *pm_input_read(const PmInputOptions *options, GFile *file, GError **err
         pm_file_refuse(file, error, _("Only a PDF has pages for --page to choose from"));
         return NULL;
     }
+    if (!set_ends(import, options, &choices, error)) {
+        pm_file_prefix_error(error, file);
+        return NULL;
+    }
     print_warnings(import, file);
-    if (set_end(import, pm_import_set_start, "--from", options->from, error) &&
-        set_end(import, pm_import_set_goal, "--to", options->to, error))
-        return g_steal_pointer(&import);
-    pm_file_prefix_error(error, file);
-    return NULL;
+    return g_steal_pointer(&import);
 }
 
 gboolean pm_input_check_ends(const PmImport *import, GFile *file, GError **error)

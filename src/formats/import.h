@@ -21,6 +21,9 @@ typedef struct {
     gboolean has_corners, has_start, has_goal;
     PmQuad corners; /* only what lies within is read, straightened to an oblong */
     PmVec start, goal;
+    /* A traced maze keeps the picture's pixels as its units, margins and all, unless it had to be
+     * straightened. */
+    gboolean in_pixels;
 } PmPictureChoices;
 
 /* The user's say where a file leaves doubt. What is zero is worked out, as all is for NULL. */
@@ -31,11 +34,12 @@ typedef struct {
 
 /* How a maze lies in the picture that it was read from. */
 typedef struct {
-    GdkPixbuf *picture; /* upright, and shared: never change it */
-    PmQuad corners;     /* round the part that was read */
-    PmWarp warp;        /* from the maze's units to the picture's pixels */
-    int threshold;      /* the one that was used, or that comes nearest to it */
-    guint page, pages;  /* of a PDF: the one that was read, from 1, and how many it has; else 0 */
+    GdkPixbuf *picture;    /* upright, and shared: never change it */
+    PmQuad corners;        /* round the part that was read */
+    PmWarp warp;           /* from the maze's units to the picture's pixels */
+    int threshold;         /* the one that was used, or that comes nearest to it */
+    gboolean straightened; /* it was read as a photo */
+    guint page, pages; /* of a PDF: the one that was read, from 1, and how many it has; else 0 */
 } PmOverlay;
 
 typedef struct {

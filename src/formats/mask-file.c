@@ -2,13 +2,14 @@
 
 #include "base/error.h"
 #include "formats/file.h"
+#include "formats/picture.h"
 #include "formats/scan.h"
 
 #include <glib/gi18n.h>
 
 static PmMask *find_dark(GdkPixbuf *picture, GError **error)
 {
-    g_autoptr(PmScan) scan = pm_scan_new(picture, FALSE);
+    g_autoptr(PmScan) scan = pm_scan_new(picture);
     g_autoptr(PmMask) mask = pm_mask_new(scan->width, scan->height);
     gboolean any = FALSE;
     for (gsize i = 0; i < (gsize)scan->width * scan->height; i++)

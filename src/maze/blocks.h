@@ -51,6 +51,9 @@ static inline void pm_blocks_set_floor(PmBlocks *blocks, guint x, guint y)
  * so that nobody walks round the outside; marks in the margin move into the frame. Else NULL. */
 PmBlocks *pm_blocks_without_margin(const PmBlocks *blocks);
 
+/* The middles (PmBlock) of the stretches of floor in the border that hold no mark. */
+GArray *pm_blocks_find_openings(const PmBlocks *blocks);
+
 /* Takes the ends that aren't marked from the openings in the border, if those leave no doubt. */
 void pm_blocks_find_ends(PmBlocks *blocks);
 

@@ -187,7 +187,8 @@ def test_threshold_decides_about_grey_lines():
     with scratch() as folder:
         picture = rings(folder, [(-80, 80), (100, 260)], "stroke gray(170) line 250,200 350,200 line 100,200 250,200")
         ends = "--from", "200,75", "--to", "200,325"
-        run("solve", picture, *ends)
+        run("solve", picture, *ends, status=1)
+        run("solve", picture, *ends, "--threshold", 128)
         run("solve", picture, *ends, "--threshold", 200, status=1)
         for wrong in 0, 256, -1, "50%":
             assert "1 … 255" in run("solve", picture, "--threshold", wrong, status=2).stderr
@@ -200,7 +201,7 @@ def test_threshold_finds_walls_too_faint_for_the_first_guess():
                           for row in reversed(rows))
         header = struct.pack("<IIIIiiHH6I", 54 + len(pixels), 0, 54, 40, 5, 3, 1, 24, 0, 0, 0, 0, 0, 0)
         (folder / "faint.bmp").write_bytes(b"BM" + header + pixels)
-        assert "no dark walls" in run("solve", folder / "faint.bmp", status=2).stderr
+        assert "No walls" in run("solve", folder / "faint.bmp", status=2).stderr
         assert run_json("solve", folder / "faint.bmp", "--threshold", 250)["steps"] == 4
 
 
@@ -235,7 +236,7 @@ def test_truncated_pictures_are_refused():
 def test_blank_and_noise_are_refused():
     with scratch() as folder:
         for colour in "white", "black", "gray", "none":
-            assert "no dark walls" in refusal(magick(folder, f"xc:{colour}", "-scale 200x200", "a.png")), colour
+            assert "No walls" in refusal(magick(folder, f"xc:{colour}", "-scale 200x200", "a.png")), colour
         (folder / "noise.pgm").write_bytes(b"P5 500 500 255\n" + random.Random(1).randbytes(500 * 500))
         for variant in ("", "a.png"), ("-threshold 50%", "a.png"), ("", "a.jpg"):
             assert "clean picture" in refusal(magick(folder, "noise.pgm", *variant)), variant

@@ -45,7 +45,7 @@ static Tracing *tracing_new(GdkPixbuf *picture, const char *name, int threshold)
 static void tracing_free(void *data)
 {
     Tracing *tracing = data;
-    g_clear_pointer(&tracing->scan, pm_scan_unref);
+    g_clear_pointer(&tracing->scan, pm_scan_free);
     g_clear_pointer(&tracing->import, pm_import_free);
     g_clear_pointer(&tracing->verdict, pm_verdict_free);
     g_clear_pointer(&tracing->preview, pm_maze_free);
@@ -76,7 +76,7 @@ static cairo_surface_t *ink_of(const PmScan *scan)
 static gboolean trace(void *data, PmProgress *progress, GError **error)
 {
     Tracing *tracing = data;
-    tracing->scan = pm_scan_new(tracing->picture, TRUE);
+    tracing->scan = pm_scan_new(tracing->picture);
     tracing->ink = ink_of(tracing->scan);
     gboolean read = tracing->import != NULL;
     if (!read) {

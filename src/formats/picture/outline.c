@@ -1,174 +1,234 @@
-/* A door is a stretch of the walls' convex hull that is clear of them. Most have only a dent in the
- * outline behind them, and need no wall. */
+/* The outside is whatever a ball can sweep that is too fat for any corridor. An opening is where
+ * that meets a floor of some size; behind the other such places lies only a dent in the outline. */
 #include "formats/picture/outline.h"
 
 #include "formats/flood.h"
+#include "geometry/distance.h"
+#include "geometry/hull.h"
 #include "maze/space.h"
 
-enum { FLOOR, INK, OUTSIDE, DENT, MARKED_FLOOR, MAIN_FLOOR };
+/* In corridors: the ball's radius, and half the width of a gap that is only a crack. */
+#define BALL 1.25
+#define CRACK 0.14
+/* In corridors squared. */
+#define LARGEST_DENT 1.6
+#define SMALLEST_CELL 0.35
+/* A floor with less than this share of the largest is a bay, if the maze has openings enough. */
+#define SIDE_FLOOR 0.12
 
-/* In pixels: traced walls stray this far from the ink. */
-#define SLACK 2.0
-/* The maze proper has at least this share of the area within the hull. */
-#define LEAST_MAIN_SHARE 0.125
+enum { NARROW, FLOOR, OUTSIDE, THIS_FLOOR, MAZE_FLOOR, MOST_FLOORS = 32 };
 
-static int compare_places(const void *first, const void *second)
+typedef struct {
+    PmMaze *maze;
+    double corridor;
+    PmBitmap zones;
+    guint16 *from_walls, *from_ball; /* the ball's middle */
+} Site;
+
+static void site_clear(Site *site)
 {
-    const PmVec *a = first;
-    const PmVec *b = second;
-    return a->y != b->y ? (a->y > b->y) - (a->y < b->y) : (a->x > b->x) - (a->x < b->x);
+    pm_bitmap_clear(&site->zones);
+    g_free(site->from_walls);
+    g_free(site->from_ball);
 }
 
-/* The corners (PmVec) of the convex hull, clockwise, with the first one again at the end. */
-static GArray *hull_of(GArray *points)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Site, site_clear)
+
+double pm_outline_margin(double corridor)
 {
-    g_array_sort(points, compare_places);
-    GArray *hull = g_array_sized_new(FALSE, FALSE, sizeof(PmVec), 64);
-    for (guint i = 0, floor_size = 1; i + 1 < 2 * points->len; i++) {
-        PmVec next = g_array_index(points, PmVec, i < points->len ? i : 2 * points->len - 2 - i);
-        floor_size = i == points->len ? hull->len : floor_size;
-        for (const PmVec *top; hull->len > floor_size; g_array_set_size(hull, hull->len - 1)) {
-            top = &g_array_index(hull, PmVec, hull->len - 1);
-            if (pm_cross(pm_sub(top[0], top[-1]), pm_sub(next, top[0])) > 0)
-                break;
-        }
-        g_array_append_val(hull, next);
-    }
-    return hull;
+    return ceil(BALL * corridor) + 4;
 }
 
-static guint8 *pixel_at(const PmBitmap *bitmap, PmVec place)
+static void find_zones(Site *site, const PmBitmap *walls)
 {
-    place = pm_box_clamp((PmBox){{0, 0}, {bitmap->width - 1, bitmap->height - 1}}, place);
-    return bitmap->pixels + (gsize)place.y * bitmap->width + (gsize)place.x;
+    gsize size = pm_bitmap_size(walls);
+    double ball = PM_STEP * BALL * site->corridor, crack = PM_STEP * CRACK * site->corridor;
+    guint8 *zones = site->zones.pixels;
+    site->from_walls = pm_bitmap_distances(walls, 0);
+    for (gsize at = 0; at < size; at++)
+        zones[at] = site->from_walls[at] > ball;
+    pm_flood(zones, walls->width, walls->height, 0, OUTSIDE, NULL);
+    for (gsize at = 0; at < size; at++)
+        zones[at] = zones[at] == OUTSIDE;
+    site->from_ball = pm_bitmap_distances(&site->zones, 0);
+    for (gsize at = 0; at < size; at++)
+        zones[at] = site->from_ball[at] <= ball    ? OUTSIDE
+                    : site->from_walls[at] > crack ? FLOOR
+                                                   : NARROW;
 }
 
-static gsize fill(PmBitmap *bitmap, const guint8 *pixel, guint8 to)
+/* Which way a pixel lies from the outside pixels next to it. */
+static PmVec away_from_outside(const PmBitmap *zones, guint x, guint y)
 {
-    return pm_flood(bitmap->pixels, bitmap->width, bitmap->height, (gsize)(pixel - bitmap->pixels),
-                    to, NULL);
+    const guint8 *p = pm_bitmap_row(zones, y) + x;
+    gssize row = zones->width;
+    return pm_vec((p[-1] == OUTSIDE) - (p[1] == OUTSIDE),
+                  (p[-row] == OUTSIDE) - (p[row] == OUTSIDE));
 }
 
-/* Adds the doors (PmSegment) on a side of the hull, and inks the whole side in. */
-static void find_doors(const PmMaze *maze, PmSegment side, PmBitmap *bitmap, GArray *doors)
+static PmVec nearest_on_walls(const Site *site, PmVec place)
 {
-    int steps = (int)ceil(pm_distance(side.a, side.b));
-    for (int step = 0, from = -1; steps > 0 && step <= steps; step++) {
-        PmVec place = pm_lerp(side.a, side.b, (double)step / steps);
-        *pixel_at(bitmap, place) = INK;
-        guint nearest = G_MAXUINT;
-        pm_maze_clearance(maze, place, SLACK, &nearest);
-        gboolean open = step < steps && nearest >= maze->walls->len;
-        if (!open && from >= 0) {
-            double reach = SLACK + maze->wall_width / 2;
-            PmSegment door = {pm_lerp(side.a, side.b, fmax(0, from - 1 - reach) / steps),
-                              pm_lerp(side.a, side.b, fmin(steps, step + reach) / steps)};
-            g_array_append_val(doors, door);
-        }
-        if (!open || from < 0)
-            from = open ? step : -1;
-    }
-}
-
-static PmVec behind(PmSegment door, double along, double depth)
-{
-    return pm_advance(pm_lerp(door.a, door.b, along),
-                      pm_unit(pm_perpendicular(pm_sub(door.b, door.a))), depth);
-}
-
-static guint8 *floor_behind(const PmBitmap *bitmap, PmSegment door)
-{
-    return pixel_at(bitmap, behind(door, 0.5, 0.75 * SLACK));
-}
-
-/* How far behind a door the token stands clear of it. */
-static double standing_depth(const PmMaze *maze)
-{
-    return 1.1 * maze->token_radius + maze->wall_width / 2;
+    guint nearest = G_MAXUINT;
+    pm_maze_clearance(site->maze, place, site->corridor, &nearest);
+    return nearest < site->maze->walls->len
+               ? pm_nearest_on_segment(place, pm_maze_walls(site->maze)[nearest]).point
+               : place;
 }
 
 /* The roomiest place just behind a door. */
-static PmVec entrance_of(const PmMaze *maze, const PmBitmap *bitmap, PmSegment door)
+static PmVec entrance_of(const Site *site, PmVec door)
 {
-    enum { TRIES = 16 };
-    PmVec best = behind(door, 0.5, standing_depth(maze));
-    double most = 0;
-    for (int i = 0; i < TRIES; i++) { /* from the middle outwards */
-        PmVec place =
-            behind(door, 0.5 + (i % 2 ? i + 1 : -i) / (2.0 * TRIES), standing_depth(maze));
-        double room = pm_maze_clearance(maze, place, standing_depth(maze), NULL);
-        if (room > most && *pixel_at(bitmap, place) == MAIN_FLOOR) {
-            most = room;
-            best = place;
+    enum { STEPS = 12 };
+    PmVec best = door;
+    double most = -INFINITY;
+    for (int y = -STEPS; y <= STEPS; y++)
+        for (int x = -STEPS; x <= STEPS; x++) {
+            PmVec move = pm_scale(pm_vec(x, y), 0.8 * site->corridor / STEPS),
+                  place = pm_add(door, move);
+            if (pm_bitmap_at(&site->zones, place) != THIS_FLOOR)
+                continue;
+            gsize at = (gsize)place.y * site->zones.width + (gsize)place.x;
+            double room = fmin(site->from_walls[at],
+                               2 * (site->from_ball[at] - PM_STEP * BALL * site->corridor)) /
+                              PM_STEP -
+                          pm_length(move) / 2;
+            if (room > most && !pm_maze_sweep(site->maze, door, move, 0).impact.hit) {
+                most = room;
+                best = place;
+            }
         }
-    }
     return best;
 }
 
-/* Tells the outside, the dents and the maze proper apart. That is the largest floor behind a door.
- */
-static void sort_floors(PmBitmap *bitmap, const GArray *doors)
+static PmOpening find_door(const Site *site, const PmPatch *threshold, PmSegment *door)
 {
-    gsize within = (gsize)bitmap->width * bitmap->height - fill(bitmap, bitmap->pixels, OUTSIDE);
-    double largest = LEAST_MAIN_SHARE * (double)within;
-    const guint8 *main_floor = NULL;
-    for (guint i = 0; i < doors->len; i++) {
-        const guint8 *pixel = floor_behind(bitmap, g_array_index(doors, PmSegment, i));
-        double size = *pixel == FLOOR ? (double)fill(bitmap, pixel, DENT) : 0;
-        if (size > largest) {
-            largest = size;
-            main_floor = pixel;
+    PmVec inwards = {0, 0};
+    for (const PmSpan *span = threshold->spans; span; span = span->next)
+        for (guint x = span->from; x < span->to; x++)
+            inwards = pm_add(inwards, away_from_outside(&site->zones, x, span->y));
+    inwards = pm_unit(inwards);
+    PmVec along = pm_perpendicular(inwards), first = threshold->middle, last = first;
+    for (const PmSpan *span = threshold->spans; span; span = span->next)
+        for (guint x = span->from; x < span->to; x++) {
+            PmVec place = pm_vec(x + 0.5, span->y + 0.5);
+            first = pm_dot(along, pm_sub(place, first)) < 0 ? place : first;
+            last = pm_dot(along, pm_sub(place, last)) > 0 ? place : last;
         }
-    }
-    if (main_floor)
-        fill(bitmap, main_floor, MAIN_FLOOR);
+    double jamb = CRACK * site->corridor;
+    *door = (PmSegment){nearest_on_walls(site, pm_advance(first, along, -jamb)),
+                        nearest_on_walls(site, pm_advance(last, along, jamb))};
+    return (PmOpening){entrance_of(site, threshold->middle), inwards};
 }
 
-static void bring_inside(const PmMaze *maze, PmBitmap *bitmap, const GArray *entrances, PmVec *mark)
+/* Adds the doors (PmSegment) and, unless that is NULL, the openings of one floor. */
+static void add_doors(Site *site, const PmPatch *floor, GArray *doors, GArray *openings)
 {
-    const guint8 *pixel = pixel_at(bitmap, *mark);
-    double nearest = *pixel == OUTSIDE ? INFINITY
-                     : *pixel == FLOOR ? 0
-                                       : 1.5 * standing_depth(maze);
-    PmVec drawn = *mark;
-    for (guint i = 0; i < entrances->len; i++) {
-        PmVec entrance = g_array_index(entrances, PmVec, i);
-        if (pm_distance(drawn, entrance) < nearest) {
-            nearest = pm_distance(drawn, entrance);
-            *mark = entrance;
-        }
+    g_auto(PmBitmap) rim = pm_bitmap_new(site->zones.width, site->zones.height);
+    pm_patch_paint(floor, &site->zones, THIS_FLOOR);
+    for (const PmSpan *span = floor->spans; span; span = span->next)
+        for (guint x = span->from; x < span->to; x++)
+            pm_bitmap_row(&rim, span->y)[x] =
+                !pm_vec_is_zero(away_from_outside(&site->zones, x, span->y));
+    g_auto(PmPatches) thresholds = pm_patches_find(&rim, 1, TRUE);
+    for (guint i = 0; i < thresholds.count; i++) {
+        PmSegment door;
+        PmOpening opening = find_door(site, &thresholds.patches[i], &door);
+        g_array_append_val(doors, door);
+        if (openings)
+            g_array_append_val(openings, opening);
     }
-    if (*pixel_at(bitmap, *mark) == DENT)
-        fill(bitmap, pixel_at(bitmap, *mark), MARKED_FLOOR);
+    pm_patch_paint(floor, &site->zones, MAZE_FLOOR);
 }
 
-GArray *pm_outline_close(PmMaze *maze, PmBitmap *bitmap, GArray *marks)
+static gboolean holds_a_mark(const PmPatch *floor, const GArray *marks)
+{
+    for (guint i = 0; i < marks->len; i++) {
+        PmVec place = g_array_index(marks, PmMark, i).place;
+        for (const PmSpan *span = floor->spans; span && pm_box_contains(floor->box, place);
+             span = span->next)
+            if (span->y == (guint)place.y && span->from <= place.x && place.x < span->to)
+                return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_dent(const Site *site, const PmPatch *floor)
+{
+    for (const PmSpan *span = floor->spans; span; span = span->next)
+        for (guint x = span->from; x < span->to; x++)
+            if (!pm_vec_is_zero(away_from_outside(&site->zones, x, span->y)))
+                return TRUE;
+    return FALSE;
+}
+
+static void sort_floors(Site *site, const GArray *marks, GArray *doors, GArray *openings)
+{
+    g_auto(PmPatches) floors = pm_patches_find(&site->zones, FLOOR, FALSE);
+    double cell = site->corridor * site->corridor;
+    for (guint i = 0; i < floors.count; i++) {
+        const PmPatch *floor = &floors.patches[i];
+        if (!is_dent(site, floor))
+            continue;
+        if (i < MOST_FLOORS && (floor->area > LARGEST_DENT * cell ||
+                                (floor->area > SMALLEST_CELL * cell && holds_a_mark(floor, marks))))
+            add_doors(site, floor, doors,
+                      floor->area > SIDE_FLOOR * floors.patches->area || openings->len < 2
+                          ? openings
+                          : NULL);
+        else
+            pm_patch_paint(floor, &site->zones, OUTSIDE);
+    }
+}
+
+static int compare_openings(const void *first, const void *second)
+{
+    PmVec a = ((const PmOpening *)first)->place, b = ((const PmOpening *)second)->place;
+    /* Reading order, with some give for a page that is not quite level. */
+    double later = a.y - b.y + (a.x - b.x) / 5;
+    return (later > 0) - (later < 0);
+}
+
+static double area_of_hull(const PmMaze *maze)
 {
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(PmVec));
     g_array_append_vals(points, maze->walls->data, 2 * maze->walls->len);
-    g_autoptr(GArray) hull = hull_of(points);
-    g_autoptr(GArray) doors = g_array_new(FALSE, FALSE, sizeof(PmSegment));
-    for (guint i = 1; i < hull->len; i++)
-        find_doors(maze,
-                   (PmSegment){g_array_index(hull, PmVec, i - 1), g_array_index(hull, PmVec, i)},
-                   bitmap, doors);
-    sort_floors(bitmap, doors);
+    g_autoptr(GArray) hull = pm_hull_of(points);
+    return pm_hull_area(hull);
+}
 
-    GArray *entrances = g_array_new(FALSE, FALSE, sizeof(PmVec));
-    for (guint i = 0; i < doors->len; i++) {
-        PmSegment door = g_array_index(doors, PmSegment, i);
-        if (*floor_behind(bitmap, door) == MAIN_FLOOR &&
-            pm_distance(door.a, door.b) > 2 * maze->token_radius)
-            g_array_append_vals(entrances, (PmVec[]){entrance_of(maze, bitmap, door)}, 1);
-    }
-    g_array_sort(entrances, compare_places);
-    for (guint i = 0; i < marks->len; i++) {
-        bring_inside(maze, bitmap, entrances, &g_array_index(marks, PmVec, i));
-        if (*pixel_at(bitmap, g_array_index(marks, PmVec, i)) == OUTSIDE)
-            g_array_set_size(marks, 0);
+PmOutline pm_outline_close(PmMaze *maze, const PmBitmap *walls, double corridor,
+                           const GArray *marks)
+{
+    g_auto(Site) site = {maze, corridor, pm_bitmap_new(walls->width, walls->height)};
+    PmOutline outline = {g_array_new(FALSE, FALSE, sizeof(PmOpening)),
+                         pm_bitmap_new(walls->width, walls->height)};
+    g_autoptr(GArray) doors = g_array_new(FALSE, FALSE, sizeof(PmSegment));
+    find_zones(&site, walls);
+    sort_floors(&site, marks, doors, outline.openings);
+    double within = 0;
+    for (guint y = 0; y < walls->height; y++)
+        for (guint x = 0; x < walls->width; x++) {
+            gboolean outside = pm_bitmap_row(&site.zones, y)[x] == OUTSIDE;
+            pm_bitmap_row(&outline.outside, y)[x] = (guint8)outside;
+            outline.middle =
+                outside ? outline.middle : pm_add(outline.middle, pm_vec(x + 0.5, y + 0.5));
+            within += !outside;
+        }
+    outline.middle = pm_scale(outline.middle, 1 / fmax(1, within));
+    /* Where the ball rolls nearly everywhere, the walls stand in the open and have no outline. */
+    if (within < 0.3 * area_of_hull(maze)) {
+        memset(outline.outside.pixels, 0, pm_bitmap_size(walls));
+        g_array_set_size(outline.openings, 0);
+        return outline;
     }
     for (guint i = 0; i < doors->len; i++)
-        if (*floor_behind(bitmap, g_array_index(doors, PmSegment, i)) >= MARKED_FLOOR)
-            pm_maze_add_wall(maze, g_array_index(doors, PmSegment, i));
-    return entrances;
+        pm_maze_add_wall(maze, g_array_index(doors, PmSegment, i));
+    g_array_sort(outline.openings, compare_openings);
+    return outline;
+}
+
+void pm_outline_clear(PmOutline *outline)
+{
+    g_clear_pointer(&outline->openings, g_array_unref);
+    pm_bitmap_clear(&outline->outside);
 }

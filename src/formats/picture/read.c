@@ -1,22 +1,163 @@
-/* The steps from a picture to a maze. */
-#include "formats/import.h"
-#include "formats/scan.h"
+/* Decides which ways to try reading a picture, and which try to believe. docs/pictures.md tells the
+ * whole method. */
+#include "base/limits.h"
+#include "formats/picture/page.h"
+#include "formats/picture/survey.h"
+#include "formats/picture/try.h"
+#include "geometry/hull.h"
+
+/* A photo holds no more of a maze than this many pixels a side can show. */
+enum { PHOTO_SIDE = 2100 };
+/* Walls are thinner than corridors. The light's usual width, over the dark's, is below the first
+ * where walls are light, and above the second where they are surely dark. */
+#define LIGHT_WALLS 0.45
+#define DARK_WALLS 2.0
+
+static PmTry fresh_try(const PmTry *like)
+{
+    PmTry try = {like->choices, like->flat, like->straightened, like->progress,
+                 g_new0(PmImport, 1)};
+    return try;
+}
+
+static double light_over_dark(const PmBitmap *light)
+{
+    PmSurvey survey = pm_survey_lines(light);
+    return survey.dark_width > 0 && survey.light_width > 0 ? survey.light_width / survey.dark_width
+                                                           : 1;
+}
+
+/* A grid in two shades needs none of the rest, and may be far larger than any photo. */
+static gboolean read_crisp_grid(PmTry *try, GdkPixbuf *picture)
+{
+    g_autoptr(PmScan) scan = pm_scan_new(picture);
+    int threshold = try->choices->threshold ? try->choices->threshold : scan->threshold;
+    if (!scan->crisp ||
+        light_over_dark(&(PmBitmap){scan->width, scan->height, scan->light}) < LIGHT_WALLS)
+        return FALSE;
+    PmSeenGrid grid = pm_grid_find_exact(scan, threshold);
+    if (!grid.blocks)
+        return FALSE;
+    g_autoptr(GArray) marks = g_array_new(FALSE, FALSE, sizeof(PmMark));
+    PmWarp same = pm_warp_plain(pm_vec(1, 1), pm_vec(0, 0));
+    gboolean huge = MAX(grid.blocks->width, grid.blocks->height) > PHOTO_SIDE / 2;
+    try->found->overlay.threshold = threshold;
+    pm_try_take_grid(try, &grid, &same, marks);
+    return try->convincing || huge;
+}
+
+static gboolean keeps_clear_of(const GArray *edge, const PmBox bounds, const GArray *hull)
+{
+    for (guint i = 0; hull && i < hull->len; i++) {
+        PmVec corner = g_array_index(hull, PmVec, i);
+        if ((edge && pm_hull_depth(edge, corner) < 3) ||
+            !pm_box_contains(pm_box_grow(bounds, -2), corner))
+            return FALSE;
+    }
+    return hull != NULL;
+}
+
+/* What seems to be the page's edge may be a shadow or the maze's own outline; then the walls run
+ * into it, and it is no use. */
+static gboolean read_on_page(PmTry *try, const PmRaster *raster)
+{
+    g_auto(PmSheet) sheet = pm_sheet_find(raster);
+    if (!sheet.hull)
+        return FALSE;
+    gboolean turn = sheet.whole && !try->flat;
+    g_auto(PmRaster) page =
+        turn ? pm_raster_straightened(raster, &sheet.corners) : pm_raster_shrunk(raster, 1);
+    if (!turn)
+        pm_raster_whiten_outside(&page, sheet.hull);
+    try->straightened |= turn;
+    if (!pm_try_read(try, &page, NULL) ||
+        !keeps_clear_of(turn ? NULL : sheet.hull, pm_raster_bounds(&page), try->hull))
+        return FALSE;
+    if (turn)
+        try->found->overlay.corners = pm_warp_quad(&raster->warp, &sheet.corners);
+    return TRUE;
+}
+
+static gboolean read_as_it_is(PmTry *try, const PmRaster *raster, GError **error)
+{
+    PmTry like = *try;
+    if (!raster->inverted && !try->choices->has_corners && read_on_page(try, raster))
+        return TRUE;
+    pm_try_clear(try);
+    *try = fresh_try(&like);
+    return pm_progress_check(try->progress, error) && pm_try_read(try, raster, error);
+}
+
+static PmRaster raster_of(PmTry *try, GdkPixbuf *picture)
+{
+    PmRaster whole = pm_raster_new(picture, try->flat ? PM_MAX_BLOCKS_A_SIDE : PHOTO_SIDE);
+    if (!try->choices->has_corners || !pm_quad_is_proper(&try->choices->corners))
+        return whole;
+    PmWarp back = pm_warp_inverse(&whole.warp);
+    PmQuad corners = pm_warp_quad(&back, &try->choices->corners);
+    PmRaster part = pm_raster_straightened(&whole, &corners);
+    pm_raster_clear(&whole);
+    try->straightened = TRUE;
+    return part;
+}
+
+static gboolean read_either_way(PmTry *try, GdkPixbuf *picture, GError **error)
+{
+    g_auto(PmRaster) raster = raster_of(try, picture);
+    g_auto(PmBitmap) light = pm_raster_light(&raster);
+    double ratio = light_over_dark(&light);
+    pm_bitmap_clear(&light);
+    if (ratio < LIGHT_WALLS)
+        pm_raster_invert(&raster);
+    g_auto(PmTry) other = fresh_try(try);
+    gboolean read = read_as_it_is(try, &raster, error);
+    if ((read && try->convincing) || ratio > DARK_WALLS || !pm_progress_check(try->progress, NULL))
+        return read;
+    pm_raster_invert(&raster);
+    if (!read_as_it_is(&other, &raster, NULL) || !other.convincing || other.found->warnings)
+        return read;
+    g_clear_error(error);
+    PmTry worse = *try;
+    *try = other;
+    other = worse;
+    return TRUE;
+}
+
+static void keep_within(PmQuad *corners, PmBox bounds)
+{
+    for (int i = 0; i < 4; i++)
+        corners->corners[i] = pm_box_clamp(bounds, corners->corners[i]);
+    if (!pm_quad_is_proper(corners))
+        *corners = pm_quad_of_box(bounds);
+}
 
 gboolean pm_import_read_picture(PmImport *import, GdkPixbuf *picture,
                                 const PmPictureChoices *choices, PmProgress *progress,
                                 GError **error)
 {
-    g_autoptr(PmScan) scan = pm_scan_new(picture, TRUE);
-    int threshold = choices->threshold ? choices->threshold : scan->threshold;
-    import->overlay = (PmOverlay){g_object_ref(picture),
-                                  pm_quad_of_box((PmBox){{0, 0},
-                                                         { scan->width,
-                                                           scan->height }}),
-                                  pm_warp_plain(pm_vec(1, 1), pm_vec(-1, -1)), threshold};
-    import->blocks = pm_scan_find_grid(scan, threshold);
-    if (import->blocks)
-        import->has_start = import->blocks->has_start;
-    else
-        import->maze = pm_scan_trace(scan, threshold, &import->has_start, progress, error);
-    return import->blocks || import->maze;
+    PmTry first = {choices, pm_picture_is_flat(picture), FALSE, progress};
+    g_auto(PmTry) try = fresh_try(&first);
+    gboolean read = try.flat && !choices->has_corners && read_crisp_grid(&try, picture);
+    if (!read) {
+        pm_try_clear(&try);
+        try = fresh_try(&first);
+        read = read_either_way(&try, picture, error);
+    }
+    PmImport *found = try.found;
+    PmOverlay *overlay = &import->overlay;
+    overlay->picture = g_object_ref(picture);
+    overlay->corners = choices->has_corners ? choices->corners : found->overlay.corners;
+    keep_within(&overlay->corners,
+                (PmBox){{0, 0}, {gdk_pixbuf_get_width(picture), gdk_pixbuf_get_height(picture)}});
+    overlay->warp = found->overlay.warp;
+    overlay->threshold = found->overlay.threshold;
+    overlay->straightened = found->overlay.straightened;
+    if (!read)
+        return FALSE;
+    import->blocks = g_steal_pointer(&found->blocks);
+    import->maze = g_steal_pointer(&found->maze);
+    import->has_start = found->has_start;
+    if (found->warnings)
+        pm_import_warn(import, "%s", found->warnings->str);
+    return TRUE;
 }

@@ -19,56 +19,6 @@ static guint neighbours(const PmBitmap *bitmap, const guint8 *pixel)
     return bits;
 }
 
-/* Distances are in fifths of a pixel, which makes a diagonal step very nearly a whole number. */
-enum { STRAIGHT = 5, DIAGONAL = 7, FAR = 2000 * STRAIGHT };
-
-/* Lowers a distance to what it is by way of the four neighbours from `first` on. */
-static void relax(const PmBitmap *bitmap, guint16 *distance, guint first)
-{
-    for (guint direction = first; *distance > 0 && direction < first + 4; direction++) {
-        int by_neighbour =
-            distance[offset(bitmap, direction)] + (direction % 2 ? DIAGONAL : STRAIGHT);
-        *distance = (guint16)MIN(*distance, by_neighbour);
-    }
-}
-
-/* On a middle line, and not on one of the branches that climb to it from a corner. */
-static gboolean is_ridge(const PmBitmap *bitmap, const guint16 *distance)
-{
-    for (guint direction = 0; direction < 8; direction++)
-        if (distance[offset(bitmap, direction)] > *distance + 1)
-            return FALSE;
-    return TRUE;
-}
-
-double pm_bitmap_usual_width(const PmBitmap *bitmap, guint8 value)
-{
-    gsize width = bitmap->width;
-    gsize total = width * bitmap->height;
-    g_autofree guint16 *distances = g_new0(guint16, total);
-    for (gsize at = 0; at < total; at++)
-        distances[at] = bitmap->pixels[at] == value ? FAR : 0;
-    for (gsize y = 1; y + 1 < bitmap->height; y++)
-        for (gsize x = 1; x + 1 < width; x++)
-            relax(bitmap, distances + y * width + x, 4);
-    for (gsize y = bitmap->height - 2; y > 0; y--)
-        for (gsize x = width - 2; x > 0; x--)
-            relax(bitmap, distances + y * width + x, 0);
-
-    g_autofree gsize *counts = g_new0(gsize, FAR);
-    gsize ridge = 0;
-    for (gsize at = width + 1; at + width + 1 < total; at++) {
-        if (distances[at] > 0 && distances[at] < FAR && is_ridge(bitmap, distances + at)) {
-            counts[distances[at]]++;
-            ridge++;
-        }
-    }
-    int median = 0;
-    for (gsize sum = 0; 2 * sum < ridge; sum += counts[median])
-        median++;
-    return fmax(0, 2.0 * median / STRAIGHT - 0.5);
-}
-
 gsize pm_bitmap_area(const PmBitmap *bitmap)
 {
     gsize area = 0;
@@ -128,25 +78,19 @@ void pm_bitmap_thin(PmBitmap *bitmap, PmProgress *progress)
     }
 }
 
-static PmVec middle_of(const PmBitmap *bitmap, gsize at)
-{
-    gsize row = at / bitmap->width;
-    return pm_vec((double)(at % bitmap->width) + 0.5, (double)row + 0.5);
-}
-
 /* Walks from `at` until the line ends or forks, striking out the links that it uses. */
 static void follow_line(PmBitmap *bitmap, const guint8 *forks, gsize at, GArray *points,
                         PmMaze *maze)
 {
     guint8 *links = bitmap->pixels;
     g_array_set_size(points, 1);
-    g_array_index(points, PmVec, 0) = middle_of(bitmap, at);
+    g_array_index(points, PmVec, 0) = pm_bitmap_place(bitmap, at);
     do {
         guint direction = (guint)g_bit_nth_lsf(links[at], -1);
         links[at] &= (guint8) ~(1U << direction);
         at += (gsize)offset(bitmap, direction);
         links[at] &= (guint8) ~(1U << (direction + 4) % 8);
-        g_array_append_vals(points, (PmVec[]){middle_of(bitmap, at)}, 1);
+        g_array_append_vals(points, (PmVec[]){pm_bitmap_place(bitmap, at)}, 1);
     } while (links[at] && !forks[at]);
     pm_simplify(points, 1.1);
     for (guint i = 1; i < points->len; i++)

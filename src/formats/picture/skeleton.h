@@ -1,18 +1,10 @@
-/* Thins dark shapes to their middle lines, and follows those as segments. */
+/* Thins dark shapes to their middle lines, and follows those as segments. Pixels are 0 or 1, and
+ * the outermost ones all 0. */
 #pragma once
 
 #include "base/progress.h"
+#include "formats/picture/bitmap.h"
 #include "maze/maze.h"
-
-/* Pixels are 0 or 1, and the outermost ones all 0. */
-typedef struct {
-    guint width, height;
-    guint8 *pixels;
-} PmBitmap;
-
-/* The usual width of the shapes made of pixels equal to `value`, measured across their middle
- * lines, whichever way they run. 0 if there are none. */
-double pm_bitmap_usual_width(const PmBitmap *bitmap, guint8 value);
 
 gsize pm_bitmap_area(const PmBitmap *bitmap);
 

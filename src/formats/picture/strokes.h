@@ -1,7 +1,9 @@
-/* Measurements of a scan's dark lines, shared by the grid finder and the tracer. */
+/* Measurements of a scan's dark lines, for the finder of exact grids. */
 #pragma once
 
 #include "formats/scan.h"
+
+#include <math.h>
 
 typedef struct {
     const PmScan *scan;

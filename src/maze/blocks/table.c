@@ -141,8 +141,7 @@ static PmBlock inwards(const PmBlocks *blocks, PmBlock block)
     return (PmBlock){MIN(block.x | 1, blocks->width - 2), MIN(block.y | 1, blocks->height - 2)};
 }
 
-/* The middles (PmBlock) of the stretches of floor in the border that hold no mark. */
-static GArray *find_openings(const PmBlocks *blocks)
+GArray *pm_blocks_find_openings(const PmBlocks *blocks)
 {
     GArray *openings = g_array_new(FALSE, FALSE, sizeof(PmBlock));
     guint length = 2 * (blocks->width + blocks->height - 2);
@@ -174,7 +173,7 @@ void pm_blocks_find_ends(PmBlocks *blocks)
     guint missing = (guint)!blocks->has_start + (blocks->goals->len == 0);
     if (missing == 0 || MIN(blocks->width, blocks->height) < 2)
         return;
-    g_autoptr(GArray) openings = find_openings(blocks);
+    g_autoptr(GArray) openings = pm_blocks_find_openings(blocks);
     if (openings->len != missing)
         return;
     const PmBlock *found = (const PmBlock *)openings->data;

@@ -1,0 +1,289 @@
+/* The walls grow from one patch of ink. Another joins if it lies within their hull, or runs beside
+ * them at a corridor's width, as the two halves of a maze do along its way. */
+#include "formats/picture/drawing.h"
+
+#include "formats/picture/quad.h"
+#include "geometry/hull.h"
+
+enum { CANDIDATES = 60, MOST_ROUNDS = 12, MOST_SIGNS_WITHIN = 8, MOST_MARKS = 400 };
+/* In corridors: a patch that is nearer to the walls than this runs beside them. */
+#define BESIDE 1.4
+
+typedef enum { LOOSE, FRAME, WALL } Role;
+
+typedef struct {
+    PmPatches ink;
+    guint8 *roles;
+    double scores[CANDIDATES];
+    guint seed;
+} Page;
+
+static void page_clear(Page *page)
+{
+    pm_patches_clear(&page->ink);
+    g_free(page->roles);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Page, page_clear)
+
+/* The share of a patch's spans that begin deeper than `depth` within a hull. */
+static double share_within(const PmPatch *patch, const GArray *hull, double depth)
+{
+    guint step = (guint)(patch->perimeter / 4000) | 1, all = 0, within = 0, i = 0;
+    for (const PmSpan *span = patch->spans; span; span = span->next)
+        if (i++ % step == 0) {
+            all += 2;
+            within += pm_hull_depth(hull, pm_vec(span->from + 0.5, span->y + 0.5)) > depth;
+            within += pm_hull_depth(hull, pm_vec(span->to - 0.5, span->y + 0.5)) > depth;
+        }
+    return (double)within / all;
+}
+
+/* Whether there is ink all round the hull, with no opening. */
+static gboolean is_closed(const GArray *hull, const PmBitmap *inked, double slack)
+{
+    for (guint i = 1; i < hull->len; i++) {
+        PmVec from = g_array_index(hull, PmVec, i - 1), to = g_array_index(hull, PmVec, i);
+        PmVec along = pm_unit(pm_sub(to, from));
+        for (int step = 0, gap = 0; step < pm_distance(from, to); step++) {
+            gboolean hit = FALSE;
+            for (int depth = 0; depth < slack && !hit; depth++)
+                hit = pm_bitmap_at(inked, pm_advance(pm_advance(from, along, step),
+                                                     pm_perpendicular(along), depth + 0.5));
+            gap = hit ? 0 : gap + 1;
+            if (gap > 2)
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+/* A closed oblong with nothing attached, round something else. */
+static gboolean is_frame(const Page *page, const PmPatch *patch, const GArray *hull,
+                         const PmBitmap *inked)
+{
+    double length = 0, size = sqrt(pm_hull_area(hull));
+    for (guint i = 1; i < hull->len; i++)
+        length += pm_distance(g_array_index(hull, PmVec, i - 1), g_array_index(hull, PmVec, i));
+    /* A circle's rim is 3.54 times the root of its area, and a square's 4 times. */
+    if (length < 3.8 * size || patch->perimeter > 2.8 * length ||
+        share_within(patch, hull, 0.08 * size) > 0.02 || !is_closed(hull, inked, 2 + size / 100))
+        return FALSE;
+    /* A few walls in a box need it as their outline. */
+    for (guint i = 0; i < MIN(page->ink.count, CANDIDATES); i++) {
+        const PmPatch *other = &page->ink.patches[i];
+        PmVec sides = pm_sub(other->box.max, other->box.min);
+        if (other != patch && other->perimeter > 2.6 * (sides.x + sides.y) &&
+            sides.x + sides.y > size / 2 && pm_box_contains(patch->box, other->box.min) &&
+            pm_box_contains(patch->box, other->box.max))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* A maze has much line deep within its own hull, which a frame, a rule or a blot has not. */
+static Page survey_page(const PmBitmap *inked)
+{
+    Page page = {pm_patches_find(inked, 1, TRUE)};
+    page.roles = g_new0(guint8, page.ink.count + 1);
+    for (guint i = 0; i < MIN(page.ink.count, CANDIDATES); i++) {
+        const PmPatch *patch = &page.ink.patches[i];
+        g_autoptr(GArray) hull = pm_patch_hull(patch);
+        if (is_frame(&page, patch, hull, inked)) {
+            page.roles[i] = FRAME;
+            continue;
+        }
+        double size = sqrt(pm_hull_area(hull));
+        double deep =
+            share_within(patch, hull, fmax(0.08 * size, 3 * patch->area / patch->perimeter));
+        /* A mesh of a few pixels is the grain of a table. */
+        double mesh = fmin(1, size * size / patch->perimeter / 2.5);
+        page.scores[i] = sqrt(patch->perimeter * size) * (0.25 + deep) * pow(mesh, 3);
+        page.seed = page.scores[i] > page.scores[page.seed] ? i : page.seed;
+    }
+    return page;
+}
+
+PmBox pm_drawing_guess_box(const PmBitmap *inked)
+{
+    g_auto(Page) page = survey_page(inked);
+    const PmBox seed = page.ink.patches[page.seed].box;
+    PmBox box = seed;
+    for (guint i = 0; i < MIN(page.ink.count, CANDIDATES); i++) {
+        PmBox other = page.ink.patches[i].box;
+        if (page.roles[i] != FRAME && pm_box_longer_side(other) > 0.6 * pm_box_longer_side(seed) &&
+            pm_boxes_meet(other, pm_box_grow(seed, pm_box_longer_side(seed) / 3)))
+            box = pm_box_union(box, other);
+    }
+    return box;
+}
+
+static double corridor_within(const PmBitmap *inked, PmBox box)
+{
+    g_auto(PmBitmap) part = pm_bitmap_cut(inked, pm_box_grow(box, 1));
+    return pm_bitmap_usual_width(&part, 0);
+}
+
+static void take(PmDrawing *drawing, Page *page, guint number)
+{
+    const PmPatch *patch = &page->ink.patches[number];
+    page->roles[number] = WALL;
+    pm_patch_paint(patch, &drawing->walls, 1);
+    g_autoptr(GArray) corners = pm_patch_hull(patch);
+    drawing->box = drawing->hull ? pm_box_union(drawing->box, patch->box) : patch->box;
+    if (drawing->hull) {
+        g_array_append_vals(corners, drawing->hull->data, drawing->hull->len);
+        g_array_unref(drawing->hull);
+    }
+    drawing->hull = pm_hull_of(corners);
+}
+
+static gboolean meets_the_edge(const PmDrawing *drawing, PmBox box)
+{
+    return box.min.x < 1 || box.min.y < 1 || box.max.x >= drawing->walls.width ||
+           box.max.y >= drawing->walls.height;
+}
+
+static gboolean runs_beside(const PmDrawing *drawing, const PmPatch *patch,
+                            const guint16 *distances)
+{
+    double size = pm_box_longer_side(patch->box), whole = pm_box_longer_side(drawing->box);
+    PmVec sides = pm_sub(patch->box.max, patch->box.min);
+    /* The rim of a table or a scanner's lid, where the maze itself has a margin. */
+    if (meets_the_edge(drawing, patch->box) &&
+        !meets_the_edge(drawing, pm_box_grow(drawing->box, 2)) &&
+        share_within(patch, drawing->hull, 0) < 0.1)
+        return FALSE;
+    /* What is short must be a plain stroke, and not a word or a picture. */
+    if (size < whole / 3 && patch->area > 1.6 * (drawing->stroke + 1) * (sides.x + sides.y))
+        return FALSE;
+    PmBox near = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
+    for (const PmSpan *span = patch->spans; span; span = span->next)
+        for (guint x = span->from; x < span->to; x++)
+            if (distances[(gsize)span->y * drawing->walls.width + x] <
+                PM_STEP * (BESIDE * drawing->corridor + 1))
+                near = pm_box_union(near, pm_box_around(pm_vec(x, span->y), 0.5));
+    return pm_box_longer_side(near) > 0.45 * fmin(size, whole) ||
+           share_within(patch, drawing->hull, 0) > 0.3;
+}
+
+static void grow_walls(PmDrawing *drawing, Page *page)
+{
+    double shortest = fmin(1.7 * drawing->corridor, pm_box_longer_side(drawing->box) / 2);
+    for (int round = 0, grown = TRUE; round < MOST_ROUNDS && grown; round++) {
+        g_autofree guint16 *distances = NULL;
+        grown = FALSE;
+        for (guint i = 0; i < page->ink.count; i++) {
+            const PmPatch *patch = &page->ink.patches[i];
+            if (page->roles[i] != LOOSE || pm_box_longer_side(patch->box) < shortest ||
+                !pm_boxes_meet(patch->box,
+                               pm_box_grow(drawing->box, BESIDE * drawing->corridor + 1)))
+                continue;
+            if (share_within(patch, drawing->hull, 0) < 0.9) {
+                distances = distances ? distances : pm_bitmap_distances(&drawing->walls, 0);
+                if (!runs_beside(drawing, patch, distances))
+                    continue;
+            }
+            take(drawing, page, i);
+            grown = TRUE;
+        }
+    }
+}
+
+/* A letter, a blot or an arrow, as against a post or a short wall. */
+static gboolean is_sign(const PmDrawing *drawing, const PmPatch *patch)
+{
+    double size = pm_box_longer_side(patch->box);
+    return size < fmin(1.05 * drawing->corridor, pm_box_longer_side(drawing->box) / 5) &&
+           size > fmax(1.7 * drawing->stroke, drawing->corridor / 6) &&
+           pm_patch_roundness(patch) > 0.45;
+}
+
+/* Of an arrow that reaches into an opening, most lies outside. */
+static gboolean lies_within(const PmDrawing *drawing, const PmPatch *patch)
+{
+    return pm_box_contains(drawing->box, patch->middle) &&
+           share_within(patch, drawing->hull, -drawing->stroke) > 0.8;
+}
+
+static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean dirty)
+{
+    guint signs = 0;
+    for (guint i = 0; i < page->ink.count && signs <= MOST_SIGNS_WITHIN; i++)
+        signs += page->roles[i] == LOOSE && is_sign(drawing, &page->ink.patches[i]) &&
+                 lies_within(drawing, &page->ink.patches[i]);
+    for (guint i = 0; i < page->ink.count; i++) {
+        const PmPatch *patch = &page->ink.patches[i];
+        double size = pm_box_longer_side(patch->box);
+        gboolean within = page->roles[i] == LOOSE && lies_within(drawing, patch);
+        if (page->roles[i] != LOOSE)
+            continue;
+        if (within && (signs > MOST_SIGNS_WITHIN || !is_sign(drawing, patch))) {
+            if (!dirty || size > drawing->corridor / 3)
+                pm_patch_paint(patch, &drawing->walls, 1);
+        } else if (size > drawing->corridor / 6 && size < pm_box_longer_side(drawing->box) / 3 &&
+                   drawing->marks->len < MOST_MARKS &&
+                   pm_hull_depth(drawing->hull, patch->middle) > -3 * drawing->corridor - size) {
+            pm_marks_add(drawing->marks, patch, PM_TINT_NONE, within ? 0.6 * drawing->corridor : 0);
+        }
+        drawing->has_rival |=
+            !within && i < CANDIDATES && page->scores[i] > 0.6 * page->scores[page->seed];
+    }
+}
+
+gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean dirty)
+{
+    g_auto(Page) page = survey_page(inked);
+    const PmPatch *seed = &page.ink.patches[page.seed];
+    PmBox bounds = {{0, 0}, {inked->width, inked->height}};
+    if (pm_box_longer_side(seed->box) < pm_box_longer_side(bounds) / 12)
+        return FALSE;
+    *drawing = (PmDrawing){pm_bitmap_new(inked->width, inked->height),
+                           .marks = g_array_new(FALSE, FALSE, sizeof(PmMark))};
+    take(drawing, &page, page.seed);
+    drawing->stroke = fmax(1, 2.2 * seed->area / seed->perimeter);
+    drawing->corridor = corridor_within(inked, seed->box);
+    if (drawing->corridor == 0)
+        drawing->corridor = corridor_within(inked, bounds);
+    grow_walls(drawing, &page);
+    sort_the_rest(drawing, &page, dirty);
+    drawing->corridor = corridor_within(&drawing->walls, drawing->box);
+    return drawing->corridor > 0;
+}
+
+void pm_drawing_clear(PmDrawing *drawing)
+{
+    pm_bitmap_clear(&drawing->walls);
+    g_clear_pointer(&drawing->hull, g_array_unref);
+    g_clear_pointer(&drawing->marks, g_array_unref);
+}
+
+gboolean pm_drawing_find_quad(const PmDrawing *drawing, PmQuad *quad)
+{
+    double slack = fmax(1.2, fmin(drawing->corridor / 5, pm_box_longer_side(drawing->box) / 70));
+    return pm_bitmap_find_quad(&drawing->walls, drawing->box, slack, FALSE, quad);
+}
+
+double pm_drawing_wholeness(const PmDrawing *drawing)
+{
+    g_auto(PmBitmap) part = pm_bitmap_cut(&drawing->walls, drawing->box);
+    for (guint y = 0; y < part.height; y++) {
+        double from, to;
+        pm_hull_span(drawing->hull, drawing->box.min.y + y + 0.5, &from, &to);
+        for (guint x = 0; x < part.width; x++)
+            pm_bitmap_row(&part, y)[x] |=
+                drawing->box.min.x + x < from || drawing->box.min.x + x > to;
+    }
+    g_auto(PmPatches) floors = pm_patches_find(&part, 0, FALSE);
+    double all = 1, largest = 1;
+    for (guint i = 0; i < floors.count; i++) {
+        /* The dents in an outline are no part of the floor. */
+        const PmPatch *floor = &floors.patches[i];
+        gboolean dent = floor->area < 2 * pow(drawing->corridor, 2) &&
+                        pm_hull_depth(drawing->hull, pm_add(floor->middle, drawing->box.min)) <
+                            drawing->corridor / 2;
+        all += dent ? 0 : floor->area;
+        largest += dent || i >= 3 ? 0 : floor->area;
+    }
+    return largest / all;
+}

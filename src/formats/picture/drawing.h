@@ -1,0 +1,30 @@
+/* Picks the maze out of all that is on a page: titles, frames, notes and pictures are left out, and
+ * small signs in or beside it become marks. */
+#pragma once
+
+#include "formats/picture/marks.h"
+#include "geometry/warp.h"
+
+typedef struct {
+    PmBitmap walls; /* 1 or 0, as large as the page */
+    PmBox box;
+    GArray *hull;
+    double stroke, corridor; /* the usual widths, in pixels */
+    GArray *marks;           /* PmMark */
+    gboolean has_rival;      /* the page has another maze */
+} PmDrawing;
+
+/* The box round the large patches of a page's ink that are most like a maze. */
+PmBox pm_drawing_guess_box(const PmBitmap *inked);
+
+/* `inked` is 1 or 0. With `dirty`, dots are dirt rather than posts. FALSE if nothing is like a
+ * maze. */
+gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean dirty);
+void pm_drawing_clear(PmDrawing *drawing);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmDrawing, pm_drawing_clear)
+
+/* The corners of its outline, if that has four straight sides. */
+gboolean pm_drawing_find_quad(const PmDrawing *drawing, PmQuad *quad);
+
+/* The share of the floor that lies in its three largest pieces. In a maze that is nearly all. */
+double pm_drawing_wholeness(const PmDrawing *drawing);
