@@ -7,6 +7,7 @@ cli_tests = [
   'test_import.py',
   'test_korean.py',
   'test_limits.py',
+  'test_photos.py',
   'test_pictures.py',
   'test_scenery.py',
   'test_search.py',

@@ -35,13 +35,18 @@ static PmGround find_ground(const PmRaster *raster, const PmBitmap *light)
     return ground;
 }
 
+static guint closing_radius(const PmSurvey *survey)
+{
+    return (guint)fmax(4, 1.5 * survey->dark_width + survey->edge);
+}
+
 /* The light that the paper would have under each pixel. Lines are closed over; a mass of wall that
  * is too wide for that is known by being nearly as dark as they are. */
 static PmBitmap find_paper(const PmInk *ink)
 {
     const PmSurvey *survey = &ink->survey;
     PmBitmap paper = pm_bitmap_copy(&ink->light);
-    pm_bitmap_close(&paper, (guint)fmax(4, 1.5 * survey->dark_width + survey->edge));
+    pm_bitmap_close(&paper, closing_radius(survey));
     g_auto(PmBitmap) ground = pm_raster_light(&ink->ground.colours);
     guint solid = (guint)fmin(115, 255 - 0.8 * ink->usual);
     for (guint y = 0; y < paper.height; y++) {
@@ -121,6 +126,26 @@ PmBitmap pm_cover_inked(const PmBitmap *cover)
     return inked;
 }
 
+/* Closing with a square cuts slivers off a round patch of shade or tint. Unlike a line, they have
+ * paper as dark as themselves on one side. */
+static gboolean is_sliver(const PmInk *ink, const PmPatch *patch)
+{
+    static const PmVec steps[] = {{2, 0}, {-2, 0}, {0, 2}, {0, -2}};
+    PmBox bounds = {{0, 0}, {ink->light.width - 1, ink->light.height - 1}};
+    guint beside = 0, as_dark = 0;
+    for (const PmSpan *span = patch->spans; span; span = span->next)
+        for (guint x = span->from; x < span->to; x++)
+            for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
+                PmVec here = {x, span->y}, there = pm_box_clamp(bounds, pm_add(here, steps[i]));
+                int darkness = pm_bitmap_at(&ink->darkness, here), light = pm_bitmap_at(&ink->light, here);
+                if (3 * pm_bitmap_at(&ink->darkness, there) > darkness)
+                    continue;
+                beside++;
+                as_dark += 255 * (pm_bitmap_at(&ink->light, there) - light) < darkness * light / 3;
+            }
+    return 4 * as_dark > beside;
+}
+
 /* A patch stays if it holds as much ink as a short piece of the faintest line that counts. */
 static void wipe_specks(const PmInk *ink, PmBitmap *cover, guint least)
 {
@@ -135,8 +160,8 @@ static void wipe_specks(const PmInk *ink, PmBitmap *cover, guint least)
                 guint grain = pm_bitmap_row(&ink->grain, span->y)[x];
                 held += darkness > 1.2 * MAX(least, grain) ? darkness : 0;
             }
-        if (held < enough)
-            pm_patch_paint(patch, cover, 0);
+        if (held < enough || (pm_box_longer_side(patch->box) < 4 * closing_radius(&ink->survey) && is_sliver(ink, patch)))
+ pm_patch_paint(patch, cover, 0);
     }
 }
 
