@@ -21,3 +21,4 @@ void bench_zoom(void);
 void bench_adventure(void);
 void bench_verdict(void);
 void bench_edit(void);
+void bench_photo(void);

@@ -1,6 +1,6 @@
 # `meson test --benchmark`; docs/performance.md says what each one measures. They print figures and
 # fail only on a wrong result. Nothing here is built until they are run.
-bench_sources = files('bench.c', 'edits.c', 'first-person.c', 'frames.c', 'sweeps.c')
+bench_sources = files('bench.c', 'edits.c', 'first-person.c', 'frames.c', 'photo.c', 'sweeps.c')
 bench_deps = [store_dep, render_dep]
 bench_args = []
 
@@ -12,7 +12,7 @@ if box2d_dep.found() and add_languages('cpp', required: false, native: false)
 endif
 
 bench = executable('bench', bench_sources, dependencies: bench_deps, c_args: bench_args, build_by_default: false)
-foreach name : ['sweep', 'play', 'zoom', 'verdict', 'edit', 'adventure', 'first-person']
+foreach name : ['sweep', 'play', 'zoom', 'verdict', 'edit', 'adventure', 'first-person', 'photo']
   benchmark(name, bench, args: name, timeout: 600, verbose: true)
 endforeach
 

@@ -94,6 +94,31 @@ def test_frames_colours_and_ruling_are_not_walls():
         assert text == plain and "ruling" in said
 
 
+def test_long_arrows_and_name_lines_are_not_walls():
+    plain = as_text(CASES / "control.png")
+    arrow = "line 60,12 60,56 polygon 55,50 65,50 60,60"
+    with scratch() as folder:
+        for drawing in arrow, "line 90,32 190,32":
+            marked = draw(folder, CASES / "control.png", "-bordercolor", "white", "-border", "30",
+                          "-draw", f"stroke black stroke-width 2 {drawing}", "-background", "white", "-rotate", "3")
+            assert as_text(marked) == plain, drawing
+
+
+def test_walls_may_be_outlines():
+    with scratch() as folder:
+        hedges = draw(folder, CASES / "control.png", "-resize", "300%", "-threshold", "50%",
+                      "-morphology", "erode", "disk:7", "-negate", "-morphology", "edgein", "disk:2", "-negate")
+        route = run_json("solve", hedges)["route"]
+    assert math.dist(route[0], (90, 60)) < 45 and math.dist(route[-1], (510, 540)) < 45
+
+
+def test_a_photo_without_a_way_gets_a_warning():
+    with scratch() as folder:
+        smudged = draw(folder, CASES / "control.png", "-draw", "stroke black stroke-width 2 line 20,40 40,40",
+                       "(", "-size", "200x200", "gradient:white-gray60", ")", "-compose", "multiply", "-composite")
+        assert "taken for a wall" in as_text(smudged)[1]
+
+
 def test_our_worksheets_keep_their_ends():
     with scratch() as folder:
         for grid in "square", "hex", "circle":

@@ -4,7 +4,7 @@
 
 /* In 255ths of the paper's light. A camera washes colours out. */
 enum { VIVID_IN_A_FILE = 64, VIVID_IN_A_PHOTO = 44, GREY = 8, DARKEST_GROUND = 48 };
-enum { MOST_SPOTS = 200 };
+enum { MOST_SPOTS = 200, PALEST_PEN = 16 /* in hundredths */, SAME_HUE = 35 /* degrees */ };
 /* Of a pixel that is only a little coloured: the rim of a spot or a line, if it lies beside one. */
 enum { FAINT = 0x80 };
 
@@ -36,12 +36,17 @@ static int vividness(Loss loss)
     return MAX(p[0], MAX(p[1], p[2])) - MIN(p[0], MIN(p[1], p[2]));
 }
 
-static PmTint tint_of(Loss loss, gboolean inverted)
+/* In degrees from red towards green. */
+static double hue_of(Loss loss, gboolean inverted)
 {
     const int *p = loss.parts;
     double sign = inverted ? 1 : -1;
-    double hue =
-        atan2(sign * sqrt(3) * (p[1] - p[2]), sign * (2 * p[0] - p[1] - p[2])) * 180 / G_PI;
+    return atan2(sign * sqrt(3) * (p[1] - p[2]), sign * (2 * p[0] - p[1] - p[2])) * 180 / G_PI;
+}
+
+static PmTint tint_of(Loss loss, gboolean inverted)
+{
+    double hue = hue_of(loss, inverted);
     return hue < -98   ? PM_TINT_BLUE
            : hue < -30 ? PM_TINT_PURPLE
            : hue < 17  ? PM_TINT_RED
@@ -85,10 +90,36 @@ static Loss pigment_of(const GArray *losses, gboolean flat)
 /* How far a pixel is from being grey, and from being the walls' colour. */
 static int strangeness(Loss loss, Loss pigment)
 {
+    /* A pen's colour is stronger here and weaker there. */
+    if (vividness(pigment) > PALEST_PEN &&
+        fabs(remainder(hue_of(loss, FALSE) - hue_of(pigment, FALSE), 360)) < SAME_HUE)
+        return 0;
     Loss rest = loss;
     for (int c = 0; c < 3; c++)
         rest.parts[c] -= pigment.parts[c] * mean_of(loss) / 100;
     return MIN(vividness(loss), vividness(rest));
+}
+
+/* The ground as it would be if its light varied, but not its colour. Where shade meets a table, the
+ * ground that was found is a mix of the two. */
+static PmGround even_ground(const PmGround *ground, PmBox box)
+{
+    g_auto(PmBitmap) light = pm_raster_light(&ground->colours);
+    PmBox squares = {pm_scale(box.min, 1.0 / ground->factor),
+                     pm_scale(box.max, 1.0 / ground->factor)};
+    PmGround even = {.factor = ground->factor};
+    for (int c = 0; c < 3; c++) {
+        const PmBitmap *channel = &ground->colours.channels[c];
+        double counts[256] = {0}; /* in 128ths of the light */
+        for (gsize at = 0; at < pm_bitmap_size(&light); at++)
+            counts[MIN(255, 128 * channel->pixels[at] / MAX(1, light.pixels[at]))] +=
+                pm_box_contains(squares, pm_bitmap_place(&light, at));
+        guint share = pm_percentile(counts, 256, 0.5);
+        even.colours.channels[c] = pm_bitmap_copy(&light);
+        for (gsize at = 0; at < pm_bitmap_size(&light); at++)
+            even.colours.channels[c].pixels[at] = (guint8)MIN(255, light.pixels[at] * share / 128);
+    }
+    return even;
 }
 
 /* A faint pixel beside a vivid one of its tint joins it, and the others are dropped. */
@@ -121,17 +152,21 @@ PmBitmap pm_colours_find(const PmRaster *raster, const PmInk *ink, const PmBitma
         strange += strangeness(g_array_index(losses, Loss, i), pigment) >= vivid;
     if (strange > 0.62 * losses->len)
         return tints;
+    PmGround even = even_ground(&ink->ground, box);
     for (guint y = 0; y < tints.height; y++)
         for (guint x = 0; x < tints.width; x++) {
             Loss loss = loss_at(raster, &ink->ground, x, y);
             if (2 * vividness(loss) < vivid || mean_of(loss) < vivid / 4)
                 continue;
             int own = strangeness(loss, pigment);
+            if (!ink->flat)
+                own = MIN(own, strangeness(loss_at(raster, &even, x, y), pigment));
             /* JPEG smears a colour over the black beside it. */
             if (2 * own >= vivid && 3 * own >= mean_of(loss))
                 pm_bitmap_row(&tints, y)[x] =
                     tint_of(loss, raster->inverted) | (own < vivid ? FAINT : 0);
         }
+    pm_raster_clear(&even.colours);
     settle_rims(&tints);
     return tints;
 }
@@ -189,7 +224,7 @@ gboolean pm_colours_mark(const PmBitmap *tints, const PmBitmap *walls, double co
                 doubtful = TRUE;
             else if ((compact || (size < 3 * corridor && patch->perimeter < 6 * size) ||
                       size < 1.3 * corridor) &&
-                     size >= corridor / 8 &&
+                     size >= corridor / 8 && patch->area >= corridor * corridor / 100 &&
                      size < pm_box_longer_side((PmBox){{0, 0}, {tints->width, tints->height}}) / 2)
                 pm_marks_add(marks, patch, tint, 0.6 * corridor);
         }

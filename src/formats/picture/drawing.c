@@ -8,12 +8,17 @@
 enum { CANDIDATES = 60, MOST_ROUNDS = 12, MOST_SIGNS_WITHIN = 8, MOST_MARKS = 400 };
 /* In corridors: a patch that is nearer to the walls than this runs beside them. */
 #define BESIDE 1.4
+/* And two that are nearer than this were meant to meet. */
+#define CRACK 0.16
+/* A patch that runs off a photo in more places is the grain of the table. */
+enum { MOST_EXITS = 8 };
 
 typedef enum { LOOSE, FRAME, WALL } Role;
 
 typedef struct {
     PmPatches ink;
     guint8 *roles;
+    guint8 *figures; /* by patch, or NULL: those that nearly touch share a number above 0 */
     double scores[CANDIDATES];
     guint seed;
 } Page;
@@ -22,6 +27,7 @@ static void page_clear(Page *page)
 {
     pm_patches_clear(&page->ink);
     g_free(page->roles);
+    g_free(page->figures);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Page, page_clear)
@@ -81,8 +87,23 @@ static gboolean is_frame(const Page *page, const PmPatch *patch, const GArray *h
     return FALSE;
 }
 
+static guint count_exits(const PmPatch *patch, const PmBitmap *inked)
+{
+    guint exits = 0;
+    int last[2] = {-2, -2}; /* rows on the left and on the right */
+    for (const PmSpan *span = patch->spans; span; span = span->next) {
+        exits += span->y == 0 || span->y == inked->height - 1;
+        for (int side = 0; side < 2; side++)
+            if (side ? span->to == inked->width : span->from == 0) {
+                exits += span->y > last[side] + 1;
+                last[side] = span->y;
+            }
+    }
+    return exits;
+}
+
 /* A maze has much line deep within its own hull, which a frame, a rule or a blot has not. */
-static Page survey_page(const PmBitmap *inked)
+static Page survey_page(const PmBitmap *inked, gboolean photo)
 {
     Page page = {pm_patches_find(inked, 1, TRUE)};
     page.roles = g_new0(guint8, page.ink.count + 1);
@@ -99,28 +120,49 @@ static Page survey_page(const PmBitmap *inked)
         /* A mesh of a few pixels is the grain of a table. */
         double mesh = fmin(1, size * size / patch->perimeter / 2.5);
         page.scores[i] = sqrt(patch->perimeter * size) * (0.25 + deep) * pow(mesh, 3);
+        if (photo && count_exits(patch, inked) > MOST_EXITS)
+            page.scores[i] /= 20;
         page.seed = page.scores[i] > page.scores[page.seed] ? i : page.seed;
     }
     return page;
 }
 
-PmBox pm_drawing_guess_box(const PmBitmap *inked)
+PmBox pm_drawing_guess_box(const PmBitmap *inked, gboolean photo)
 {
-    g_auto(Page) page = survey_page(inked);
+    g_auto(Page) page = survey_page(inked, photo);
     const PmBox seed = page.ink.patches[page.seed].box;
     PmBox box = seed;
     for (guint i = 0; i < MIN(page.ink.count, CANDIDATES); i++) {
         PmBox other = page.ink.patches[i].box;
-        if (page.roles[i] != FRAME && pm_box_longer_side(other) > 0.6 * pm_box_longer_side(seed) &&
+        if (page.scores[i] > page.scores[page.seed] / 10 && pm_box_longer_side(other) > 0.6 * pm_box_longer_side(seed) &&
             pm_boxes_meet(other, pm_box_grow(seed, pm_box_longer_side(seed) / 3)))
             box = pm_box_union(box, other);
     }
     return box;
 }
 
-static double corridor_within(const PmBitmap *inked, PmBox box)
+/* Walls that are drawn as outlines have as much edge within them as without. */
+static gboolean is_hollow(const PmPatch *patch, PmBox box)
 {
-    g_auto(PmBitmap) part = pm_bitmap_cut(inked, pm_box_grow(box, 1));
+    g_auto(PmBitmap) alone = pm_bitmap_new((guint)box.max.x, (guint)box.max.y);
+    pm_patch_paint(patch, &alone, 1);
+    g_auto(PmBitmap) part = pm_bitmap_cut(&alone, pm_box_grow(patch->box, 1));
+    g_auto(PmPatches) floors = pm_patches_find(&part, 0, FALSE);
+    double within = 0;
+    for (guint i = 0; i < floors.count; i++)
+        within += floors.patches[i].box.min.x > 0 ? floors.patches[i].perimeter : 0;
+    return fabs(within / patch->perimeter - 0.5) < 0.04 &&
+           patch->perimeter > 8 * (part.width + part.height);
+}
+
+static double corridor_within(const PmBitmap *inked, PmBox box, gboolean hollow)
+{
+    g_auto(PmBitmap) part = pm_bitmap_cut(inked, pm_box_grow(box, hollow ? 2 : 1));
+    g_auto(PmPatches) floors = hollow ? pm_patches_find(&part, 0, FALSE) : (PmPatches){0};
+    for (guint i = 1; i < floors.count; i++)
+        if (floors.patches[i].area / floors.patches[i].perimeter <
+            0.7 * floors.patches->area / floors.patches->perimeter)
+            pm_patch_paint(&floors.patches[i], &part, 1);
     return pm_bitmap_usual_width(&part, 0);
 }
 
@@ -138,6 +180,82 @@ static void take(PmDrawing *drawing, Page *page, guint number)
     drawing->hull = pm_hull_of(corners);
 }
 
+static void find_figures(Page *page, const PmBitmap *inked, double corridor)
+{
+    g_auto(PmBitmap) fat = pm_bitmap_copy(inked);
+    pm_bitmap_spread(&fat, (guint)(CRACK * corridor / 2));
+    g_auto(PmPatches) figures = pm_patches_find(&fat, 1, TRUE);
+    memset(fat.pixels, 0, pm_bitmap_size(&fat));
+    for (guint i = 0; i < MIN(figures.count, G_MAXUINT8); i++)
+        pm_patch_paint(&figures.patches[i], &fat, (guint8)(i + 1));
+    page->figures = g_new(guint8, page->ink.count);
+    for (guint i = 0; i < page->ink.count; i++) {
+        const PmSpan *span = page->ink.patches[i].spans;
+        page->figures[i] = pm_bitmap_row(&fat, span->y)[span->from];
+    }
+}
+
+/* As against a word or a picture. */
+static gboolean is_plain_stroke(const PmDrawing *drawing, const PmPatch *patch)
+{
+    PmVec sides = pm_sub(patch->box.max, patch->box.min);
+    return patch->area <= 1.6 * (drawing->stroke + 1) * (sides.x + sides.y) &&
+           patch->perimeter < 3.3 * (sides.x + sides.y);
+}
+
+/* A letter, a blot or an arrow, as against a post or a short wall. */
+static gboolean is_sign(const PmDrawing *drawing, const PmPatch *patch)
+{
+    double size = pm_box_longer_side(patch->box);
+    return size < fmin(1.05 * drawing->corridor, pm_box_longer_side(drawing->box) / 5) &&
+           size > fmax(1.7 * drawing->stroke, drawing->corridor / 6) &&
+           pm_patch_roundness(patch) > 0.45;
+}
+
+/* A pen's strokes don't always meet. */
+static void take_figure(PmDrawing *drawing, Page *page, guint number)
+{
+    guint8 figure = page->figures ? page->figures[number] : 0;
+    take(drawing, page, number);
+    for (guint i = 0; figure && i < page->ink.count; i++) {
+        const PmPatch *patch = &page->ink.patches[i];
+        double size = pm_box_longer_side(patch->box);
+        if (page->figures[i] == figure && page->roles[i] == LOOSE && size > drawing->corridor / 3 &&
+            !is_sign(drawing, patch) && count_exits(patch, &drawing->walls) == 0 &&
+            patch->area > drawing->stroke * drawing->corridor / 2 &&
+            (size > 3 * drawing->corridor || is_plain_stroke(drawing, patch)) &&
+            (size > drawing->corridor || pm_patch_roundness(patch) * size < 1.5 * drawing->stroke))
+            take(drawing, page, i);
+    }
+}
+
+/* The line for a name, or under a title. A side of the maze would be longer. */
+static gboolean is_rule(const PmDrawing *drawing, const PmPatch *patch)
+{
+    PmVec sides = pm_sub(drawing->box.max, drawing->box.min);
+    double size = pm_box_longer_side(patch->box);
+    return fmin(sides.x, sides.y) > 3 * drawing->corridor && size < 0.75 * sides.x &&
+           size > 2 * (patch->box.max.y - patch->box.min.y) &&
+           pm_patch_roundness(patch) * size < 2 * drawing->stroke + 2 &&
+           share_within(patch, drawing->hull, -drawing->corridor / 4) == 0;
+}
+
+/* A short straight thing that sticks out of the outline. */
+static gboolean is_pointer(const PmDrawing *drawing, const PmPatch *patch)
+{
+    double size = pm_box_longer_side(patch->box), least = INFINITY, most = -INFINITY;
+    if (size > 4 * drawing->corridor || pm_patch_roundness(patch) * size > 0.85 * drawing->corridor ||
+        pm_box_longer_side(drawing->box) < 4 * drawing->corridor)
+        return FALSE;
+    g_autoptr(GArray) corners = pm_patch_hull(patch);
+    for (guint i = 0; i < corners->len; i++) {
+        double depth = pm_hull_depth(drawing->hull, g_array_index(corners, PmVec, i));
+        least = fmin(least, depth);
+        most = fmax(most, depth);
+    }
+    return least < -drawing->corridor / 2 && most - least > 0.7 * size;
+}
+
 static gboolean meets_the_edge(const PmDrawing *drawing, PmBox box)
 {
     return box.min.x < 1 || box.min.y < 1 || box.max.x >= drawing->walls.width ||
@@ -148,14 +266,13 @@ static gboolean runs_beside(const PmDrawing *drawing, const PmPatch *patch,
                             const guint16 *distances)
 {
     double size = pm_box_longer_side(patch->box), whole = pm_box_longer_side(drawing->box);
-    PmVec sides = pm_sub(patch->box.max, patch->box.min);
     /* The rim of a table or a scanner's lid, where the maze itself has a margin. */
     if (meets_the_edge(drawing, patch->box) &&
         !meets_the_edge(drawing, pm_box_grow(drawing->box, 2)) &&
         share_within(patch, drawing->hull, 0) < 0.1)
         return FALSE;
-    /* What is short must be a plain stroke, and not a word or a picture. */
-    if (size < whole / 3 && patch->area > 1.6 * (drawing->stroke + 1) * (sides.x + sides.y))
+    if ((size < whole / 3 && !is_plain_stroke(drawing, patch)) || is_rule(drawing, patch) ||
+        is_pointer(drawing, patch))
         return FALSE;
     PmBox near = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
     for (const PmSpan *span = patch->spans; span; span = span->next)
@@ -184,19 +301,10 @@ static void grow_walls(PmDrawing *drawing, Page *page)
                 if (!runs_beside(drawing, patch, distances))
                     continue;
             }
-            take(drawing, page, i);
+            take_figure(drawing, page, i);
             grown = TRUE;
         }
     }
-}
-
-/* A letter, a blot or an arrow, as against a post or a short wall. */
-static gboolean is_sign(const PmDrawing *drawing, const PmPatch *patch)
-{
-    double size = pm_box_longer_side(patch->box);
-    return size < fmin(1.05 * drawing->corridor, pm_box_longer_side(drawing->box) / 5) &&
-           size > fmax(1.7 * drawing->stroke, drawing->corridor / 6) &&
-           pm_patch_roundness(patch) > 0.45;
 }
 
 /* Of an arrow that reaches into an opening, most lies outside. */
@@ -206,12 +314,28 @@ static gboolean lies_within(const PmDrawing *drawing, const PmPatch *patch)
            share_within(patch, drawing->hull, -drawing->stroke) > 0.8;
 }
 
-static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean dirty)
+/* Crumbs of the ring or the tint round a sign. */
+static gboolean is_halo(const PmDrawing *drawing, const PmPatch *patch, const PmPatch **signs,
+                        guint count)
 {
+    for (guint i = 0; i < count && pm_box_longer_side(patch->box) < drawing->corridor; i++)
+        if (pm_distance(patch->middle, signs[i]->middle) < 0.9 * drawing->corridor &&
+            (pm_distance(patch->middle, signs[i]->middle) < 0.55 * drawing->corridor ||
+             patch->area < 0.6 * drawing->stroke * drawing->corridor))
+            return TRUE;
+    return FALSE;
+}
+
+static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean photo)
+{
+    const PmPatch *inner[MOST_SIGNS_WITHIN + 1];
     guint signs = 0;
-    for (guint i = 0; i < page->ink.count && signs <= MOST_SIGNS_WITHIN; i++)
-        signs += page->roles[i] == LOOSE && is_sign(drawing, &page->ink.patches[i]) &&
-                 lies_within(drawing, &page->ink.patches[i]);
+    for (guint i = 0; i < page->ink.count && signs <= MOST_SIGNS_WITHIN; i++) {
+        const PmPatch *patch = &page->ink.patches[i];
+        if (page->roles[i] == LOOSE && is_sign(drawing, patch) && lies_within(drawing, patch) &&
+            !is_halo(drawing, patch, inner, signs))
+            inner[signs++] = patch;
+    }
     for (guint i = 0; i < page->ink.count; i++) {
         const PmPatch *patch = &page->ink.patches[i];
         double size = pm_box_longer_side(patch->box);
@@ -219,7 +343,8 @@ static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean dirty)
         if (page->roles[i] != LOOSE)
             continue;
         if (within && (signs > MOST_SIGNS_WITHIN || !is_sign(drawing, patch))) {
-            if (!dirty || size > drawing->corridor / 3)
+            if ((!photo || size > drawing->corridor / 3) &&
+                (signs > MOST_SIGNS_WITHIN || !is_halo(drawing, patch, inner, signs)))
                 pm_patch_paint(patch, &drawing->walls, 1);
         } else if (size > drawing->corridor / 6 && size < pm_box_longer_side(drawing->box) / 3 &&
                    drawing->marks->len < MOST_MARKS &&
@@ -231,9 +356,25 @@ static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean dirty)
     }
 }
 
-gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean dirty)
+static gboolean has_strays(const PmDrawing *drawing, const Page *page)
 {
-    g_auto(Page) page = survey_page(inked);
+    double length = 0;
+    for (guint i = 0; i < MIN(page->ink.count, CANDIDATES); i++) {
+        const PmPatch *patch = &page->ink.patches[i];
+        double size = pm_box_longer_side(patch->box);
+        if (page->roles[i] == LOOSE && size > 1.5 * drawing->corridor &&
+            patch->area < drawing->stroke * patch->perimeter && !lies_within(drawing, patch) &&
+            !is_rule(drawing, patch) && !is_pointer(drawing, patch) && count_exits(patch, &drawing->walls) == 0 &&
+            (size > pm_box_longer_side(drawing->box) / 3 || is_plain_stroke(drawing, patch)) &&
+            share_within(patch, drawing->hull, -0.8 * drawing->corridor) > 0)
+            length += size;
+    }
+    return length > 2 * drawing->corridor;
+}
+
+gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean photo)
+{
+    g_auto(Page) page = survey_page(inked, photo);
     const PmPatch *seed = &page.ink.patches[page.seed];
     PmBox bounds = {{0, 0}, {inked->width, inked->height}};
     if (pm_box_longer_side(seed->box) < pm_box_longer_side(bounds) / 12)
@@ -242,12 +383,18 @@ gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean dir
                            .marks = g_array_new(FALSE, FALSE, sizeof(PmMark))};
     take(drawing, &page, page.seed);
     drawing->stroke = fmax(1, 2.2 * seed->area / seed->perimeter);
-    drawing->corridor = corridor_within(inked, seed->box);
+    gboolean hollow = is_hollow(seed, bounds);
+    drawing->corridor = corridor_within(inked, seed->box, hollow);
     if (drawing->corridor == 0)
-        drawing->corridor = corridor_within(inked, bounds);
+        drawing->corridor = corridor_within(inked, bounds, hollow);
+    if (photo) {
+        find_figures(&page, inked, drawing->corridor);
+        take_figure(drawing, &page, page.seed);
+    }
     grow_walls(drawing, &page);
-    sort_the_rest(drawing, &page, dirty);
-    drawing->corridor = corridor_within(&drawing->walls, drawing->box);
+    sort_the_rest(drawing, &page, photo);
+    drawing->has_strays = has_strays(drawing, &page);
+    drawing->corridor = corridor_within(&drawing->walls, drawing->box, hollow);
     return drawing->corridor > 0;
 }
 
@@ -267,6 +414,8 @@ gboolean pm_drawing_find_quad(const PmDrawing *drawing, PmQuad *quad)
 double pm_drawing_wholeness(const PmDrawing *drawing)
 {
     g_auto(PmBitmap) part = pm_bitmap_cut(&drawing->walls, drawing->box);
+    /* A faint line fades out just before it meets a dark one. */
+    pm_bitmap_spread(&part, (guint)fmin(3, drawing->corridor / 5));
     for (guint y = 0; y < part.height; y++) {
         double from, to;
         pm_hull_span(drawing->hull, drawing->box.min.y + y + 0.5, &from, &to);

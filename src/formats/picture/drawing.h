@@ -12,14 +12,15 @@ typedef struct {
     double stroke, corridor; /* the usual widths, in pixels */
     GArray *marks;           /* PmMark */
     gboolean has_rival;      /* the page has another maze */
+    gboolean has_strays;     /* lines that end right beside it were left out */
 } PmDrawing;
 
 /* The box round the large patches of a page's ink that are most like a maze. */
-PmBox pm_drawing_guess_box(const PmBitmap *inked);
+PmBox pm_drawing_guess_box(const PmBitmap *inked, gboolean photo);
 
-/* `inked` is 1 or 0. With `dirty`, dots are dirt rather than posts. FALSE if nothing is like a
+/* `inked` is 1 or 0. In a photo, dots are dirt rather than posts. FALSE if nothing is like a
  * maze. */
-gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean dirty);
+gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean photo);
 void pm_drawing_clear(PmDrawing *drawing);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(PmDrawing, pm_drawing_clear)
 

@@ -81,6 +81,11 @@ static void choose_by_colour(PmEnds *ends, const GArray *marks, const GArray *op
         g_array_append_vals(ends->goals, goals->data, goals->len);
         return;
     }
+    /* One coloured word or picture at an opening may stand for either end. */
+    const GArray *only = blue->len ? blue : green->len ? green : red;
+    for (guint i = 0; i < openings->len && openings->len == 2 && only->len == 1; i++)
+        if (is_near_any(only, g_array_index(openings, PmOpening, i).place, 0))
+            return;
     if (blue->len == 1 && green->len + red->len == 0)
         set_start(ends, g_array_index(blue, PmVec, 0));
     else if (blue->len == 0 && green->len + red->len == 1)
@@ -112,7 +117,8 @@ static Candidate weigh_opening(const PmOpening *opening, const GArray *marks,
         if (distance < nearest) {
             nearest = distance;
             double along = pm_dot(mark->pointing, opening->inwards);
-            candidate.entering = mark->outside && fabs(along) > 0.7 ? copysign(1, along) : 0;
+            gboolean arrow = mark->outside && mark->width < 1.5 * corridor;
+            candidate.entering = arrow && fabs(along) > 0.7 ? copysign(1, along) : 0;
         }
     }
     return candidate;

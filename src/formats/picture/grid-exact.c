@@ -33,6 +33,25 @@ static void core_of(const Ruler *ruler, guint block, guint size, guint core[2])
     core[1] = (guint)CLAMP(floor(to - rim), middle + 1, size);
 }
 
+static gboolean is_wall(const PmBlocks *blocks, guint x, guint y)
+{
+    return x < blocks->width && y < blocks->height && !pm_blocks_is_floor(blocks, x, y);
+}
+
+/* Smoothing leaves little of the corner where two thin lines meet, or where one ends. */
+static PmBlocks *with_corners(const PmBlocks *blocks)
+{
+    PmBlocks *mended = pm_blocks_new(blocks->width, blocks->height, NULL);
+    for (guint y = 0; y < blocks->height; y++)
+        for (guint x = 0; x < blocks->width; x++)
+            if (!is_wall(blocks, x, y) &&
+                (x % 2 || y % 2 ||
+                 !(is_wall(blocks, x - 1, y) || is_wall(blocks, x + 1, y) ||
+                   is_wall(blocks, x, y - 1) || is_wall(blocks, x, y + 1))))
+                pm_blocks_set_floor(mended, x, y);
+    return mended;
+}
+
 static PmBlocks *sample(const PmStrokes *ink, const Ruler rulers[2])
 {
     g_autoptr(PmBlocks) blocks = pm_blocks_new(rulers[0].blocks, rulers[1].blocks, NULL);
@@ -118,9 +137,11 @@ static PmBlocks *find_cells(const PmStrokes *ink, Ruler rulers[2])
             rulers[axis] =
                 (Ruler){2 * count + 1, ink->wall[axis], spans[axis] / count, ink->edges[axis][0]};
         }
-        PmBlocks *blocks = sample(ink, rulers);
+        g_autoptr(PmBlocks) blocks = sample(ink, rulers);
         if (blocks)
-            return blocks;
+            return ink->scan->crisp || rulers[0].pitch < 2.5 * rulers[0].wall
+                       ? g_steal_pointer(&blocks)
+                       : with_corners(blocks);
         int coarser = spans[1] / cells[1] > spans[0] / cells[0];
         cells[coarser] = count_cells(ink, coarser, cells[coarser] + 1);
     }

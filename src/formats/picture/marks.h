@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
     PmVec place;
     PmTint tint;
-    double area, size;
+    double area, size, width; /* the size is its longer side */
     PmVec pointing;   /* of length 1 for an arrow, else 0 */
     gboolean outside; /* of the maze's outline */
 } PmMark;

@@ -5,6 +5,9 @@
 #include "formats/picture/survey.h"
 #include "formats/picture/try.h"
 #include "geometry/hull.h"
+#include "maze/verdict.h"
+
+#include <glib/gi18n.h>
 
 /* A photo holds no more of a maze than this many pixels a side can show. */
 enum { PHOTO_SIDE = 2100 };
@@ -123,6 +126,18 @@ static gboolean read_either_way(PmTry *try, GdkPixbuf *picture, GError **error)
     return TRUE;
 }
 
+static gboolean is_blocked(const PmImport *found, PmProgress *progress)
+{
+    if (!found->has_start || !pm_import_has_goal(found))
+        return FALSE;
+    if (found->blocks) {
+        g_autoptr(GArray) way = pm_blocks_solve(found->blocks);
+        return !way;
+    }
+    g_autoptr(PmVerdict) verdict = pm_verdict_new(found->maze, progress);
+    return verdict && !pm_verdict_is_solvable(verdict);
+}
+
 static void keep_within(PmQuad *corners, PmBox bounds)
 {
     for (int i = 0; i < 4; i++)
@@ -154,6 +169,9 @@ gboolean pm_import_read_picture(PmImport *import, GdkPixbuf *picture,
     overlay->straightened = found->overlay.straightened;
     if (!read)
         return FALSE;
+    if (!try.flat && is_blocked(found, progress))
+        pm_import_warn(found, _("A smudge or a shadow may have been taken for a wall, since "
+                                "nothing leads from the start to the goal."));
     import->blocks = g_steal_pointer(&found->blocks);
     import->maze = g_steal_pointer(&found->maze);
     import->has_start = found->has_start;

@@ -2,6 +2,7 @@
 #include "formats/picture/try.h"
 
 #include "base/error.h"
+#include "formats/picture/clutter.h"
 #include "formats/picture/colours.h"
 #include "formats/picture/strokes.h"
 
@@ -12,6 +13,12 @@
 static const double faintness[] = {0.15, 0.3, 0.45, 0.6, 0.75};
 #define CHOPPED_FLOOR 0.65
 #define WHOLE_FLOOR 0.9
+/* Lines that are this dark show where the maze is, whatever else is in a photo. */
+#define BOLD 0.36
+/* How much darker than the clutter round it a maze's lines must be. */
+#define ABOVE_CLUTTER 1.3
+/* Where fainter lines than this had to be left out, a wall may have been among them. */
+#define RISKY 0.27
 
 typedef struct {
     PmBitmap cover;
@@ -86,11 +93,37 @@ static gboolean look(Sight *sight, const PmInk *ink)
     return TRUE;
 }
 
+/* Covers the picture with ink, but for its clutter. Returns a box round the maze. */
+static PmBox cover_page(Sight *sight, const PmInk *ink, int threshold)
+{
+    sight->faintest = faintness[0];
+    if (!threshold && !ink->flat) {
+        g_auto(PmBitmap) bold = pm_ink_cover(ink, BOLD);
+        g_auto(PmBitmap) inked = pm_cover_inked(&bold);
+        PmBox box = pm_drawing_guess_box(&inked, TRUE);
+        /* Else it is only the title, and the maze is fainter. */
+        if (fmin(box.max.x - box.min.x, box.max.y - box.min.y) > MIN(bold.width, bold.height) / 5.0) {
+            double least = ABOVE_CLUTTER * pm_clutter_around(ink, box);
+            sight->faintest = fmax(least, faintness[0]);
+            sight->cover = pm_ink_cover(ink, sight->faintest);
+            if (sight->faintest < BOLD)
+                pm_clutter_wipe(&sight->cover, &bold, box);
+            return box;
+        }
+    }
+    sight->cover =
+        threshold ? pm_ink_cover_below(ink, threshold) : pm_ink_cover(ink, sight->faintest);
+    g_auto(PmBitmap) inked = pm_cover_inked(&sight->cover);
+    return pm_drawing_guess_box(&inked, !ink->flat);
+}
+
 static void look_past_ruling(PmTry *try, Sight *sight, const PmInk *ink, const PmBitmap *tints)
 {
     for (guint i = 1; i < G_N_ELEMENTS(faintness) && sight->wholeness < WHOLE_FLOOR &&
                       pm_progress_check(try->progress, NULL);
          i++) {
+        if (faintness[i] <= sight->faintest)
+            continue;
         g_auto(Sight) other = {pm_ink_cover(ink, faintness[i]), .faintest = faintness[i]};
         pm_colours_wipe(tints, ink, &other.cover);
         if (look(&other, ink) && other.wholeness > fmin(sight->wholeness + 0.15, 0.97)) {
@@ -99,9 +132,6 @@ static void look_past_ruling(PmTry *try, Sight *sight, const PmInk *ink, const P
             other = worse;
         }
     }
-    if (sight->faintest > faintness[0])
-        pm_import_warn(try->found,
-                       _("Faint lines were taken for the paper’s ruling, and left out."));
 }
 
 /* What is left of a cover on and right beside the walls. */
@@ -131,12 +161,19 @@ static PmSeenGrid find_grid(const PmTry *try, Sight *sight, const PmInk *ink)
     return grid;
 }
 
-static void warn_of_doubts(PmTry *try, const PmDrawing *drawing, gboolean traced)
+static void warn_of_doubts(PmTry *try, const Sight *sight, gboolean traced)
 {
     enum { FEWEST_PIXELS = 6 };
+    const PmDrawing *drawing = &sight->drawing;
+    if (sight->faintest > RISKY)
+        pm_import_warn(try->found,
+                       _("Faint lines were taken for the paper’s ruling, and left out."));
     if (drawing->has_rival)
         pm_import_warn(try->found,
                        _("There seems to be more than one maze here. Only one was read."));
+    else if (drawing->has_strays)
+        pm_import_warn(try->found,
+                       _("Some lines beside the maze were left out. Check that none is a wall."));
     if (traced && !try->flat && drawing->corridor < fmax(FEWEST_PIXELS, 1.5 * drawing->stroke))
         pm_import_warn(try->found,
                        _("The maze is small or blurred in this picture. Check its walls."));
@@ -146,11 +183,10 @@ gboolean pm_try_read(PmTry *try, const PmRaster *raster, GError **error)
 {
     int threshold = try->choices->threshold;
     g_auto(PmInk) ink = pm_ink_measure(raster, try->flat);
-    g_auto(Sight) sight = {threshold ? pm_ink_cover_below(&ink, threshold)
-                                     : pm_ink_cover(&ink, faintness[0]),
-                           .faintest = faintness[0]};
+    g_auto(Sight) sight = {0};
+    PmBox box = cover_page(&sight, &ink, threshold);
     g_auto(PmBitmap) inked = pm_cover_inked(&sight.cover);
-    g_auto(PmBitmap) tints = pm_colours_find(raster, &ink, &inked, pm_drawing_guess_box(&inked));
+    g_auto(PmBitmap) tints = pm_colours_find(raster, &ink, &inked, box);
     pm_colours_wipe(&tints, &ink, &sight.cover);
     double paper = try->flat ? ink.survey.top : 255;
     try->found->overlay.threshold =
@@ -173,10 +209,10 @@ gboolean pm_try_read(PmTry *try, const PmRaster *raster, GError **error)
     PmDrawing *drawing = &sight.drawing;
     try->hull = g_array_ref(drawing->hull);
     if (pm_colours_mark(&tints, &drawing->walls, drawing->corridor, drawing->marks) &&
-        sight.faintest == faintness[0])
+        sight.faintest <= RISKY)
         warn_of_colours(try);
     PmSeenGrid grid = find_grid(try, &sight, &ink);
-    warn_of_doubts(try, drawing, !grid.blocks);
+    warn_of_doubts(try, &sight, !grid.blocks);
     if (!grid.blocks)
         return pm_try_trace(try, drawing, &raster->warp, error);
     pm_try_take_grid(try, &grid, &raster->warp, drawing->marks);
