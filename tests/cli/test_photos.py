@@ -67,7 +67,8 @@ def test_a_blocked_maze_is_not_taken_for_one_with_one_opening():
 
 
 def test_given_ends_are_pixels_and_the_token_suits_the_way():
-    for name, start, goal in ("one-narrow-door.png", (30, 41), (250, 239)), ("from-near-wall.png", (23, 34), (174, 166)):
+    for name, start, goal in (("one-narrow-door.png", (30, 41), (250, 239)),
+                              ("from-near-wall.png", (23, 34), (174, 166))):
         route = run_json("solve", CASES / name, "--from", "%d,%d" % start, "--to", "%d,%d" % goal)["route"]
         assert math.dist(route[0], start) < 8 and math.dist(route[-1], goal) < 8, name
 

@@ -3,157 +3,31 @@
 #include "formats/picture/drawing.h"
 
 #include "formats/picture/quad.h"
+#include "formats/picture/ranking.h"
 #include "geometry/hull.h"
 
-enum { CANDIDATES = 60, MOST_ROUNDS = 12, MOST_SIGNS_WITHIN = 8, MOST_MARKS = 400 };
+enum { MOST_ROUNDS = 12, MOST_SIGNS_WITHIN = 8, MOST_MARKS = 400 };
 /* In corridors: a patch that is nearer to the walls than this runs beside them. */
 #define BESIDE 1.4
 /* And two that are nearer than this were meant to meet. */
 #define CRACK 0.16
-/* A patch that runs off a photo in more places is the grain of the table. */
-enum { MOST_EXITS = 8 };
 
 typedef enum { LOOSE, FRAME, WALL } Role;
 
 typedef struct {
-    PmPatches ink;
+    PmRanking ranking;
     guint8 *roles;
     guint8 *figures; /* by patch, or NULL: those that nearly touch share a number above 0 */
-    double scores[CANDIDATES];
-    guint seed;
 } Page;
 
 static void page_clear(Page *page)
 {
-    pm_patches_clear(&page->ink);
+    pm_patches_clear(&page->ranking.ink);
     g_free(page->roles);
     g_free(page->figures);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Page, page_clear)
-
-/* The share of a patch's spans that begin deeper than `depth` within a hull. */
-static double share_within(const PmPatch *patch, const GArray *hull, double depth)
-{
-    guint step = (guint)(patch->perimeter / 4000) | 1, all = 0, within = 0, i = 0;
-    for (const PmSpan *span = patch->spans; span; span = span->next)
-        if (i++ % step == 0) {
-            all += 2;
-            within += pm_hull_depth(hull, pm_vec(span->from + 0.5, span->y + 0.5)) > depth;
-            within += pm_hull_depth(hull, pm_vec(span->to - 0.5, span->y + 0.5)) > depth;
-        }
-    return (double)within / all;
-}
-
-/* Whether there is ink all round the hull, with no opening. */
-static gboolean is_closed(const GArray *hull, const PmBitmap *inked, double slack)
-{
-    for (guint i = 1; i < hull->len; i++) {
-        PmVec from = g_array_index(hull, PmVec, i - 1), to = g_array_index(hull, PmVec, i);
-        PmVec along = pm_unit(pm_sub(to, from));
-        for (int step = 0, gap = 0; step < pm_distance(from, to); step++) {
-            gboolean hit = FALSE;
-            for (int depth = 0; depth < slack && !hit; depth++)
-                hit = pm_bitmap_at(inked, pm_advance(pm_advance(from, along, step),
-                                                     pm_perpendicular(along), depth + 0.5));
-            gap = hit ? 0 : gap + 1;
-            if (gap > 2)
-                return FALSE;
-        }
-    }
-    return TRUE;
-}
-
-/* A closed oblong with nothing attached, round something else. */
-static gboolean is_frame(const Page *page, const PmPatch *patch, const GArray *hull,
-                         const PmBitmap *inked)
-{
-    double length = 0, size = sqrt(pm_hull_area(hull));
-    for (guint i = 1; i < hull->len; i++)
-        length += pm_distance(g_array_index(hull, PmVec, i - 1), g_array_index(hull, PmVec, i));
-    /* A circle's rim is 3.54 times the root of its area, and a square's 4 times. */
-    if (length < 3.8 * size || patch->perimeter > 2.8 * length ||
-        share_within(patch, hull, 0.08 * size) > 0.02 || !is_closed(hull, inked, 2 + size / 100))
-        return FALSE;
-    /* A few walls in a box need it as their outline. */
-    for (guint i = 0; i < MIN(page->ink.count, CANDIDATES); i++) {
-        const PmPatch *other = &page->ink.patches[i];
-        PmVec sides = pm_sub(other->box.max, other->box.min);
-        if (other != patch && other->perimeter > 2.6 * (sides.x + sides.y) &&
-            sides.x + sides.y > size / 2 && pm_box_contains(patch->box, other->box.min) &&
-            pm_box_contains(patch->box, other->box.max))
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static guint count_exits(const PmPatch *patch, const PmBitmap *inked)
-{
-    guint exits = 0;
-    int last[2] = {-2, -2}; /* rows on the left and on the right */
-    for (const PmSpan *span = patch->spans; span; span = span->next) {
-        exits += span->y == 0 || span->y == inked->height - 1;
-        for (int side = 0; side < 2; side++)
-            if (side ? span->to == inked->width : span->from == 0) {
-                exits += span->y > last[side] + 1;
-                last[side] = span->y;
-            }
-    }
-    return exits;
-}
-
-/* A maze has much line deep within its own hull, which a frame, a rule or a blot has not. */
-static Page survey_page(const PmBitmap *inked, gboolean photo)
-{
-    Page page = {pm_patches_find(inked, 1, TRUE)};
-    page.roles = g_new0(guint8, page.ink.count + 1);
-    for (guint i = 0; i < MIN(page.ink.count, CANDIDATES); i++) {
-        const PmPatch *patch = &page.ink.patches[i];
-        g_autoptr(GArray) hull = pm_patch_hull(patch);
-        if (is_frame(&page, patch, hull, inked)) {
-            page.roles[i] = FRAME;
-            continue;
-        }
-        double size = sqrt(pm_hull_area(hull));
-        double deep =
-            share_within(patch, hull, fmax(0.08 * size, 3 * patch->area / patch->perimeter));
-        /* A mesh of a few pixels is the grain of a table. */
-        double mesh = fmin(1, size * size / patch->perimeter / 2.5);
-        page.scores[i] = sqrt(patch->perimeter * size) * (0.25 + deep) * pow(mesh, 3);
-        if (photo && count_exits(patch, inked) > MOST_EXITS)
-            page.scores[i] /= 20;
-        page.seed = page.scores[i] > page.scores[page.seed] ? i : page.seed;
-    }
-    return page;
-}
-
-PmBox pm_drawing_guess_box(const PmBitmap *inked, gboolean photo)
-{
-    g_auto(Page) page = survey_page(inked, photo);
-    const PmBox seed = page.ink.patches[page.seed].box;
-    PmBox box = seed;
-    for (guint i = 0; i < MIN(page.ink.count, CANDIDATES); i++) {
-        PmBox other = page.ink.patches[i].box;
-        if (page.scores[i] > page.scores[page.seed] / 10 && pm_box_longer_side(other) > 0.6 * pm_box_longer_side(seed) &&
-            pm_boxes_meet(other, pm_box_grow(seed, pm_box_longer_side(seed) / 3)))
-            box = pm_box_union(box, other);
-    }
-    return box;
-}
-
-/* Walls that are drawn as outlines have as much edge within them as without. */
-static gboolean is_hollow(const PmPatch *patch, PmBox box)
-{
-    g_auto(PmBitmap) alone = pm_bitmap_new((guint)box.max.x, (guint)box.max.y);
-    pm_patch_paint(patch, &alone, 1);
-    g_auto(PmBitmap) part = pm_bitmap_cut(&alone, pm_box_grow(patch->box, 1));
-    g_auto(PmPatches) floors = pm_patches_find(&part, 0, FALSE);
-    double within = 0;
-    for (guint i = 0; i < floors.count; i++)
-        within += floors.patches[i].box.min.x > 0 ? floors.patches[i].perimeter : 0;
-    return fabs(within / patch->perimeter - 0.5) < 0.04 &&
-           patch->perimeter > 8 * (part.width + part.height);
-}
 
 static double corridor_within(const PmBitmap *inked, PmBox box, gboolean hollow)
 {
@@ -168,7 +42,7 @@ static double corridor_within(const PmBitmap *inked, PmBox box, gboolean hollow)
 
 static void take(PmDrawing *drawing, Page *page, guint number)
 {
-    const PmPatch *patch = &page->ink.patches[number];
+    const PmPatch *patch = &page->ranking.ink.patches[number];
     page->roles[number] = WALL;
     pm_patch_paint(patch, &drawing->walls, 1);
     g_autoptr(GArray) corners = pm_patch_hull(patch);
@@ -188,9 +62,9 @@ static void find_figures(Page *page, const PmBitmap *inked, double corridor)
     memset(fat.pixels, 0, pm_bitmap_size(&fat));
     for (guint i = 0; i < MIN(figures.count, G_MAXUINT8); i++)
         pm_patch_paint(&figures.patches[i], &fat, (guint8)(i + 1));
-    page->figures = g_new(guint8, page->ink.count);
-    for (guint i = 0; i < page->ink.count; i++) {
-        const PmSpan *span = page->ink.patches[i].spans;
+    page->figures = g_new(guint8, page->ranking.ink.count);
+    for (guint i = 0; i < page->ranking.ink.count; i++) {
+        const PmSpan *span = page->ranking.ink.patches[i].spans;
         page->figures[i] = pm_bitmap_row(&fat, span->y)[span->from];
     }
 }
@@ -217,11 +91,11 @@ static void take_figure(PmDrawing *drawing, Page *page, guint number)
 {
     guint8 figure = page->figures ? page->figures[number] : 0;
     take(drawing, page, number);
-    for (guint i = 0; figure && i < page->ink.count; i++) {
-        const PmPatch *patch = &page->ink.patches[i];
+    for (guint i = 0; figure && i < page->ranking.ink.count; i++) {
+        const PmPatch *patch = &page->ranking.ink.patches[i];
         double size = pm_box_longer_side(patch->box);
         if (page->figures[i] == figure && page->roles[i] == LOOSE && size > drawing->corridor / 3 &&
-            !is_sign(drawing, patch) && count_exits(patch, &drawing->walls) == 0 &&
+            !is_sign(drawing, patch) && pm_patch_count_exits(patch, &drawing->walls) == 0 &&
             patch->area > drawing->stroke * drawing->corridor / 2 &&
             (size > 3 * drawing->corridor || is_plain_stroke(drawing, patch)) &&
             (size > drawing->corridor || pm_patch_roundness(patch) * size < 1.5 * drawing->stroke))
@@ -237,14 +111,15 @@ static gboolean is_rule(const PmDrawing *drawing, const PmPatch *patch)
     return fmin(sides.x, sides.y) > 3 * drawing->corridor && size < 0.75 * sides.x &&
            size > 2 * (patch->box.max.y - patch->box.min.y) &&
            pm_patch_roundness(patch) * size < 2 * drawing->stroke + 2 &&
-           share_within(patch, drawing->hull, -drawing->corridor / 4) == 0;
+           pm_patch_share_within(patch, drawing->hull, -drawing->corridor / 4) == 0;
 }
 
 /* A short straight thing that sticks out of the outline. */
 static gboolean is_pointer(const PmDrawing *drawing, const PmPatch *patch)
 {
     double size = pm_box_longer_side(patch->box), least = INFINITY, most = -INFINITY;
-    if (size > 4 * drawing->corridor || pm_patch_roundness(patch) * size > 0.85 * drawing->corridor ||
+    if (size > 4 * drawing->corridor ||
+        pm_patch_roundness(patch) * size > 0.85 * drawing->corridor ||
         pm_box_longer_side(drawing->box) < 4 * drawing->corridor)
         return FALSE;
     g_autoptr(GArray) corners = pm_patch_hull(patch);
@@ -269,7 +144,7 @@ static gboolean runs_beside(const PmDrawing *drawing, const PmPatch *patch,
     /* The rim of a table or a scanner's lid, where the maze itself has a margin. */
     if (meets_the_edge(drawing, patch->box) &&
         !meets_the_edge(drawing, pm_box_grow(drawing->box, 2)) &&
-        share_within(patch, drawing->hull, 0) < 0.1)
+        pm_patch_share_within(patch, drawing->hull, 0) < 0.1)
         return FALSE;
     if ((size < whole / 3 && !is_plain_stroke(drawing, patch)) || is_rule(drawing, patch) ||
         is_pointer(drawing, patch))
@@ -281,7 +156,7 @@ static gboolean runs_beside(const PmDrawing *drawing, const PmPatch *patch,
                 PM_STEP * (BESIDE * drawing->corridor + 1))
                 near = pm_box_union(near, pm_box_around(pm_vec(x, span->y), 0.5));
     return pm_box_longer_side(near) > 0.45 * fmin(size, whole) ||
-           share_within(patch, drawing->hull, 0) > 0.3;
+           pm_patch_share_within(patch, drawing->hull, 0) > 0.3;
 }
 
 static void grow_walls(PmDrawing *drawing, Page *page)
@@ -290,13 +165,13 @@ static void grow_walls(PmDrawing *drawing, Page *page)
     for (int round = 0, grown = TRUE; round < MOST_ROUNDS && grown; round++) {
         g_autofree guint16 *distances = NULL;
         grown = FALSE;
-        for (guint i = 0; i < page->ink.count; i++) {
-            const PmPatch *patch = &page->ink.patches[i];
+        for (guint i = 0; i < page->ranking.ink.count; i++) {
+            const PmPatch *patch = &page->ranking.ink.patches[i];
             if (page->roles[i] != LOOSE || pm_box_longer_side(patch->box) < shortest ||
                 !pm_boxes_meet(patch->box,
                                pm_box_grow(drawing->box, BESIDE * drawing->corridor + 1)))
                 continue;
-            if (share_within(patch, drawing->hull, 0) < 0.9) {
+            if (pm_patch_share_within(patch, drawing->hull, 0) < 0.9) {
                 distances = distances ? distances : pm_bitmap_distances(&drawing->walls, 0);
                 if (!runs_beside(drawing, patch, distances))
                     continue;
@@ -311,7 +186,7 @@ static void grow_walls(PmDrawing *drawing, Page *page)
 static gboolean lies_within(const PmDrawing *drawing, const PmPatch *patch)
 {
     return pm_box_contains(drawing->box, patch->middle) &&
-           share_within(patch, drawing->hull, -drawing->stroke) > 0.8;
+           pm_patch_share_within(patch, drawing->hull, -drawing->stroke) > 0.8;
 }
 
 /* Crumbs of the ring or the tint round a sign. */
@@ -330,14 +205,14 @@ static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean photo)
 {
     const PmPatch *inner[MOST_SIGNS_WITHIN + 1];
     guint signs = 0;
-    for (guint i = 0; i < page->ink.count && signs <= MOST_SIGNS_WITHIN; i++) {
-        const PmPatch *patch = &page->ink.patches[i];
+    for (guint i = 0; i < page->ranking.ink.count && signs <= MOST_SIGNS_WITHIN; i++) {
+        const PmPatch *patch = &page->ranking.ink.patches[i];
         if (page->roles[i] == LOOSE && is_sign(drawing, patch) && lies_within(drawing, patch) &&
             !is_halo(drawing, patch, inner, signs))
             inner[signs++] = patch;
     }
-    for (guint i = 0; i < page->ink.count; i++) {
-        const PmPatch *patch = &page->ink.patches[i];
+    for (guint i = 0; i < page->ranking.ink.count; i++) {
+        const PmPatch *patch = &page->ranking.ink.patches[i];
         double size = pm_box_longer_side(patch->box);
         gboolean within = page->roles[i] == LOOSE && lies_within(drawing, patch);
         if (page->roles[i] != LOOSE)
@@ -352,21 +227,23 @@ static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean photo)
             pm_marks_add(drawing->marks, patch, PM_TINT_NONE, within ? 0.6 * drawing->corridor : 0);
         }
         drawing->has_rival |=
-            !within && i < CANDIDATES && page->scores[i] > 0.6 * page->scores[page->seed];
+            !within && i < PM_CANDIDATES &&
+            page->ranking.scores[i] > 0.6 * page->ranking.scores[page->ranking.seed];
     }
 }
 
 static gboolean has_strays(const PmDrawing *drawing, const Page *page)
 {
     double length = 0;
-    for (guint i = 0; i < MIN(page->ink.count, CANDIDATES); i++) {
-        const PmPatch *patch = &page->ink.patches[i];
+    for (guint i = 0; i < MIN(page->ranking.ink.count, PM_CANDIDATES); i++) {
+        const PmPatch *patch = &page->ranking.ink.patches[i];
         double size = pm_box_longer_side(patch->box);
         if (page->roles[i] == LOOSE && size > 1.5 * drawing->corridor &&
             patch->area < drawing->stroke * patch->perimeter && !lies_within(drawing, patch) &&
-            !is_rule(drawing, patch) && !is_pointer(drawing, patch) && count_exits(patch, &drawing->walls) == 0 &&
+            !is_rule(drawing, patch) && !is_pointer(drawing, patch) &&
+            pm_patch_count_exits(patch, &drawing->walls) == 0 &&
             (size > pm_box_longer_side(drawing->box) / 3 || is_plain_stroke(drawing, patch)) &&
-            share_within(patch, drawing->hull, -0.8 * drawing->corridor) > 0)
+            pm_patch_share_within(patch, drawing->hull, -0.8 * drawing->corridor) > 0)
             length += size;
     }
     return length > 2 * drawing->corridor;
@@ -374,22 +251,25 @@ static gboolean has_strays(const PmDrawing *drawing, const Page *page)
 
 gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean photo)
 {
-    g_auto(Page) page = survey_page(inked, photo);
-    const PmPatch *seed = &page.ink.patches[page.seed];
+    g_auto(Page) page = {pm_ranking_new(inked, photo)};
+    page.roles = g_new0(guint8, page.ranking.ink.count + 1);
+    for (guint i = 0; i < MIN(page.ranking.ink.count, PM_CANDIDATES); i++)
+        page.roles[i] = page.ranking.frames[i] ? FRAME : LOOSE;
+    const PmPatch *seed = &page.ranking.ink.patches[page.ranking.seed];
     PmBox bounds = {{0, 0}, {inked->width, inked->height}};
     if (pm_box_longer_side(seed->box) < pm_box_longer_side(bounds) / 12)
         return FALSE;
     *drawing = (PmDrawing){pm_bitmap_new(inked->width, inked->height),
                            .marks = g_array_new(FALSE, FALSE, sizeof(PmMark))};
-    take(drawing, &page, page.seed);
+    take(drawing, &page, page.ranking.seed);
     drawing->stroke = fmax(1, 2.2 * seed->area / seed->perimeter);
-    gboolean hollow = is_hollow(seed, bounds);
+    gboolean hollow = pm_patch_is_hollow(seed);
     drawing->corridor = corridor_within(inked, seed->box, hollow);
     if (drawing->corridor == 0)
         drawing->corridor = corridor_within(inked, bounds, hollow);
     if (photo) {
         find_figures(&page, inked, drawing->corridor);
-        take_figure(drawing, &page, page.seed);
+        take_figure(drawing, &page, page.ranking.seed);
     }
     grow_walls(drawing, &page);
     sort_the_rest(drawing, &page, photo);

@@ -15,9 +15,6 @@ typedef struct {
     gboolean has_strays;     /* lines that end right beside it were left out */
 } PmDrawing;
 
-/* The box round the large patches of a page's ink that are most like a maze. */
-PmBox pm_drawing_guess_box(const PmBitmap *inked, gboolean photo);
-
 /* `inked` is 1 or 0. In a photo, dots are dirt rather than posts. FALSE if nothing is like a
  * maze. */
 gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean photo);

@@ -137,7 +137,8 @@ static gboolean is_sliver(const PmInk *ink, const PmPatch *patch)
         for (guint x = span->from; x < span->to; x++)
             for (guint i = 0; i < G_N_ELEMENTS(steps); i++) {
                 PmVec here = {x, span->y}, there = pm_box_clamp(bounds, pm_add(here, steps[i]));
-                int darkness = pm_bitmap_at(&ink->darkness, here), light = pm_bitmap_at(&ink->light, here);
+                int darkness = pm_bitmap_at(&ink->darkness, here),
+                    light = pm_bitmap_at(&ink->light, here);
                 if (3 * pm_bitmap_at(&ink->darkness, there) > darkness)
                     continue;
                 beside++;
@@ -160,8 +161,9 @@ static void wipe_specks(const PmInk *ink, PmBitmap *cover, guint least)
                 guint grain = pm_bitmap_row(&ink->grain, span->y)[x];
                 held += darkness > 1.2 * MAX(least, grain) ? darkness : 0;
             }
-        if (held < enough || (pm_box_longer_side(patch->box) < 4 * closing_radius(&ink->survey) && is_sliver(ink, patch)))
- pm_patch_paint(patch, cover, 0);
+        if (held < enough || (pm_box_longer_side(patch->box) < 4 * closing_radius(&ink->survey) &&
+                              is_sliver(ink, patch)))
+            pm_patch_paint(patch, cover, 0);
     }
 }
 

@@ -65,6 +65,7 @@ void pm_marks_add(GArray *marks, const PmPatch *patch, PmTint tint, double reach
         mark->place = pm_lerp(mark->place, patch->middle, patch->area / mark->area);
         return;
     }
-    PmMark mark = {patch->middle, tint, patch->area, size, size * pm_patch_roundness(patch), pointing_of(patch)};
+    PmMark mark = {patch->middle,     tint, patch->area, size, size * pm_patch_roundness(patch),
+                   pointing_of(patch)};
     g_array_append_val(marks, mark);
 }

@@ -17,8 +17,8 @@ typedef struct {
     PmVec place;
     PmTint tint;
     double area, size, width; /* the size is its longer side */
-    PmVec pointing;   /* of length 1 for an arrow, else 0 */
-    gboolean outside; /* of the maze's outline */
+    PmVec pointing;           /* of length 1 for an arrow, else 0 */
+    gboolean outside;         /* of the maze's outline */
 } PmMark;
 
 /* Adds the patch to an array of PmMark: as a part of a mark of its tint that lies within `reach`,

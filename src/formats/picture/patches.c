@@ -132,3 +132,43 @@ double pm_patch_roundness(const PmPatch *patch)
     }
     return roundness;
 }
+
+double pm_patch_share_within(const PmPatch *patch, const GArray *hull, double depth)
+{
+    guint step = (guint)(patch->perimeter / 4000) | 1, all = 0, within = 0, i = 0;
+    for (const PmSpan *span = patch->spans; span; span = span->next)
+        if (i++ % step == 0) {
+            all += 2;
+            within += pm_hull_depth(hull, pm_vec(span->from + 0.5, span->y + 0.5)) > depth;
+            within += pm_hull_depth(hull, pm_vec(span->to - 0.5, span->y + 0.5)) > depth;
+        }
+    return (double)within / all;
+}
+
+guint pm_patch_count_exits(const PmPatch *patch, const PmBitmap *inked)
+{
+    guint exits = 0;
+    int last[2] = {-2, -2}; /* rows on the left and on the right */
+    for (const PmSpan *span = patch->spans; span; span = span->next) {
+        exits += span->y == 0 || span->y == inked->height - 1;
+        for (int side = 0; side < 2; side++)
+            if (side ? span->to == inked->width : span->from == 0) {
+                exits += span->y > last[side] + 1;
+                last[side] = span->y;
+            }
+    }
+    return exits;
+}
+
+gboolean pm_patch_is_hollow(const PmPatch *patch)
+{
+    g_auto(PmBitmap) alone = pm_bitmap_new((guint)patch->box.max.x, (guint)patch->box.max.y);
+    pm_patch_paint(patch, &alone, 1);
+    g_auto(PmBitmap) part = pm_bitmap_cut(&alone, pm_box_grow(patch->box, 1));
+    g_auto(PmPatches) floors = pm_patches_find(&part, 0, FALSE);
+    double within = 0;
+    for (guint i = 0; i < floors.count; i++)
+        within += floors.patches[i].box.min.x > 0 ? floors.patches[i].perimeter : 0;
+    return fabs(within / patch->perimeter - 0.5) < 0.04 &&
+           patch->perimeter > 8 * (part.width + part.height);
+}

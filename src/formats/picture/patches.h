@@ -39,3 +39,10 @@ static inline double pm_box_longer_side(PmBox box)
 /* The width of the narrowest strip that holds it, over the length of that strip: 0 for a line, 1
  * for a disc or a square. */
 double pm_patch_roundness(const PmPatch *patch);
+
+/* The share of its spans' ends that lie deeper than `depth` within a hull. */
+double pm_patch_share_within(const PmPatch *patch, const GArray *hull, double depth);
+/* In how many places it runs off the bitmap. */
+guint pm_patch_count_exits(const PmPatch *patch, const PmBitmap *inked);
+/* Whether it is the outline of a long, winding shape, with as much edge within as without. */
+gboolean pm_patch_is_hollow(const PmPatch *patch);

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "formats/picture/clutter.h"
 #include "formats/picture/colours.h"
+#include "formats/picture/ranking.h"
 #include "formats/picture/strokes.h"
 
 #include <glib/gi18n.h>
@@ -100,9 +101,10 @@ static PmBox cover_page(Sight *sight, const PmInk *ink, int threshold)
     if (!threshold && !ink->flat) {
         g_auto(PmBitmap) bold = pm_ink_cover(ink, BOLD);
         g_auto(PmBitmap) inked = pm_cover_inked(&bold);
-        PmBox box = pm_drawing_guess_box(&inked, TRUE);
+        PmBox box = pm_guess_maze_box(&inked, TRUE);
         /* Else it is only the title, and the maze is fainter. */
-        if (fmin(box.max.x - box.min.x, box.max.y - box.min.y) > MIN(bold.width, bold.height) / 5.0) {
+        if (fmin(box.max.x - box.min.x, box.max.y - box.min.y) >
+            MIN(bold.width, bold.height) / 5.0) {
             double least = ABOVE_CLUTTER * pm_clutter_around(ink, box);
             sight->faintest = fmax(least, faintness[0]);
             sight->cover = pm_ink_cover(ink, sight->faintest);
@@ -114,7 +116,7 @@ static PmBox cover_page(Sight *sight, const PmInk *ink, int threshold)
     sight->cover =
         threshold ? pm_ink_cover_below(ink, threshold) : pm_ink_cover(ink, sight->faintest);
     g_auto(PmBitmap) inked = pm_cover_inked(&sight->cover);
-    return pm_drawing_guess_box(&inked, !ink->flat);
+    return pm_guess_maze_box(&inked, !ink->flat);
 }
 
 static void look_past_ruling(PmTry *try, Sight *sight, const PmInk *ink, const PmBitmap *tints)

@@ -25,7 +25,9 @@ static void test_spreading_takes_the_largest_in_the_square(void)
             guint8 largest = 0;
             for (int y = -radius; y <= radius; y++)
                 for (int x = -radius; x <= radius; x++)
-                    largest = MAX(largest, pm_bitmap_at(&bitmap, pm_add(pm_bitmap_place(&bitmap, at), pm_vec(x, y))));
+                    largest = MAX(
+                        largest,
+                        pm_bitmap_at(&bitmap, pm_add(pm_bitmap_place(&bitmap, at), pm_vec(x, y))));
             g_assert_cmpuint(spread.pixels[at], ==, largest);
         }
     }
@@ -40,12 +42,15 @@ static void test_patches_are_what_a_flood_fills(void)
         for (const PmPatch *patch = found.patches; patch < found.patches + found.count; patch++) {
             PmVec middle;
             gsize first = (gsize)patch->spans->y * bitmap.width + patch->spans->from;
-            g_assert_cmpfloat(pm_flood(bitmap.pixels, bitmap.width, bitmap.height, first, 2, &middle), ==, patch->area);
+            g_assert_cmpfloat(
+                pm_flood(bitmap.pixels, bitmap.width, bitmap.height, first, 2, &middle), ==,
+                patch->area);
             g_assert_cmpfloat(pm_distance(middle, patch->middle), <, 1e-9);
             g_autoptr(GArray) hull = pm_patch_hull(patch);
             g_assert_cmpfloat(pm_hull_area(hull), >=, patch->area);
             for (const PmSpan *span = patch->spans; span; span = span->next)
-                g_assert_cmpfloat(pm_hull_depth(hull, pm_vec(span->to - 0.5, span->y + 0.5)), >=, 0.499);
+                g_assert_cmpfloat(pm_hull_depth(hull, pm_vec(span->to - 0.5, span->y + 0.5)), >=,
+                                  0.499);
         }
         g_assert_null(memchr(bitmap.pixels, 1, pm_bitmap_size(&bitmap)));
     }

@@ -1,5 +1,5 @@
-/* Generated mazes are printed, photographed badly, and read back. docs/pictures.md gives the figures
- * that this prints. */
+/* Generated mazes are printed, photographed badly, and read back. docs/pictures.md gives the
+ * figures that this prints. */
 #include "../support/camera.h"
 #include "../support/recipes.h"
 #include "formats/import.h"
@@ -41,10 +41,8 @@ static gboolean has_the_same_passages(const Pair *pair)
                 walled[1] |= is_walled(pair->read, pm_warp_apply(&pair->there, way[i]),
                                        pm_warp_apply(&pair->there, way[i + 1]));
             }
-            if (walled[0] != walled[1]) {
-                PmVec p = pm_warp_apply(&pair->there, way[1]); if (getenv("SHOW")) g_print("   side at %.0f,%.0f walled %d\n", p.x, p.y, walled[0]); /*DBG*/
+            if (walled[0] != walled[1])
                 return FALSE;
-            }
         }
     }
     return TRUE;
@@ -66,11 +64,12 @@ static gboolean has_the_same_way(const Pair *pair, gboolean either_way)
     if (either_way)
         off = fmin(off, fmax(pm_distance(last, made->start), pm_distance(first, goal)));
     double shrunk = pm_route_length(route) / pm_route_length(known);
-    if (getenv("SHOW") && !(off < 4 * made->token_radius && shrunk > 0.75 && shrunk < 1.25)) g_print("   off %g shrunk %g\n", off / made->token_radius, shrunk); /*DBG*/
     return off < 4 * made->token_radius && shrunk > 0.75 && shrunk < 1.25;
 }
 
 typedef enum { RIGHT, RIGHT_BUT_DOUBTED, WARNED, MISREAD, N_OUTCOMES } Outcome;
+static const char *const outcome_words[] = {"is right", "is right, with a warning",
+                                            "is wrong, with a warning", "is wrong in silence"};
 
 static Outcome read_back(guint number, PrintStyle style)
 {
@@ -83,7 +82,6 @@ static Outcome read_back(guint number, PrintStyle style)
         recipe.columns = recipe.rows = 2 * recipe.columns / 3;
     g_autoptr(PmMaze) made = generate(&recipe);
     Photo photo = photograph(made, style, PHOTO_WIDTH, &random);
-    if (getenv("SHOW")) g_file_set_contents(g_strdup_printf("/tmp/w/p/%u.jpg", number), g_bytes_get_data(photo.jpeg, NULL), g_bytes_get_size(photo.jpeg), NULL); /*DBG*/
 
     g_autoptr(PmImport) import = pm_import_bytes(photo.jpeg, "photo.jpg", NULL, NULL, NULL, NULL);
     if (!import || !import->has_start || !pm_import_has_goal(import) ||
@@ -92,7 +90,6 @@ static Outcome read_back(guint number, PrintStyle style)
     PmWarp from_photo = pm_warp_inverse(&import->overlay.warp);
     Pair pair = {made, import->maze, pm_warp_then(&photo.maze_to_photo, &from_photo)};
     pair.back = pm_warp_inverse(&pair.there);
-    if (getenv("SHOW") && import->warnings) g_print("   %s", import->warnings->str); /*DBG*/
     if (has_the_same_passages(&pair) && has_the_same_way(&pair, style == PRINT_BOOK))
         return import->warnings ? RIGHT_BUT_DOUBTED : RIGHT;
     return import->warnings ? WARNED : MISREAD;
@@ -100,17 +97,14 @@ static Outcome read_back(guint number, PrintStyle style)
 
 static void check_photos(guint first, guint count, gboolean by_hand)
 {
-    if (getenv("FIRST")) first = atoi(getenv("FIRST")); /*DBG*/
-    if (getenv("COUNT")) count = atoi(getenv("COUNT")); /*DBG*/
     guint counts[N_OUTCOMES] = {0};
     for (guint number = first; number < first + count; number++) {
-        if (getenv("ONLY") && !strstr(getenv("ONLY"), g_strdup_printf(" %u ", number))) continue; /*DBG*/
         Outcome outcome = read_back(number, by_hand               ? PRINT_PEN
                                             : number / 2 % 2 == 0 ? PRINT_WORKSHEET
                                                                   : PRINT_BOOK);
         counts[outcome]++;
         if (outcome != RIGHT)
-            g_test_message("photo %u: outcome %u", number, outcome);
+            g_test_message("Photo %u %s", number, outcome_words[outcome]);
     }
     g_test_message("Of %u: %u right, %u more with a needless warning, %u wrong with a warning",
                    count, counts[RIGHT], counts[RIGHT_BUT_DOUBTED], counts[WARNED]);

@@ -27,8 +27,8 @@ static inline PmQuad lay_sheet(PmVec size, PmRandom *random)
     for (int i = 0; i < 4; i++) {
         PmVec p = pm_scale(pm_sub(quad.corners[i], pm_scale(sheet_bounds.max, 0.5)), scale);
         p = pm_scale(p, 1 / (1 + tilt.x * p.x / size.x + tilt.y * p.y / size.y));
-        quad.corners[i] = pm_advance(pm_advance(pm_scale(size, 0.5), across, p.x),
-                                     pm_perpendicular(across), p.y);
+        quad.corners[i] =
+            pm_advance(pm_advance(pm_scale(size, 0.5), across, p.x), pm_perpendicular(across), p.y);
     }
     return quad;
 }
@@ -64,9 +64,9 @@ static inline void expose(guint8 *pixels, int width, int height, cairo_surface_t
 {
     const guint8 *paper = cairo_image_surface_get_data(sheet);
     gsize stride = cairo_image_surface_get_stride(sheet);
-    PmBox bounds = {
-        {0, 0},
-        {cairo_image_surface_get_width(sheet) - 1.01, cairo_image_surface_get_height(sheet) - 1.01}};
+    PmBox bounds = {{0, 0},
+                    {cairo_image_surface_get_width(sheet) - 1.01,
+                     cairo_image_surface_get_height(sheet) - 1.01}};
     for (int y = 0; y < height; y++)
         for (int x = 0; x < width; x++, pixels += 3) {
             PmVec p = pm_sub(pm_warp_apply(to_sheet, pm_vec(x + 0.5, y + 0.5)), pm_vec(0.5, 0.5));
@@ -84,7 +84,8 @@ static inline void expose(guint8 *pixels, int width, int height, cairo_surface_t
                 double top = (above[0] >> shift & 255) * (1 - u) + (above[1] >> shift & 255) * u;
                 double low = (below[0] >> shift & 255) * (1 - u) + (below[1] >> shift & 255) * u;
                 /* No ink is quite black. */
-                pixels[c] = (guint8)((30 + 0.88 * (top + (low - top) * v)) * bright * light->lamp[c]);
+                pixels[c] =
+                    (guint8)((30 + 0.88 * (top + (low - top) * v)) * bright * light->lamp[c]);
             }
         }
 }

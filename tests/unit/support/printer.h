@@ -31,8 +31,9 @@ static inline void draw_by_hand(cairo_t *cr, PmSegment line, double cell, PmRand
     line.b = pm_advance(line.b, along, cell * pm_random_range(random, -0.05, 0.08));
     int steps = 1 + (int)(2 * pm_distance(line.a, line.b) / cell);
     for (int i = 0; i <= steps; i++) {
-        PmVec place = pm_advance(pm_lerp(line.a, line.b, (double)i / steps), pm_perpendicular(along),
-                                 cell * pm_random_range(random, -0.05, 0.05));
+        PmVec place =
+            pm_advance(pm_lerp(line.a, line.b, (double)i / steps), pm_perpendicular(along),
+                       cell * pm_random_range(random, -0.05, 0.05));
         cairo_line_to(cr, place.x, place.y);
     }
 }
@@ -87,8 +88,8 @@ static inline Sheet print_maze(const PmMaze *maze, PrintStyle style, double shar
         rule_paper(cr, random);
 
     PmBox area = {{62, 130}, {533, 690}};
-    double scale = fmin((area.max.x - area.min.x) / maze->width,
-                        (area.max.y - area.min.y) / maze->height);
+    double scale =
+        fmin((area.max.x - area.min.x) / maze->width, (area.max.y - area.min.y) / maze->height);
     PmBox used = {area.min, pm_advance(area.min, pm_maze_bounds(maze).max, scale)};
     if (style == PRINT_WORKSHEET) {
         used = pm_paint_maze_in(cr, maze, area, &(PmPaperStyle){0});
