@@ -19,6 +19,8 @@ void pm_input_options_add(PmInputOptions *options, GOptionContext *context)
          N_("In a picture, what is darker than this is wall"), "1…255"},
         {"page", 0, 0, G_OPTION_ARG_STRING, (void *)&options->page,
          N_("The page of a PDF to read, from 1"), "N"},
+        {"wall", 0, 0, G_OPTION_ARG_STRING, (void *)&options->walls,
+         N_("In text, the characters that are wall, in place of the guess"), "CHARS"},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -30,6 +32,7 @@ void pm_input_options_clear(PmInputOptions *options)
     g_free(options->to);
     g_free(options->threshold);
     g_free(options->page);
+    g_free(options->walls);
 }
 
 /* --from or --to. */
@@ -127,7 +130,7 @@ PmImport *pm_input_read(const PmInputOptions *options, GFile *file, GError **err
     guint64 threshold = 0;
     if (!read_threshold(options->threshold, &threshold, error))
         return NULL;
-    PmChoices choices = {.picture = {(int)threshold, .in_pixels = TRUE}};
+    PmChoices choices = {.picture = {(int)threshold, .in_pixels = TRUE}, .walls = options->walls};
     if (!read_page(options->page, &choices.page, error))
         return NULL;
     g_autoptr(PmImport) import = pm_import_file(file, &choices, NULL, error);
@@ -135,6 +138,10 @@ PmImport *pm_input_read(const PmInputOptions *options, GFile *file, GError **err
         return NULL;
     if (choices.page > 1 && !import->overlay.pages) {
         pm_file_refuse(file, error, _("Only a PDF has pages for --page to choose from"));
+        return NULL;
+    }
+    if (choices.walls && !import->guess) {
+        pm_file_refuse(file, error, _("Only a text of blocks has characters for --wall to name"));
         return NULL;
     }
     if (!set_ends(import, options, &choices, error)) {

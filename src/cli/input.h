@@ -4,7 +4,7 @@
 #include "formats/import.h"
 
 typedef struct {
-    char *from, *to, *threshold, *page; /* NULL if not given */
+    char *from, *to, *threshold, *page, *walls; /* NULL if not given */
 } PmInputOptions;
 
 void pm_input_options_add(PmInputOptions *options, GOptionContext *context);

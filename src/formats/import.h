@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/picture.h"
+#include "formats/text-grid.h"
 #include "formats/tiled.h"
 #include "geometry/warp.h"
 #include "maze/blocks.h"
@@ -30,6 +31,9 @@ typedef struct {
 typedef struct {
     PmPictureChoices picture;
     guint page; /* of a PDF, from 1; 0 is the first */
+    /* They can still have their say, so a stray character in a text is no failure. */
+    gboolean to_correct;
+    const char *walls; /* of a text: the characters that are wall */
 } PmChoices;
 
 /* How a maze lies in the picture that it was read from. */
@@ -51,6 +55,8 @@ typedef struct {
     GString *warnings; /* what was left out or is in doubt, a sentence a line; or NULL */
     PmOverlay overlay; /* of a picture; where there are no blocks, the walls were traced */
     PmTiledMap *map;   /* of a Tiled map; the maze was made of it with the suggested layers */
+    PmTextGrid *guess; /* of a text that was guessed at, or whose walls the user named */
+    PmBlocks *water;   /* of a Moving AI map: it replaces the blocks if the start is on it */
 } PmImport;
 
 void pm_import_free(PmImport *import);

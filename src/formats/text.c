@@ -27,8 +27,9 @@ static const char *wide_encoding(const guchar *data, gsize size)
 
     gsize zeros[2] = {0, 0};
     size = MIN(size, SNIFFED_BYTES);
+    /* “%” one way round is the box-drawing line “─” the other, so neither tells. */
     for (gsize i = 0; i < size; i++)
-        zeros[i % 2] += data[i] == 0;
+        zeros[i % 2] += data[i] == 0 && ((i ^ 1) >= size || data[i ^ 1] != '%');
     if (zeros[1] > 4 * zeros[0] && zeros[1] > size / 64)
         return "UTF-16LE";
     if (zeros[0] > 4 * zeros[1] && zeros[0] > size / 64)

@@ -25,7 +25,9 @@ typedef struct {
     guint64 *words;
 } PmBlocks;
 
-/* All wall. Fails past the limit on a side, and names it. */
+/* Fails past the limit on a side, and names it. */
+gboolean pm_blocks_check_size(gsize width, gsize height, GError **error);
+/* All wall. Fails as that does. */
 PmBlocks *pm_blocks_new(gsize width, gsize height, GError **error);
 void pm_blocks_free(PmBlocks *blocks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmBlocks, pm_blocks_free)

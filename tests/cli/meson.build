@@ -12,6 +12,7 @@ cli_tests = [
   'test_scenery.py',
   'test_search.py',
   'test_solve.py',
+  'test_text_dialects.py',
   'test_tiled.py',
   'test_worksheet.py',
 ]

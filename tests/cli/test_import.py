@@ -157,7 +157,8 @@ def test_a_map_needs_its_ends():
 
 
 def test_encoding_line_ends_and_case_change_nothing():
-    for text in [path.read_text() for path in sorted(FILES.iterdir())] + [BLOCKS.replace("#", "█")]:
+    texts = [path for path in sorted(FILES.iterdir()) if path.suffix in (".txt", ".csv", ".map", ".lay", ".json")]
+    for text in [path.read_text("utf-8") for path in texts] + [BLOCKS.replace("#", "█")]:
         clean = convert(text, "maze")
         crlf = text.replace("\n", "\r\n")
         for content in (text.encode("utf-8-sig"), crlf, text.replace("\n", "\r"), crlf.encode("utf-16"),

@@ -71,10 +71,16 @@ static gboolean run_maze(GBytes *input)
 /* Blocks, lines, tables, .map and wall lists, behind the code that tells them apart. */
 static gboolean run_text(GBytes *input)
 {
-    GError *error = NULL;
-    return !pm_picture_sniff(input) && !pm_svg_sniff(input) && !pm_pdf_sniff(input) &&
-           use_import(pm_import_bytes(g_bytes_ref(input), "Text", NULL, NULL, NULL, &error),
-                      &error);
+    if (pm_picture_sniff(input) || pm_svg_sniff(input) || pm_pdf_sniff(input))
+        return FALSE;
+    const PmChoices choices[] = {{.walls = NULL}, {.walls = "#0", .to_correct = TRUE}};
+    gboolean loaded = FALSE;
+    for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
+        GError *error = NULL;
+        loaded |= use_import(
+            pm_import_bytes(g_bytes_ref(input), "Text", NULL, &choices[i], NULL, &error), &error);
+    }
+    return loaded;
 }
 
 static guint32 colour_of(guchar letter)

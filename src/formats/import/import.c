@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "formats/file.h"
 #include "formats/format.h"
+#include "formats/import/readers.h"
 #include "formats/text.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,8 @@ void pm_import_free(PmImport *import)
     g_clear_object(&import->overlay.picture);
     if (import->warnings)
         g_string_free(import->warnings, TRUE);
+    g_clear_pointer(&import->guess, pm_text_grid_unref);
+    g_clear_pointer(&import->water, pm_blocks_free);
     g_clear_pointer(&import->blocks, pm_blocks_free);
     g_clear_pointer(&import->maze, pm_maze_free);
     g_free(import);
@@ -37,15 +40,28 @@ static gboolean is_document(GBytes *bytes)
     return size >= 4 && memcmp(data, "PK\3\4", 4) == 0;
 }
 
+/* Text in UTF-16 without a mark can have the weak signature of a picture, such as TGA's. */
+static gboolean is_wide_text(GBytes *bytes)
+{
+    enum { JUDGED_BYTES = 32 };
+    gsize size, zeros = 0, letters = 0;
+    const char *data = g_bytes_get_data(bytes, &size);
+    for (gsize i = 0; size >= JUDGED_BYTES && i < JUDGED_BYTES; i++) {
+        zeros += data[i] == '\0';
+        letters += g_ascii_isprint(data[i]) || g_ascii_isspace(data[i]);
+    }
+    return zeros == JUDGED_BYTES / 2 && letters == zeros;
+}
+
 static const PmFormat *recognise(PmReading *reading, GError **error)
 {
     if (is_document(reading->bytes)) {
-        pm_fail(error, PM_ERROR_INVALID,
-                _("This is not a maze in any format that Pentamaze knows"));
+        pm_refuse_unknown_format(error);
         return NULL;
     }
     for (const PmFormat *const *format = pm_formats; *format; format++)
-        if ((*format)->read && (*format)->sniff_bytes && (*format)->sniff_bytes(reading->bytes))
+        if ((*format)->read && (*format)->sniff_bytes && (*format)->sniff_bytes(reading->bytes) &&
+            !((*format)->sniff_bytes == pm_picture_sniff && is_wide_text(reading->bytes)))
             return *format;
 
     reading->text = pm_text_decode(g_steal_pointer(&reading->bytes), &reading->length, error);
@@ -95,8 +111,20 @@ gboolean pm_import_has_goal(const PmImport *import)
     return (import->maze ? import->maze->goals : import->blocks->goals)->len > 0;
 }
 
+static gboolean is_on_water(const PmImport *import, PmVec place)
+{
+    PmBlock block;
+    return import->water && pm_blocks_at(import->water, place, &block) &&
+           pm_blocks_is_floor(import->water, block.x, block.y);
+}
+
 gboolean pm_import_set_start(PmImport *import, PmVec place)
 {
+    if (is_on_water(import, place)) {
+        pm_blocks_free(import->blocks);
+        import->blocks = g_steal_pointer(&import->water);
+        pm_import_warn(import, _("The start is on water, so only water can be crossed."));
+    }
     import->has_start = TRUE;
     if (import->blocks)
         return (import->blocks->has_start =
@@ -107,6 +135,8 @@ gboolean pm_import_set_start(PmImport *import, PmVec place)
 
 gboolean pm_import_set_goal(PmImport *import, PmVec place)
 {
+    if (is_on_water(import, place))
+        pm_import_warn(import, _("The goal is on water, which can’t be entered from land."));
     if (import->blocks)
         return pm_blocks_at(import->blocks, place,
                             (PmBlock *)g_array_set_size(import->blocks->goals, 1)->data);

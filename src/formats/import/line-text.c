@@ -1,153 +1,156 @@
-/* Mazes drawn with posts (o or +), dashes and bars, as in micromouse contest files. */
+/* Turns a drawing of lines into a thin table: walls between cells, and what the cells hold. */
 #include "base/error.h"
-#include "formats/import/readers.h"
-#include "formats/text.h"
+#include "formats/import/line-art.h"
 
 #include <glib/gi18n.h>
 
-static gboolean is_post(char c)
+typedef struct {
+    const PmLineArt *drawing;
+    const guint *columns, *rows;
+    const PmLine *lines;
+    PmTextGrid *grid;
+} Reader;
+
+static guint ink_at(const Reader *reader, guint x, guint y)
 {
-    return c == '+' || c == 'o' || c == 'O' || c == '.';
+    return reader->drawing->ink[pm_line_at(&reader->lines[y], x)];
 }
 
-static char char_at(const PmLine *line, gsize column)
+static gboolean has_level_wall(const Reader *reader, guint column, guint row)
 {
-    return column < line->length ? line->start[column] : ' ';
+    guint left = reader->columns[column], right = reader->columns[column + 1];
+    guint y = reader->rows[row];
+    if (right == left + 1)
+        return ink_at(reader, left, y) & PM_ARM_RIGHT && ink_at(reader, right, y) & PM_ARM_LEFT;
+    guint middle = (left + right) / 2;
+    /* A mark may hide one underscore of several. */
+    if (reader->drawing->style == PM_DRAWN_WITH_UNDERSCORES &&
+        pm_line_at(&reader->lines[y], middle) != ' ' && !ink_at(reader, middle, y))
+        middle = middle + 1 < right ? middle + 1 : MAX(middle - 1, left + 1);
+    return ink_at(reader, middle, y) == PM_ACROSS;
 }
 
-/* Posts and dashes, and at most a mark in an opening. */
-static gboolean is_post_row(const PmLine *line)
+static gboolean has_upright_wall(const Reader *reader, guint column, guint row)
 {
-    gsize indent = strspn(line->start, " \t");
-    gsize length = pm_line_trimmed(line);
-    return length >= indent + 3 && is_post(line->start[indent]) &&
-           strspn(line->start, " \t+oO.-=SsAaEeFfGgBb") >= length;
-}
-
-/* The top has posts at its ends, and dashes unless its only cell is open. */
-static gboolean find_top(PmLine *line)
-{
-    enum { MOST_TITLE_LINES = 40 };
-    while (line->number < MOST_TITLE_LINES && pm_line_next(line))
-        if (is_post_row(line) && line->start[strspn(line->start, " \t")] != '.' &&
-            is_post(line->start[pm_line_trimmed(line) - 1]))
+    guint x = reader->columns[column];
+    guint top = reader->rows[row], bottom = reader->rows[row + 1];
+    if (reader->drawing->style == PM_DRAWN_WITH_UNDERSCORES)
+        return ink_at(reader, x, bottom) == PM_UPRIGHT_INK;
+    if (bottom == top + 1)
+        return ink_at(reader, x, top) & PM_ARM_DOWN && ink_at(reader, x, bottom) & PM_ARM_UP;
+    for (guint y = top + 1; y < bottom; y++)
+        if (ink_at(reader, x, y) == PM_UPRIGHT_INK)
             return TRUE;
     return FALSE;
 }
 
-gboolean pm_line_text_sniff(char *text)
+static void put_walls(const Reader *reader)
 {
-    PmLine line = {text};
-    return find_top(&line);
-}
-
-/* The columns (gsize) of the top row's posts. */
-static GArray *find_columns(const PmLine *top)
-{
-    GArray *columns = g_array_new(FALSE, FALSE, sizeof(gsize));
-    for (gsize i = 0; i < top->length && columns->len <= G_MAXUINT16; i++)
-        if (is_post(top->start[i]))
-            g_array_append_val(columns, i);
-    return columns;
-}
-
-static gboolean count_rows(PmLine line, const GArray *columns, guint *rows, GError **error)
-{
-    gsize left = g_array_index(columns, gsize, 0);
-    gsize right = g_array_index(columns, gsize, columns->len - 1);
-    guint open_row = 0; /* the latest line of cells that no row of posts has closed */
-    for (*rows = 0; pm_line_next(&line);) {
-        if (is_post_row(&line) && is_post(char_at(&line, left))) {
-            if (pm_line_trimmed(&line) != right + 1)
-                return pm_fail(error, PM_ERROR_INVALID,
-                               _("Line %u is not as long as the maze’s top row"), line.number);
-            ++*rows;
-            open_row = 0;
-        } else if (char_at(&line, left) == '|' || char_at(&line, right) == '|' ||
-                   (is_post(char_at(&line, left)) && char_at(&line, left + 1) == '-')) {
-            open_row = line.number;
+    const PmTextGrid *grid = reader->grid;
+    guint columns = reader->drawing->columns->len;
+    for (guint y = 0; y < grid->rows->len; y++) {
+        char *row = pm_grid_row(grid, y)->start;
+        for (guint i = 0; i < columns; i++, row += 2) {
+            row[0] = y % 2 == 0 || has_upright_wall(reader, i, y / 2) ? PM_DRAWN_WALL : ' ';
+            if (i + 1 < columns)
+                row[1] = y % 2 == 0 && has_level_wall(reader, i, y / 2) ? PM_DRAWN_WALL : ' ';
         }
     }
-    if (open_row || *rows == 0)
-        return pm_fail(error, PM_ERROR_INVALID,
-                       _("Line %u: the file is cut short; the maze has no bottom row"),
-                       open_row ? open_row : line.number);
+}
+
+/* A gap in the border that is several cells wide is one opening, unless posts stand in it. */
+static void join_openings(const Reader *reader)
+{
+    const PmTextGrid *grid = reader->grid;
+    guint height = grid->rows->len;
+    for (guint y = 0; y < height; y += 2) {
+        gboolean level = y == 0 || y + 1 == height;
+        for (guint x = level ? 2 : 0; x + 2 * (gsize)level < grid->width;
+             x += level ? 2 : (guint)grid->width - 1)
+            if (pm_grid_at(grid, x - level, y - !level) == ' ' &&
+                pm_grid_at(grid, x + level, y + !level) == ' ' &&
+                pm_grid_at(grid,
+                           level ? x
+                           : x   ? x - 1
+                                 : 1,
+                           !level ? y
+                           : y    ? y - 1
+                                  : 1) == ' ' &&
+                !ink_at(reader, reader->columns[x / 2], reader->rows[y / 2]))
+                pm_grid_row(grid, y)->start[x] = ' ';
+    }
+}
+
+/* What stands in a gap belongs to the cell to its right or below. */
+static gboolean put_marks(const Reader *reader, const PmLine *line, guint row, GError **error)
+{
+    PmTextGrid *grid = reader->grid;
+    guint last = reader->drawing->columns->len - 1;
+    PmLine *cells = pm_grid_row(grid, 2 * row + 1);
+    guint column = 0;
+    for (guint x = reader->columns[0]; x <= reader->columns[last] && x < line->length; x++) {
+        guchar symbol = (guchar)line->start[x];
+        guint ink = reader->drawing->ink[symbol];
+        column += column + 1 < last && x == reader->columns[column + 1];
+        if (symbol == ' ' || symbol == '\t' || ink)
+            continue;
+        guchar next = pm_line_at(line, x + 1);
+        if (g_ascii_isalpha(symbol) && g_ascii_isalpha(next) && next != symbol &&
+            !reader->drawing->ink[next] && x + 1 < reader->columns[column + 1] &&
+            x > reader->columns[column]) {
+            char word[] = {(char)symbol, (char)next, '\0'};
+            return pm_fail(error, PM_ERROR_INVALID,
+                           _("Line %u: “%s” doesn’t belong in a maze of lines"), line->number,
+                           word);
+        }
+        char *cell = &cells->start[2 * column + 1];
+        gboolean on_wall = x == reader->columns[column] || x == reader->columns[last];
+        if (*cell == ' ' ? !on_wall || !strchr(".,:", symbol)
+                         : !g_ascii_isalnum(*cell) && !strchr(".*", symbol)) {
+            *cell = (char)symbol;
+            cells->number = line->number;
+        }
+    }
     return TRUE;
 }
 
-static gboolean refuse(const PmLine *line, gsize column, GError **error)
+static gboolean fill(const Reader *reader, GError **error)
 {
-    g_autofree char *found = pm_text_excerpt(line->start + column, " ");
-    return pm_fail(error, PM_ERROR_INVALID,
-                   _("Line %u, column %lu: “%s” doesn’t belong in a maze of lines"), line->number,
-                   (gulong)column + 1, found);
-}
-
-static gboolean read_marks(PmBlocks *blocks, const PmLine *line, gsize from, gsize to, PmBlock cell,
-                           GError **error)
-{
-    for (gsize column = from; column < to && column < line->length; column++) {
-        char c = line->start[column];
-        if (!strchr(" \t.*-=SsAaEeFfGgBb", c))
-            return refuse(line, column, error);
-        if (!pm_blocks_add_mark(blocks, c, cell, line->number, error))
+    put_walls(reader);
+    join_openings(reader);
+    guint last = reader->drawing->rows->len - 1;
+    /* An underscore lies at the bottom of its line, so the line belongs to the cells above. */
+    guint lag = reader->drawing->style == PM_DRAWN_WITH_UNDERSCORES;
+    for (guint y = 0, row = 0; y < reader->drawing->lines->len; y++) {
+        row += row + 1 < last && y == reader->rows[row + 1] + lag;
+        if (!put_marks(reader, &reader->lines[y], row, error))
             return FALSE;
     }
     return TRUE;
 }
 
-/* `y` is even for a row of posts. */
-static gboolean read_line(PmBlocks *blocks, const PmLine *line, const GArray *columns, guint y,
-                          GError **error)
+gboolean pm_grid_read_lines(PmTextGrid *grid, PmImport *import, GError **error)
 {
-    const gsize *posts = (const gsize *)columns->data;
-    guint cell_y = MIN(y | 1, blocks->height - 2);
-    for (guint i = 0; i < columns->len; i++) {
-        char side = char_at(line, posts[i]);
-        if (y % 2 == 1 && side != '|') {
-            pm_blocks_set_floor(blocks, 2 * i, y);
-            if (!read_marks(blocks, line, posts[i], posts[i] + 1,
-                            (PmBlock){MIN(2 * i + 1, blocks->width - 2), y}, error))
-                return FALSE;
-        }
-        if (i + 1 == columns->len)
-            break;
-        char middle = char_at(line, (posts[i] + posts[i + 1]) / 2);
-        if (y % 2 == 1 || (middle != '-' && middle != '='))
-            pm_blocks_set_floor(blocks, 2 * i + 1, y);
-        if (!read_marks(blocks, line, posts[i] + 1, posts[i + 1], (PmBlock){2 * i + 1, cell_y},
-                        error))
-            return FALSE;
-    }
-    return TRUE;
-}
+    g_auto(PmLineArt) drawing = {0};
+    if (grid->tabular)
+        return TRUE;
+    if (!pm_line_art_find(&drawing, grid, import, error))
+        return FALSE;
+    if (drawing.rows->len == 0)
+        return TRUE;
+    gsize width = 2 * (gsize)drawing.columns->len - 1, height = 2 * (gsize)drawing.rows->len - 1;
+    if (!pm_blocks_check_size(width, height, error))
+        return FALSE;
 
-PmBlocks *pm_line_text_read(char *text, GError **error)
-{
-    PmLine line = {text};
-    find_top(&line);
-    g_autoptr(GArray) columns = find_columns(&line);
-    guint rows;
-    if (!count_rows(line, columns, &rows, error))
-        return NULL;
-    g_autoptr(PmBlocks) blocks =
-        pm_blocks_new(2 * (gsize)columns->len - 1, 2 * (gsize)rows + 1, error);
-    if (!blocks)
-        return NULL;
-    blocks->thin = TRUE;
-    gboolean has_cells = TRUE;
-    for (guint y = 0; y < blocks->height; pm_line_next(&line)) {
-        gboolean posts =
-            is_post_row(&line) && is_post(char_at(&line, g_array_index(columns, gsize, 0)));
-        /* A row of cells without any wall may have been lost as an empty line. */
-        if (posts && !has_cells &&
-            !read_line(blocks, &(PmLine){line.start, 0, line.number}, columns, y - 1, error))
-            return NULL;
-        if ((posts || pm_line_trimmed(&line) > 0) &&
-            !read_line(blocks, &line, columns, posts ? y : y - 1, error))
-            return NULL;
-        has_cells = !posts && (has_cells || pm_line_trimmed(&line) > 0);
-        y += posts ? 2 : 0;
+    Reader reader = {&drawing, (const guint *)drawing.columns->data,
+                     (const guint *)drawing.rows->data, (const PmLine *)drawing.lines->data, grid};
+    g_autofree char *drawn = grid->text;
+    grid->text = g_malloc(width * height);
+    grid->width = width;
+    grid->thin = TRUE;
+    for (gsize y = 0; y < height; y++) {
+        PmLine row = {grid->text + y * width, width, reader.lines[reader.rows[y / 2]].number};
+        g_array_append_val(grid->rows, row);
     }
-    return g_steal_pointer(&blocks);
+    return fill(&reader, error);
 }

@@ -1,5 +1,4 @@
 #include "base/error.h"
-#include "base/limits.h"
 #include "formats/import/readers.h"
 
 #include <glib/gi18n.h>
@@ -24,21 +23,13 @@ gsize pm_line_trimmed(const PmLine *line)
     return length;
 }
 
-gboolean pm_blocks_add_mark(PmBlocks *blocks, char letter, PmBlock block, guint line,
-                            GError **error)
+gsize pm_line_indent(const PmLine *line)
 {
-    letter = g_ascii_toupper(letter);
-    if (letter == 'S' || letter == 'A') {
-        if (blocks->has_start)
-            return pm_fail(error, PM_ERROR_INVALID,
-                           _("Line %u has a second start; a maze has only one"), line);
-        blocks->has_start = TRUE;
-        blocks->start = block;
-    } else if (letter == 'E' || letter == 'F' || letter == 'G' || letter == 'B') {
-        if (blocks->goals->len == PM_MAX_GOALS)
-            return pm_fail(error, PM_ERROR_TOO_LARGE,
-                           _("Line %u has more goals than the limit of %d"), line, PM_MAX_GOALS);
-        g_array_append_val(blocks->goals, block);
-    }
-    return TRUE;
+    return MIN(strspn(line->start, " \t"), line->length);
+}
+
+gboolean pm_refuse_unknown_format(GError **error)
+{
+    return pm_fail(error, PM_ERROR_INVALID,
+                   _("This is not a maze in any format that Pentamaze knows"));
 }

@@ -49,7 +49,7 @@ static gboolean read_header(PmLine *line, guint64 *width, guint64 *height, GErro
         line->number);
 }
 
-static gboolean read_rows(PmLine *line, PmBlocks *blocks, GError **error)
+static gboolean read_rows(PmLine *line, PmBlocks *blocks, PmBlocks **water, GError **error)
 {
     guint y = 0;
     while (pm_line_next(line)) {
@@ -69,6 +69,11 @@ static gboolean read_rows(PmLine *line, PmBlocks *blocks, GError **error)
             char block = line->start[indent + x];
             if (block == '.' || (block | ' ') == 'g' || (block | ' ') == 's')
                 pm_blocks_set_floor(blocks, x, y);
+            if ((block | ' ') != 'w')
+                continue;
+            if (!*water)
+                *water = pm_blocks_new(blocks->width, blocks->height, NULL);
+            pm_blocks_set_floor(*water, x, y);
         }
         y++;
     }
@@ -78,7 +83,7 @@ static gboolean read_rows(PmLine *line, PmBlocks *blocks, GError **error)
                    line->number, y, blocks->height);
 }
 
-PmBlocks *pm_moving_ai_read(char *text, GError **error)
+PmBlocks *pm_moving_ai_read(char *text, PmBlocks **water, GError **error)
 {
     PmLine line = {text};
     guint64 width = 0;
@@ -86,5 +91,5 @@ PmBlocks *pm_moving_ai_read(char *text, GError **error)
     if (!read_header(&line, &width, &height, error))
         return NULL;
     g_autoptr(PmBlocks) blocks = pm_blocks_new(width, height, error);
-    return blocks && read_rows(&line, blocks, error) ? g_steal_pointer(&blocks) : NULL;
+    return blocks && read_rows(&line, blocks, water, error) ? g_steal_pointer(&blocks) : NULL;
 }

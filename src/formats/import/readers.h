@@ -1,8 +1,7 @@
-/* The readers behind formats/import.h. Each takes clean text (see formats/text.h), and has a test
- * for whether the text is meant to be of its format. */
+/* The readers behind formats/import.h. Each takes clean text (see formats/text.h). */
 #pragma once
 
-#include "maze/blocks.h"
+#include "formats/import.h"
 
 /* One line of a text, without its end. */
 typedef struct {
@@ -15,22 +14,37 @@ typedef struct {
 gboolean pm_line_next(PmLine *line);
 /* Without spaces and tabs at the end. */
 gsize pm_line_trimmed(const PmLine *line);
+/* The spaces and tabs at the start. */
+gsize pm_line_indent(const PmLine *line);
 
-/* Notes the mark, if the letter is one. Fails on a second start, or on too many goals. */
-gboolean pm_blocks_add_mark(PmBlocks *blocks, char letter, PmBlock block, guint line,
-                            GError **error);
+/* A space past the line's end. */
+static inline guchar pm_line_at(const PmLine *line, gsize column)
+{
+    return column < line->length ? (guchar)line->start[column] : ' ';
+}
 
 gboolean pm_moving_ai_sniff(const char *text);
-PmBlocks *pm_moving_ai_read(char *text, GError **error);
+/* The land. `water` gets a table whose floor is the water, if there is any. */
+PmBlocks *pm_moving_ai_read(char *text, PmBlocks **water, GError **error);
 
-gboolean pm_line_text_sniff(char *text);
-PmBlocks *pm_line_text_read(char *text, GError **error);
+/* pyamaze's table, with a line for each cell that tells which of its sides are open. */
+gboolean pm_side_table_sniff(char *text);
+PmBlocks *pm_side_table_read(char *text, GError **error);
 
-/* Stands for a cell that holds more than one character. */
-#define PM_UNKNOWN_CELL '\1'
+/* An object that is no Tiled map. The reader takes over `text`. */
+gboolean pm_json_maze_sniff(char *text);
+gboolean pm_json_maze_read(PmImport *import, char *text, const PmChoices *choices, GError **error);
 
-/* Rewrites a table of cells, in place, with one character a cell. Other text is left alone, but for
- * █ and the like, which become ASCII. Returns whether its walls are 1 and its floor 0. */
-gboolean pm_block_text_normalise(char *text);
-/* The last resort: it also reports that a text is no maze at all. */
-PmBlocks *pm_block_text_read(char *text, GError **error);
+/* A place that a file gives beside its maze. */
+typedef struct {
+    gboolean given;
+    gboolean named; /* else its two numbers came as a pair, and were taken for row and column */
+    PmBlock block;
+} PmGivenEnd;
+
+/* Blocks, tables, array literals and drawings of lines. It is the last resort, so it also reports
+ * that a text is no maze at all. Takes over `text`. `ends` is the start and the goal, or NULL. */
+gboolean pm_text_maze_read(PmImport *import, char *text, const PmGivenEnd *ends,
+                           const PmChoices *choices, GError **error);
+
+gboolean pm_refuse_unknown_format(GError **error);

@@ -5,15 +5,10 @@
 
 #include <glib/gi18n.h>
 
-static gboolean take_blocks(PmImport *import, PmBlocks *blocks, gboolean find_ends)
+static gboolean read_json(PmImport *import, PmReading *reading, PmProgress *progress,
+                          GError **error)
 {
-    if (!blocks)
-        return FALSE;
-    if (find_ends)
-        pm_blocks_find_ends(blocks);
-    import->blocks = blocks;
-    import->has_start = blocks->has_start;
-    return TRUE;
+    return pm_json_maze_read(import, g_steal_pointer(&reading->text), &reading->choices, error);
 }
 
 static gboolean is_moving_ai(char *text)
@@ -24,13 +19,16 @@ static gboolean is_moving_ai(char *text)
 static gboolean read_moving_ai(PmImport *import, PmReading *reading, PmProgress *progress,
                                GError **error)
 {
-    return take_blocks(import, pm_moving_ai_read(reading->text, error), FALSE);
+    import->blocks = pm_moving_ai_read(reading->text, &import->water, error);
+    return import->blocks != NULL;
 }
 
-static gboolean read_lines(PmImport *import, PmReading *reading, PmProgress *progress,
-                           GError **error)
+static gboolean read_side_table(PmImport *import, PmReading *reading, PmProgress *progress,
+                                GError **error)
 {
-    return take_blocks(import, pm_line_text_read(reading->text, error), TRUE);
+    import->blocks = pm_side_table_read(reading->text, error);
+    import->has_start = import->blocks && import->blocks->has_start;
+    return import->blocks != NULL;
 }
 
 static gboolean is_any_text(char *text)
@@ -38,10 +36,11 @@ static gboolean is_any_text(char *text)
     return TRUE;
 }
 
-static gboolean read_blocks(PmImport *import, PmReading *reading, PmProgress *progress,
-                            GError **error)
+static gboolean read_text(PmImport *import, PmReading *reading, PmProgress *progress,
+                          GError **error)
 {
-    return take_blocks(import, pm_block_text_read(reading->text, error), TRUE);
+    return pm_text_maze_read(import, g_steal_pointer(&reading->text), NULL, &reading->choices,
+                             error);
 }
 
 static GBytes *write_blocks(PmImport *import, PmPaperStyle style, PmProgress *progress,
@@ -57,19 +56,25 @@ const PmFormat pm_format_moving_ai = {
     .read = read_moving_ai,
 };
 
-const PmFormat pm_format_line_text = {
-    .sniff_text = pm_line_text_sniff,
+const PmFormat pm_format_json_maze = {
+    .sniff_text = pm_json_maze_sniff,
     .source = PM_FROM_TEXT,
-    .read = read_lines,
+    .read = read_json,
+};
+
+const PmFormat pm_format_side_table = {
+    .sniff_text = pm_side_table_sniff,
+    .source = PM_FROM_TEXT,
+    .read = read_side_table,
 };
 
 const PmFormat pm_format_text = {
     .label = N_("Text files"),
-    .suffixes = "txt text csv tsv",
+    .suffixes = "txt text csv tsv lay",
     .mime_type = "text/plain",
     .sniff_text = is_any_text,
     .source = PM_FROM_TEXT,
-    .read = read_blocks,
+    .read = read_text,
     .write = write_blocks,
     .on_grid = TRUE,
     .shows_route = TRUE,

@@ -236,7 +236,7 @@ static void note_line(JsonParser *parser, void *error, guint *line)
     *line = json_parser_get_current_line(parser);
 }
 
-PmElement *pm_tree_parse_json(const char *text, GError **error)
+JsonParser *pm_tree_load_json(const char *text, GError **error)
 {
     g_autoptr(JsonParser) parser = json_parser_new();
     if (!check_shape(text, error))
@@ -247,6 +247,14 @@ PmElement *pm_tree_parse_json(const char *text, GError **error)
         pm_fail(error, PM_ERROR_INVALID, _("Line %u: this is not valid JSON"), line);
         return NULL;
     }
+    return g_steal_pointer(&parser);
+}
+
+PmElement *pm_tree_parse_json(const char *text, GError **error)
+{
+    g_autoptr(JsonParser) parser = pm_tree_load_json(text, error);
+    if (!parser)
+        return NULL;
     g_autoptr(GArray) tasks = g_array_new(FALSE, FALSE, sizeof(Task));
     g_autoptr(PmElement) root =
         add_task(tasks, NULL, kind_of(json_parser_get_root(parser)), json_parser_get_root(parser));

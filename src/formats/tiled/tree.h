@@ -2,7 +2,7 @@
  * it is written once. Custom properties are kept with their owner, under names in lower case. */
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 typedef struct PmElement PmElement;
 
@@ -34,6 +34,9 @@ gboolean pm_element_flag(const PmElement *node, const char *key, gboolean fallba
 gboolean pm_element_is(const PmElement *node, const char *key, const char *value);
 /* 0xAARRGGBB */
 guint32 pm_element_colour(const PmElement *node, const char *key, guint32 fallback);
+
+/* Any JSON that keeps to the limits. The parser has a root. */
+JsonParser *pm_tree_load_json(const char *text, GError **error);
 
 /* For the two parsers. */
 PmElement *pm_element_new(PmElement *parent, const char *name);

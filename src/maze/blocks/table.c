@@ -5,13 +5,17 @@
 
 #include <glib/gi18n.h>
 
+gboolean pm_blocks_check_size(gsize width, gsize height, GError **error)
+{
+    return (width <= PM_MAX_BLOCKS_A_SIDE && height <= PM_MAX_BLOCKS_A_SIDE) ||
+           pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze is %lu × %lu, and the limit is %d × %d"),
+                   (gulong)width, (gulong)height, PM_MAX_BLOCKS_A_SIDE, PM_MAX_BLOCKS_A_SIDE);
+}
+
 PmBlocks *pm_blocks_new(gsize width, gsize height, GError **error)
 {
-    if (width > PM_MAX_BLOCKS_A_SIDE || height > PM_MAX_BLOCKS_A_SIDE) {
-        pm_fail(error, PM_ERROR_TOO_LARGE, _("The maze is %lu × %lu, and the limit is %d × %d"),
-                (gulong)width, (gulong)height, PM_MAX_BLOCKS_A_SIDE, PM_MAX_BLOCKS_A_SIDE);
+    if (!pm_blocks_check_size(width, height, error))
         return NULL;
-    }
     PmBlocks *blocks = g_new(PmBlocks, 1);
     *blocks =
         (PmBlocks){(guint)width, (guint)height, .goals = g_array_new(FALSE, FALSE, sizeof(PmBlock)),
