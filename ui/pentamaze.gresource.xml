@@ -68,6 +68,7 @@
     <file preprocess="xml-stripblanks">theme-chooser.ui</file>
     <file preprocess="xml-stripblanks">thing-palette.ui</file>
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
+    <file preprocess="xml-stripblanks">text-dialog.ui</file>
     <file preprocess="xml-stripblanks">tiled-dialog.ui</file>
     <file preprocess="xml-stripblanks">trace-dialog.ui</file>
     <file preprocess="xml-stripblanks">option-controls.ui</file>

@@ -43,6 +43,7 @@ app_sources = [
     'help/shortcuts-dialog.c',
     'import/ends-bar.c',
     'import/map-folder.c',
+    'import/text-dialog.c',
     'import/tiled-dialog.c',
     'import/trace-dialog.c',
     'import/transfer.c',

@@ -18,14 +18,16 @@ void pm_loading_clear(PmLoading *loading)
 
 gboolean pm_import_has_choices(const PmImport *import)
 {
-    return import->source == PM_FROM_TILED || (import->overlay.picture && !import->blocks);
+    return import->source == PM_FROM_TILED || import->guess ||
+           (import->overlay.picture && !import->blocks);
 }
 
 static gboolean import_bytes(PmLoading *loading, const char *name, GFile *folder,
                              PmProgress *progress, GError **error)
 {
     PmImport *import = loading->import =
-        pm_import_bytes(g_steal_pointer(&loading->bytes), name, folder, NULL, progress, error);
+        pm_import_bytes(g_steal_pointer(&loading->bytes), name, folder,
+                        &(PmChoices){.to_correct = TRUE}, progress, error);
     if (!import || pm_import_has_choices(import))
         return import != NULL;
     if (!pm_import_build(import, progress, error))

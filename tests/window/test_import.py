@@ -69,6 +69,22 @@ def test_text_plays_at_once_and_its_file_is_never_written():
         assert path.read_text("utf-8") == CORRIDOR
 
 
+def test_a_guess_at_a_text_is_shown_and_can_be_put_right():
+    with Desktop() as d:
+        app = d.launch(write(d, "hall.txt", "%%%%%%%%%%\n%S----~~E%\n%%%%%%%%%%\n"))
+        app.find("Open Text Maze")
+        app.find(contains="“~” has no known meaning")
+        app.find("Can be solved")
+        assert not app.unnamed_controls()
+        app.click("“~”")
+        app.key("Down", "Return")
+        app.gone("Can be solved")
+        app.key("alt+o")
+        wait_for_title(app, "hall")
+        maze = save(d, app, "hall")
+        assert (maze["Start"], maze["Goals"]) == ([(1.5, 1.5)], [(8.5, 1.5)])
+
+
 def test_missing_ends_are_asked_for_and_walls_snap_to_the_blocks():
     with Desktop() as d:
         app = d.launch(write(d, "loop.txt", UNMARKED))

@@ -3,6 +3,7 @@
 #include "app/common/widgets.h"
 #include "app/generate/generate-dialog.h"
 #include "app/import/map-folder.h"
+#include "app/import/text-dialog.h"
 #include "app/import/tiled-dialog.h"
 #include "app/import/trace-dialog.h"
 #include "app/import/transfer.h"
@@ -64,6 +65,8 @@ static void ask_for_choices(GtkWidget *window, PmImport **import)
 {
     if ((*import)->source == PM_FROM_TILED)
         ask_about_map(window, g_steal_pointer(import));
+    else if ((*import)->guess)
+        pm_text_dialog_run(window, g_steal_pointer(import), choices_made);
     else
         pm_trace_dialog_run(window, g_steal_pointer(import), choices_made);
 }
