@@ -137,6 +137,16 @@ static gboolean meets_the_edge(const PmDrawing *drawing, PmBox box)
            box.max.y >= drawing->walls.height;
 }
 
+/* Where the way is straight and wide, a maze's halves come close only at its openings. */
+static gboolean is_other_half(const PmDrawing *drawing, const PmPatch *patch)
+{
+    double size = pm_box_longer_side(patch->box);
+    return size > 0.7 * pm_box_longer_side(drawing->box) &&
+           size * pm_patch_roundness(patch) > 1.5 * drawing->corridor &&
+           patch->area < drawing->stroke * patch->perimeter &&
+           pm_patch_count_exits(patch, &drawing->walls) == 0;
+}
+
 static gboolean runs_beside(const PmDrawing *drawing, const PmPatch *patch,
                             const guint16 *distances)
 {
@@ -156,7 +166,8 @@ static gboolean runs_beside(const PmDrawing *drawing, const PmPatch *patch,
                 PM_STEP * (BESIDE * drawing->corridor + 1))
                 near = pm_box_union(near, pm_box_around(pm_vec(x, span->y), 0.5));
     return pm_box_longer_side(near) > 0.45 * fmin(size, whole) ||
-           pm_patch_share_within(patch, drawing->hull, 0) > 0.3;
+           pm_patch_share_within(patch, drawing->hull, 0) > 0.3 ||
+           (!pm_box_is_empty(near) && is_other_half(drawing, patch));
 }
 
 static void grow_walls(PmDrawing *drawing, Page *page)
@@ -219,8 +230,10 @@ static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean photo)
             continue;
         if (within && (signs > MOST_SIGNS_WITHIN || !is_sign(drawing, patch))) {
             if ((!photo || size > drawing->corridor / 3) &&
-                (signs > MOST_SIGNS_WITHIN || !is_halo(drawing, patch, inner, signs)))
+                (signs > MOST_SIGNS_WITHIN || !is_halo(drawing, patch, inner, signs))) {
                 pm_patch_paint(patch, &drawing->walls, 1);
+                drawing->crumbs += photo;
+            }
         } else if (size > drawing->corridor / 6 && size < pm_box_longer_side(drawing->box) / 3 &&
                    drawing->marks->len < MOST_MARKS &&
                    pm_hull_depth(drawing->hull, patch->middle) > -3 * drawing->corridor - size) {

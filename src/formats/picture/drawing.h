@@ -13,6 +13,7 @@ typedef struct {
     GArray *marks;           /* PmMark */
     gboolean has_rival;      /* the page has another maze */
     gboolean has_strays;     /* lines that end right beside it were left out */
+    guint crumbs;            /* in a photo, the short pieces of wall that stand alone */
 } PmDrawing;
 
 /* `inked` is 1 or 0. In a photo, dots are dirt rather than posts. FALSE if nothing is like a

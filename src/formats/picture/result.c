@@ -30,6 +30,21 @@ static PmVec bring_in(const Layout *layout, PmVec pixel)
     return opening && layout->is_outside(layout->maze, place) ? opening->place : place;
 }
 
+/* A large spot of colour that is no end, or only by way of an opening that is not close. */
+static gboolean has_far_spot(const Layout *layout, const GArray *marks, const PmEnds *ends)
+{
+    for (guint i = 0; i < marks->len && ends->has_start && ends->goals->len > 0; i++) {
+        const PmMark *mark = &g_array_index(marks, PmMark, i);
+        double distance = fmin(pm_distance(mark->place, ends->start),
+                               pm_distance(mark->place, g_array_index(ends->goals, PmVec, 0)));
+        if (mark->outside && mark->tint != PM_TINT_NONE && mark->size < layout->corridor &&
+            mark->area > mark->size * mark->size / 2 && distance > 2 * layout->corridor &&
+            pm_opening_near(layout->openings, mark->place, layout->corridor))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static PmEnds settle_ends(PmTry *try, const Layout *layout, GArray *marks)
 {
     const PmPictureChoices *choices = try->choices;
@@ -42,6 +57,9 @@ static PmEnds settle_ends(PmTry *try, const Layout *layout, GArray *marks)
         ends.has_start && ends.goals->len > 0 && layout->openings->len <= MOST_OPENINGS;
     if (ends.guessed_middle && !choices->has_goal)
         pm_import_warn(try->found, _("The maze has only one opening, so its middle is the goal."));
+    if (!try->flat && !choices->has_start && has_far_spot(layout, marks, &ends))
+        pm_import_warn(try->found,
+                       _("A coloured spot lies outside the maze. Check that no wall is missing."));
     if (choices->has_start)
         ends.start = bring_in(layout, choices->start);
     if (choices->has_goal)

@@ -14,12 +14,13 @@
 static const double faintness[] = {0.15, 0.3, 0.45, 0.6, 0.75};
 #define CHOPPED_FLOOR 0.65
 #define WHOLE_FLOOR 0.9
+enum { MOST_CRUMBS = 60 }; /* more are what is left of a ruling */
 /* Lines that are this dark show where the maze is, whatever else is in a photo. */
 #define BOLD 0.36
 /* How much darker than the clutter round it a maze's lines must be. */
 #define ABOVE_CLUTTER 1.3
 /* Where fainter lines than this had to be left out, a wall may have been among them. */
-#define RISKY 0.27
+#define RISKY 0.22
 
 typedef struct {
     PmBitmap cover;
@@ -90,7 +91,8 @@ static gboolean look(Sight *sight, const PmInk *ink)
     g_auto(PmBitmap) inked = pm_cover_inked(&sight->cover);
     if (!pm_drawing_find(&sight->drawing, &inked, !ink->flat))
         return FALSE;
-    sight->wholeness = pm_drawing_wholeness(&sight->drawing);
+    sight->wholeness =
+        sight->drawing.crumbs > MOST_CRUMBS ? 0 : pm_drawing_wholeness(&sight->drawing);
     return TRUE;
 }
 
