@@ -6,7 +6,7 @@
 
 /* All in the pixels of a small copy. */
 enum { SIDE = 260, SMALLEST_SIDE = 40, WIDEST_LINE = 3, STEP_REACH = 3, INSET = 2 };
-enum { LEVELS = 16 };
+enum { LEVELS = 16, LEAST_CROSSED = 3 };
 
 /* With the ink wiped off. Wood may be as light as paper, but has less blue. */
 static PmBitmap whiteness_of(const PmRaster *small)
@@ -18,11 +18,24 @@ static PmBitmap whiteness_of(const PmRaster *small)
     return white;
 }
 
-/* Whether the light drops at once, nearly wherever the hull runs within the picture. */
-static gboolean has_sharp_edge(const PmBitmap *white, const GArray *hull)
+/* 1 on and beside lines. */
+static PmBitmap lines_of(const PmRaster *small)
+{
+    PmBitmap lines = pm_raster_light(small);
+    g_auto(PmBitmap) paper = pm_bitmap_copy(&lines);
+    pm_bitmap_close(&paper, WIDEST_LINE);
+    for (gsize at = 0; at < pm_bitmap_size(&lines); at++)
+        lines.pixels[at] = lines.pixels[at] < 0.87 * paper.pixels[at];
+    pm_bitmap_spread(&lines, 1);
+    return lines;
+}
+
+/* Whether the light drops at once, nearly wherever the hull runs within the picture, and no lines
+ * run across it, as they do across a shadow's edge. */
+static gboolean has_sharp_edge(const PmBitmap *white, const PmBitmap *inked, const GArray *hull)
 {
     PmBox bounds = {{0, 0}, {white->width - 1, white->height - 1}};
-    guint all = 0, sharp = 0;
+    guint all = 0, sharp = 0, crossed = 0;
     for (guint i = 1; i < hull->len; i++) {
         PmVec from = g_array_index(hull, PmVec, i - 1), to = g_array_index(hull, PmVec, i);
         PmVec along = pm_unit(pm_sub(to, from)), inwards = pm_perpendicular(along);
@@ -32,14 +45,17 @@ static gboolean has_sharp_edge(const PmBitmap *white, const GArray *hull)
             if (!pm_box_contains(bounds, outside))
                 continue;
             all++;
+            crossed += pm_bitmap_at(inked, place) && pm_bitmap_at(inked, outside) &&
+                       pm_bitmap_at(inked, pm_advance(place, inwards, STEP_REACH));
             sharp += pm_bitmap_at(white, outside) <
                      0.88 * pm_bitmap_at(white, pm_advance(place, inwards, STEP_REACH));
         }
     }
-    return all > SMALLEST_SIDE && sharp > 0.85 * all;
+    return all > SMALLEST_SIDE && sharp > 0.85 * all && crossed < LEAST_CROSSED;
 }
 
-static gboolean try_level(const PmBitmap *white, guint level, guint factor, PmSheet *sheet)
+static gboolean try_level(const PmBitmap *white, const PmBitmap *inked, guint level, guint factor,
+                          PmSheet *sheet)
 {
     g_auto(PmBitmap) bright = pm_bitmap_copy(white);
     for (gsize at = 0; at < pm_bitmap_size(white); at++)
@@ -49,7 +65,7 @@ static gboolean try_level(const PmBitmap *white, guint level, guint factor, PmSh
     if (page->area < 0.06 * (double)pm_bitmap_size(white))
         return FALSE;
     g_autoptr(GArray) hull = pm_patch_hull(page);
-    if (page->area < 0.55 * pm_hull_area(hull) || !has_sharp_edge(white, hull))
+    if (page->area < 0.55 * pm_hull_area(hull) || !has_sharp_edge(white, inked, hull))
         return FALSE;
 
     /* In from the page's edges, but not from the picture's. */
@@ -80,13 +96,14 @@ PmSheet pm_sheet_find(const PmRaster *raster)
         return sheet;
     g_auto(PmRaster) small = pm_raster_shrunk(raster, factor);
     g_auto(PmBitmap) white = whiteness_of(&small);
+    g_auto(PmBitmap) inked = lines_of(&small);
     double counts[256] = {0};
     for (gsize at = 0; at < pm_bitmap_size(&white); at++)
         counts[white.pixels[at]]++;
     guint darkest = pm_percentile(counts, 256, 0.01), lightest = pm_percentile(counts, 256, 0.97);
     /* From the dark up, so that a part of the page that lies in shade stays with it. */
     for (guint i = 1; i < LEVELS && lightest > darkest + LEVELS; i++)
-        if (try_level(&white, darkest + (lightest - darkest) * i / LEVELS, factor, &sheet))
+        if (try_level(&white, &inked, darkest + (lightest - darkest) * i / LEVELS, factor, &sheet))
             break;
     return sheet;
 }

@@ -60,6 +60,9 @@ static PmEnds settle_ends(PmTry *try, const Layout *layout, GArray *marks)
     if (!try->flat && !choices->has_start && has_far_spot(layout, marks, &ends))
         pm_import_warn(try->found,
                        _("A coloured spot lies outside the maze. Check that no wall is missing."));
+    else if (!try->flat && layout->openings->len > 2)
+        pm_import_warn(try->found,
+                       _("The outline has more than two gaps. Check that no wall is missing."));
     if (choices->has_start)
         ends.start = bring_in(layout, choices->start);
     if (choices->has_goal)
