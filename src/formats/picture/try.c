@@ -20,7 +20,7 @@ enum { MOST_CRUMBS = 60 }; /* more are what is left of a ruling */
 /* How much darker than the clutter round it a maze's lines must be. */
 #define ABOVE_CLUTTER 1.3
 /* Where fainter lines than this had to be left out, a wall may have been among them. */
-#define RISKY 0.22
+#define RISKY 0.27
 
 typedef struct {
     PmBitmap cover;

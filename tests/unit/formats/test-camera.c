@@ -87,6 +87,8 @@ static Outcome read_back(guint number, PrintStyle style)
     if (!import || !import->has_start || !pm_import_has_goal(import) ||
         !pm_import_build(import, NULL, NULL))
         return WARNED;
+    if (import->warnings)
+        g_test_message("%s", import->warnings->str);
     PmWarp from_photo = pm_warp_inverse(&import->overlay.warp);
     Pair pair = {made, import->maze, pm_warp_then(&photo.maze_to_photo, &from_photo)};
     pair.back = pm_warp_inverse(&pair.there);
