@@ -70,7 +70,9 @@
     <file preprocess="xml-stripblanks">thing-panel.ui</file>
     <file preprocess="xml-stripblanks">text-dialog.ui</file>
     <file preprocess="xml-stripblanks">tiled-dialog.ui</file>
-    <file preprocess="xml-stripblanks">trace-dialog.ui</file>
+    <file preprocess="xml-stripblanks">picture-area.ui</file>
+    <file preprocess="xml-stripblanks">picture-dialog.ui</file>
+    <file preprocess="xml-stripblanks">warnings.ui</file>
     <file preprocess="xml-stripblanks">option-controls.ui</file>
     <file preprocess="xml-stripblanks">tool-options.ui</file>
     <file preprocess="xml-stripblanks">verdict-bar.ui</file>

@@ -31,7 +31,8 @@ typedef struct {
 typedef struct {
     PmPictureChoices picture;
     guint page; /* of a PDF, from 1; 0 is the first */
-    /* They can still have their say, so a stray character in a text is no failure. */
+    /* They can still have their say, so neither a picture in which no maze is found nor a stray
+     * character in a text is a failure. */
     gboolean to_correct;
     const char *walls; /* of a text: the characters that are wall */
 } PmChoices;
@@ -55,8 +56,12 @@ typedef struct {
     GString *warnings; /* what was left out or is in doubt, a sentence a line; or NULL */
     PmOverlay overlay; /* of a picture; where there are no blocks, the walls were traced */
     PmTiledMap *map;   /* of a Tiled map; the maze was made of it with the suggested layers */
-    PmTextGrid *guess; /* of a text that was guessed at, or whose walls the user named */
-    PmBlocks *water;   /* of a Moving AI map: it replaces the blocks if the start is on it */
+    /* Only with the choice `to_correct`. */
+    GError *problem;   /* why there is no maze, but only an overlay */
+    GBytes *bytes;     /* of a file of several pages, to read another from */
+    PmTextGrid *guess; /* of a text whose characters were guessed at, or named by the user */
+    PmBlocks
+        *water; /* of a Moving AI map: it takes the place of the blocks if the start is on it */
 } PmImport;
 
 void pm_import_free(PmImport *import);

@@ -92,6 +92,11 @@ void pm_job_drop(PmJob **slot)
         disown(*slot);
 }
 
+double pm_job_get_fraction(PmJob *job)
+{
+    return pm_progress_get_fraction(&job->progress);
+}
+
 gboolean pm_job_was_cancelled(const GError *error)
 {
     return g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);

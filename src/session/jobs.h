@@ -28,6 +28,9 @@ void pm_job_start(const PmJobKind *kind, void *owner, void *data, PmJob **slot);
 /* Cancels the job in the slot, if any, and sees that its `done` is never called. */
 void pm_job_drop(PmJob **slot);
 
+/* How far it is, in 0…1. */
+double pm_job_get_fraction(PmJob *job);
+
 gboolean pm_job_was_cancelled(const GError *error);
 
 /* The oldest running job that has a label. */

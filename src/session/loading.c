@@ -16,10 +16,20 @@ void pm_loading_clear(PmLoading *loading)
     g_clear_error(&loading->draft_error);
 }
 
-gboolean pm_import_has_choices(const PmImport *import)
+/* A clean grid with both its ends and a way between them needs no second look. */
+static gboolean picture_is_plain(const PmImport *import)
+{
+    if (import->problem || import->warnings || import->overlay.pages > 1 || !import->blocks ||
+        !import->has_start || !pm_import_has_goal(import))
+        return FALSE;
+    g_autoptr(GArray) way = pm_blocks_solve(import->blocks);
+    return way != NULL;
+}
+
+static gboolean has_choices(const PmImport *import)
 {
     return import->source == PM_FROM_TILED || import->guess ||
-           (import->overlay.picture && !import->blocks);
+           (import->overlay.picture && !picture_is_plain(import));
 }
 
 static gboolean import_bytes(PmLoading *loading, const char *name, GFile *folder,
@@ -28,7 +38,8 @@ static gboolean import_bytes(PmLoading *loading, const char *name, GFile *folder
     PmImport *import = loading->import =
         pm_import_bytes(g_steal_pointer(&loading->bytes), name, folder,
                         &(PmChoices){.to_correct = TRUE}, progress, error);
-    if (!import || pm_import_has_choices(import))
+    loading->has_choices = import && has_choices(import);
+    if (!import || loading->has_choices)
         return import != NULL;
     if (!pm_import_build(import, progress, error))
         return FALSE;

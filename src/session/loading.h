@@ -19,6 +19,7 @@ typedef struct {
     PmContent content;
     PmMaze *maze;
     PmImport *import;
+    gboolean has_choices; /* the user has a say in the import; otherwise it is built */
     PmPack *pack; /* now in the library; the maze and the home are its first maze's */
     PmScene scene;
     gboolean y_up;
@@ -30,6 +31,3 @@ typedef struct {
 
 gboolean pm_loading_run(PmLoading *loading, PmProgress *progress, GError **error);
 void pm_loading_clear(PmLoading *loading);
-
-/* Whether the user has a say before the maze is built: a Tiled map, or a traced picture. */
-gboolean pm_import_has_choices(const PmImport *import);

@@ -180,7 +180,10 @@ static void loaded(void *owner, void *data, const GError *error)
         failed(self, opening, error);
     } else if (loading->maze) {
         show_loaded(self, opening);
-    } else if (loading->import && !pm_import_has_choices(loading->import)) {
+    } else if (loading->import && !loading->has_choices) {
+        if (loading->import->warnings)
+            pm_session_warn(self->session, _("Please Check This Maze"),
+                            loading->import->warnings->str);
         pm_opener_accept(self, g_steal_pointer(&loading->import));
     } else {
         pm_opener_ensure_maze(self);

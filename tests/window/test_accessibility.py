@@ -97,8 +97,8 @@ def test_what_opening_a_file_may_bring_up():
         audit.look("an error")
         audit.close(name="Could Not Open the Maze")
         d.launch_again(draw_rings(d.home / "rings.png"))
-        app.find("Trace Picture")
-        audit.look("Trace Picture")
+        app.find("Open Picture")
+        audit.look("Open Picture")
         audit.finish()
 
 

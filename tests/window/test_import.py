@@ -149,9 +149,9 @@ def test_paste_takes_text_files_and_pictures():
 
         copy(app, draw_rings(d.home / "rings.png"), "image/png")
         app.key("ctrl+v")
-        app.find("Trace Picture")
+        app.find("Open Picture")
         app.key("Escape")
-        app.gone("Trace Picture")
+        app.gone("Open Picture")
         assert not stored(d, "drafts")
 
 
@@ -174,11 +174,12 @@ def test_text_and_files_can_be_dropped():
 def test_the_threshold_decides_what_is_traced():
     with Desktop(size=(1024, 600)) as d:
         app = d.launch(draw_rings(d.home / "rings.png"))
-        app.find(contains="so you will place")
+        app.find("Click where the pentagon should start")
         assert not app.unnamed_controls()
-        button = app.rect("Threshold", role="slider")
+        button = app.rect("Faint lines", role="slider")
         assert button.y + button.height < 600
-        app.key("End", "Return")
+        app.key("alt+f", "End", "Return")
+        app.gone("Open Picture")
         app.find("Click where the pentagon should start")
         walls = save(d, app, "rings")["Walls"]
         assert any(abs(math.dist(wall[:2], (200, 200)) - 45) < 4 for wall in walls)

@@ -205,13 +205,18 @@ void pm_canvas_set_painter(PmCanvas *self, PmCanvasPainter func, void *owner)
     self->owner = owner;
 }
 
-void pm_canvas_set_maze(PmCanvas *self, const PmMaze *maze)
+void pm_canvas_exchange_maze(PmCanvas *self, const PmMaze *maze)
 {
     g_clear_pointer(&self->cache, pm_paint_cache_free);
     self->maze = maze;
     self->cache = maze ? pm_paint_cache_new(maze) : NULL;
-    self->zoom = ZOOM_FIRST;
     aim(self);
+}
+
+void pm_canvas_set_maze(PmCanvas *self, const PmMaze *maze)
+{
+    self->zoom = ZOOM_FIRST;
+    pm_canvas_exchange_maze(self, maze);
 }
 
 void pm_canvas_damage(PmCanvas *self, PmBox box)

@@ -17,6 +17,8 @@ void pm_canvas_set_painter(PmCanvas *self, PmCanvasPainter func, void *owner);
 
 /* The maze is borrowed, and may be NULL. The view goes back to its first zoom. */
 void pm_canvas_set_maze(PmCanvas *self, const PmMaze *maze);
+/* The same for a maze of the same size, and the view stays as it is. */
+void pm_canvas_exchange_maze(PmCanvas *self, const PmMaze *maze);
 /* Tells that the maze changed, and within which box its walls did. */
 void pm_canvas_damage(PmCanvas *self, PmBox box);
 

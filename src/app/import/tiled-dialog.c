@@ -2,6 +2,7 @@
 
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
+#include "app/import/warnings.h"
 #include "render/painter.h"
 #include "session/jobs.h"
 
@@ -19,6 +20,7 @@ typedef struct {
 struct _PmTiledDialog {
     PmDialog parent_instance;
     PmCanvas *canvas;
+    PmWarnings *warnings;
     GtkGrid *layers;
     GtkLabel *verdict_label;
     GtkWidget *spinner, *open;
@@ -195,8 +197,10 @@ static void pm_tiled_dialog_class_init(PmTiledDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = pm_tiled_dialog_dispose;
     G_OBJECT_CLASS(class)->finalize = pm_tiled_dialog_finalize;
     g_type_ensure(PM_TYPE_CANVAS);
+    g_type_ensure(PM_TYPE_WARNINGS);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("tiled-dialog"));
     gtk_widget_class_bind_template_child(widget_class, PmTiledDialog, canvas);
+    gtk_widget_class_bind_template_child(widget_class, PmTiledDialog, warnings);
     gtk_widget_class_bind_template_child(widget_class, PmTiledDialog, layers);
     gtk_widget_class_bind_template_child(widget_class, PmTiledDialog, verdict_label);
     gtk_widget_class_bind_template_child(widget_class, PmTiledDialog, spinner);
@@ -218,6 +222,7 @@ void pm_tiled_dialog_run(void *widget, PmImport *import,
     self->import = import;
     self->floor = pm_maze_new(import->maze->width, import->maze->height);
     pm_canvas_set_maze(self->canvas, self->floor);
+    pm_warnings_show(self->warnings, import);
 
     /* The front layer is at the top, as in Tiled. */
     guint count = pm_tiled_map_count_layers(import->map);

@@ -3,9 +3,9 @@
 #include "app/common/widgets.h"
 #include "app/generate/generate-dialog.h"
 #include "app/import/map-folder.h"
+#include "app/import/picture-dialog.h"
 #include "app/import/text-dialog.h"
 #include "app/import/tiled-dialog.h"
-#include "app/import/trace-dialog.h"
 #include "app/import/transfer.h"
 #include "app/records/class-board.h"
 #include "app/window/flows.h"
@@ -68,7 +68,7 @@ static void ask_for_choices(GtkWidget *window, PmImport **import)
     else if ((*import)->guess)
         pm_text_dialog_run(window, g_steal_pointer(import), choices_made);
     else
-        pm_trace_dialog_run(window, g_steal_pointer(import), choices_made);
+        pm_picture_dialog_run(window, g_steal_pointer(import), choices_made);
 }
 
 static void ask_for_folder(GtkWidget *window, GFile *map, const char *problem)

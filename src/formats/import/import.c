@@ -19,6 +19,8 @@ void pm_import_free(PmImport *import)
     g_clear_pointer(&import->water, pm_blocks_free);
     g_clear_pointer(&import->blocks, pm_blocks_free);
     g_clear_pointer(&import->maze, pm_maze_free);
+    g_clear_error(&import->problem);
+    g_bytes_unref(import->bytes);
     g_free(import);
 }
 
@@ -83,12 +85,19 @@ PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, const 
     PmReading reading = {.bytes = bytes, .folder = folder};
     if (choices)
         reading.choices = *choices;
+    g_autoptr(GBytes) kept = reading.choices.to_correct ? g_bytes_ref(bytes) : NULL;
     const PmFormat *format = recognise(&reading, error);
     g_autoptr(PmImport) import = g_new(PmImport, 1);
     *import = (PmImport){format ? format->source : PM_FROM_TEXT, g_strdup(name)};
-    gboolean done = format && format->read(import, &reading, progress, error);
+    gboolean done = format && format->read(import, &reading, progress, &import->problem);
     g_bytes_unref(reading.bytes);
     g_free(reading.text);
+    if (kept && import->overlay.pages > 1)
+        import->bytes = g_bytes_ref(kept);
+    if (import->problem && kept && import->overlay.picture)
+        done = pm_progress_check(progress, error);
+    else if (import->problem)
+        g_propagate_error(error, g_steal_pointer(&import->problem));
     return done ? g_steal_pointer(&import) : NULL;
 }
 

@@ -1,4 +1,5 @@
 unit_tests += {
   'geometry/pairs': [lab_dep],
   'geometry/simplify': [maze_dep],
+  'geometry/warp': [maze_dep],
 }

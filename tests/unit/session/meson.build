@@ -14,6 +14,10 @@ unit_tests += {
   'session/lab-model': [session_dep],
   'session/narrator': [session_dep],
   'session/opening': [session_dep],
+  'session/picture-model': [
+    session_dep,
+    declare_dependency(compile_args: poppler_dep.found() ? ['-DPM_HAVE_POPPLER'] : []),
+  ],
   'session/pilot': [session_dep],
   'session/play': [session_dep],
   'session/reshaping': [session_dep],
