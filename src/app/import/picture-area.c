@@ -22,7 +22,8 @@ struct _PmPictureArea {
     PmPictureHandle focused; /* what the keys move */
     gboolean keys_in_use;
     PmPictureHandle held;
-    PmVec pressed, held_from; /* in the view, and in the picture */
+    PmVec pressed; /* in the view */
+    PmVec grip;    /* from the pointer to what it holds, in the picture */
     gboolean dragging;
 };
 
@@ -93,10 +94,9 @@ static void pressed(PmPictureArea *self, double x, double y)
     self->dragging = FALSE;
     pm_picture_area_focus(self, self->held != PM_HANDLE_NONE ? self->held : self->focused);
     /* An edge is taken anywhere, and then goes through the pointer. */
-    self->held_from =
-        self->held < PM_HANDLE_FIRST_EDGE
-            ? pm_picture_handles_place(pm_picture_model_get_handles(self->model), self->held)
-            : in_picture(self, self->pressed);
+    self->grip = pm_vec(0, 0);
+    if (self->held < PM_HANDLE_FIRST_EDGE)
+        self->grip = pm_sub(pm_picture_handles_place(pm_picture_model_get_handles(self->model), self->held), in_picture(self, self->pressed));
     if (self->held == PM_HANDLE_NONE)
         self->held = pm_picture_model_get_wanted(self->model);
 }
@@ -104,10 +104,10 @@ static void pressed(PmPictureArea *self, double x, double y)
 static void dragged(PmPictureArea *self, double dx, double dy)
 {
     self->dragging |= hypot(dx, dy) >= LEAST_DRAG;
-    double scale = pm_canvas_get_camera(self->canvas)->scale;
+    PmVec pointer = in_picture(self, pm_add(self->pressed, pm_vec(dx, dy)));
     if (self->dragging && self->held != PM_HANDLE_NONE)
         pm_picture_model_drag(self->model, self->held,
-                              pm_advance(self->held_from, pm_vec(dx, dy), 1 / scale));
+                              pm_add(pointer, self->grip));
 }
 
 /* A click places the end that is wanted even on an edge, which is where openings are. */
@@ -120,7 +120,8 @@ static void released(PmPictureArea *self, double dx, double dy, GtkGesture *gest
     gboolean lifted = type == GDK_BUTTON_RELEASE || type == GDK_TOUCH_END;
     if (lifted)
         dragged(self, dx, dy);
-    if (lifted && !self->dragging && wanted != PM_HANDLE_NONE)
+    gboolean on_other_end = pm_picture_handle_is_end(self->held) && self->held != wanted;
+    if (lifted && !self->dragging && wanted != PM_HANDLE_NONE && !on_other_end)
         pm_picture_model_drag(self->model, wanted, in_picture(self, self->pressed));
     self->dragging = FALSE;
     pm_picture_model_let_go(self->model);
