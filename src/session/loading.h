@@ -20,7 +20,7 @@ typedef struct {
     PmMaze *maze;
     PmImport *import;
     gboolean has_choices; /* the user has a say in the import; otherwise it is built */
-    PmPack *pack; /* now in the library; the maze and the home are its first maze's */
+    PmPack *pack;         /* now in the library; the maze and the home are its first maze's */
     PmScene scene;
     gboolean y_up;
     gboolean from_draft;

@@ -15,18 +15,18 @@ static const PmBox unit_square = {{0, 0}, {1, 1}};
 const char *pm_picture_handle_label(PmPictureHandle handle)
 {
     static const char *const labels[PM_HANDLE_NONE] = {
-        N_("Start"),
-        N_("Goal"),
-        N_("Top left corner"),
-        N_("Top right corner"),
-        N_("Bottom right corner"),
-        N_("Bottom left corner"),
-        N_("Top edge"),
-        N_("Right edge"),
-        N_("Bottom edge"),
-        N_("Left edge"),
+        NC_("place", "Start"),
+        NC_("place", "Goal"),
+        NC_("place", "Top left corner"),
+        NC_("place", "Top right corner"),
+        NC_("place", "Bottom right corner"),
+        NC_("place", "Bottom left corner"),
+        NC_("place", "Top edge"),
+        NC_("place", "Right edge"),
+        NC_("place", "Bottom edge"),
+        NC_("place", "Left edge"),
     };
-    return _(labels[handle]);
+    return g_dpgettext2(NULL, "place", labels[handle]);
 }
 
 static PmSegment side_of(const PmQuad *quad, guint number)

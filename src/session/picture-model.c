@@ -78,11 +78,11 @@ static void follow_reading(PmPictureModel *self)
     if (!reading->laid)
         return;
     PmPictureHandles *handles = &self->handles;
-    *handles = (PmPictureHandles){pm_maze_bounds(reading->laid),
-                                  chosen->has_corners ? chosen->corners
-                                                      : reading->import->overlay.corners,
-                                  {chosen->has_start, chosen->has_goal},
-                                  {chosen->start, chosen->goal}};
+    *handles =
+        (PmPictureHandles){pm_maze_bounds(reading->laid),
+                           chosen->has_corners ? chosen->corners : reading->import->overlay.corners,
+                           {chosen->has_start, chosen->has_goal},
+                           {chosen->start, chosen->goal}};
     if (!reading->import->problem && reading->import->has_start) {
         handles->has_end[PM_HANDLE_START] = TRUE;
         handles->ends[PM_HANDLE_START] = reading->laid->start;

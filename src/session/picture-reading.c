@@ -137,8 +137,8 @@ PmPictureReading pm_picture_reading_copy_source(const PmPictureReading *reading)
 static PmImport *read_page(const PmImport *source, const PmChoices *choices, PmProgress *progress)
 {
     GError *problem = NULL;
-    PmImport *import =
-        pm_import_bytes(g_bytes_ref(source->bytes), source->name, NULL, choices, progress, &problem);
+    PmImport *import = pm_import_bytes(g_bytes_ref(source->bytes), source->name, NULL, choices,
+                                       progress, &problem);
     if (!import) {
         import = import_like(source);
         import->problem = problem;

@@ -13,7 +13,8 @@ typedef struct {
     PmImport *import;
     cairo_surface_t *backdrop; /* the picture, shrunk if it is large; its units are still pixels */
     /* As large as the picture, with the walls and the start where the picture has them. Its walls
-     * are thinner than they are, so that the ink shows beside them. Both are NULL without a picture.
+     * are thinner than they are, so that the ink shows beside them. Both are NULL without a
+     * picture.
      */
     PmMaze *laid;
     GArray *goals;      /* of PmVec */

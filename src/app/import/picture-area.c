@@ -96,7 +96,9 @@ static void pressed(PmPictureArea *self, double x, double y)
     /* An edge is taken anywhere, and then goes through the pointer. */
     self->grip = pm_vec(0, 0);
     if (self->held < PM_HANDLE_FIRST_EDGE)
-        self->grip = pm_sub(pm_picture_handles_place(pm_picture_model_get_handles(self->model), self->held), in_picture(self, self->pressed));
+        self->grip =
+            pm_sub(pm_picture_handles_place(pm_picture_model_get_handles(self->model), self->held),
+                   in_picture(self, self->pressed));
     if (self->held == PM_HANDLE_NONE)
         self->held = pm_picture_model_get_wanted(self->model);
 }
@@ -106,8 +108,7 @@ static void dragged(PmPictureArea *self, double dx, double dy)
     self->dragging |= hypot(dx, dy) >= LEAST_DRAG;
     PmVec pointer = in_picture(self, pm_add(self->pressed, pm_vec(dx, dy)));
     if (self->dragging && self->held != PM_HANDLE_NONE)
-        pm_picture_model_drag(self->model, self->held,
-                              pm_add(pointer, self->grip));
+        pm_picture_model_drag(self->model, self->held, pm_add(pointer, self->grip));
 }
 
 /* A click places the end that is wanted even on an edge, which is where openings are. */

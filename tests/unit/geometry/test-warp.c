@@ -84,10 +84,13 @@ static void test_only_convex_clockwise_quads_are_proper(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/warp/the-middle-goes-to-where-the-diagonals-cross", test_the_middle_goes_to_where_the_diagonals_cross);
-    g_test_add_func("/warp/corners-go-to-corners-and-lines-stay-straight", test_corners_go_to_corners_and_lines_stay_straight);
+    g_test_add_func("/warp/the-middle-goes-to-where-the-diagonals-cross",
+                    test_the_middle_goes_to_where_the_diagonals_cross);
+    g_test_add_func("/warp/corners-go-to-corners-and-lines-stay-straight",
+                    test_corners_go_to_corners_and_lines_stay_straight);
     g_test_add_func("/warp/the-inverse-leads-back", test_the_inverse_leads_back);
     g_test_add_func("/warp/warps-are-joined-in-order", test_warps_are_joined_in_order);
-    g_test_add_func("/warp/only-convex-clockwise-quads-are-proper", test_only_convex_clockwise_quads_are_proper);
+    g_test_add_func("/warp/only-convex-clockwise-quads-are-proper",
+                    test_only_convex_clockwise_quads_are_proper);
     return g_test_run();
 }

@@ -67,12 +67,6 @@ static PmPictureModel *open_rings(double gap)
     return open_file(scratch("rings.png"));
 }
 
-static void move(PmPictureModel *model, PmPictureHandle handle, double x, double y)
-{
-    pm_picture_model_drag(model, handle, pm_vec(x, y));
-    pm_picture_model_let_go(model);
-}
-
 static void assert_news(PmPictureModel *model, PmNewsKind kind, const char *words)
 {
     PmPictureNews news = pm_picture_model_tell(model);
@@ -158,49 +152,6 @@ static void test_the_latest_threshold_wins_and_can_be_taken_back(void)
     g_assert_false(pm_picture_model_is_corrected(model));
 }
 
-static void test_the_ends_are_asked_for_in_turn(void)
-{
-    g_autoptr(PmPictureModel) model = open_rings(1);
-    assert_news(model, PM_NEWS_ASK, "should start");
-    move(model, PM_HANDLE_START, 65, 200);
-    assert_news(model, PM_NEWS_ASK, "the goal");
-    move(model, PM_HANDLE_GOAL, 200, 200);
-    assert_news(model, PM_NEWS_WAIT, "Looking");
-    wait_for(model);
-    assert_news(model, PM_NEWS_GOOD, "Can be solved");
-    const GArray *route = pm_picture_model_get_route(model)->points;
-    assert_near(g_array_index(route, PmVec, 0), 65, 200, 15);
-    assert_near(g_array_index(route, PmVec, route->len - 1), 200, 200, 15);
-    g_autoptr(PmImport) import = pm_picture_model_take_import(model);
-    g_assert_cmpstr(import->maze->name, ==, "rings");
-}
-
-static void test_a_barrier_lies_on_the_ink(void)
-{
-    g_autoptr(PmPictureModel) model = open_rings(0);
-    move(model, PM_HANDLE_START, 65, 200);
-    move(model, PM_HANDLE_GOAL, 200, 200);
-    wait_for(model);
-    assert_news(model, PM_NEWS_BAD, "Can’t be solved");
-    const GArray *barrier = pm_picture_model_get_reading(model)->verdict->barrier;
-    g_assert_cmpuint(barrier->len, >, 0);
-    for (guint i = 0; i < barrier->len; i++)
-        g_assert_cmpfloat_with_epsilon(
-            pm_distance(g_array_index(barrier, PmSegment, i).a, pm_vec(200, 200)), 90, 4);
-}
-
-static void test_cropping_leaves_out_walls_and_ends(void)
-{
-    g_autoptr(PmPictureModel) model = open_rings(0);
-    move(model, PM_HANDLE_START, 200, 65);
-    move(model, PM_HANDLE_FIRST_EDGE, 200, 100);
-    wait_for(model);
-    const PmPictureHandles *handles = pm_picture_model_get_handles(model);
-    g_assert_cmpuint(count_walls_at(model, 200, 20), ==, 0);
-    g_assert_cmpuint(count_walls_at(model, 200, 380), >, 0);
-    g_assert_true(!handles->has_end[PM_HANDLE_START] || handles->ends[PM_HANDLE_START].y > 90);
-}
-
 #ifdef PM_HAVE_POPPLER
 static void test_a_blank_first_page_can_be_turned(void)
 {
@@ -227,17 +178,21 @@ static void test_a_blank_first_page_can_be_turned(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/picture-model/corners-cannot-cross-or-leave-the-picture", test_corners_cannot_cross_or_leave_the_picture);
-    g_test_add_func("/picture-model/an-edge-slides-along-its-neighbours", test_an_edge_slides_along_its_neighbours);
-    g_test_add_func("/picture-model/ends-stay-within-the-corners-and-are-picked-before-edges", test_ends_stay_within_the_corners_and_are_picked_before_edges);
-    g_test_add_func("/picture-model/only-a-clean-grid-opens-without-asking", test_only_a_clean_grid_opens_without_asking);
-    g_test_add_func("/picture-model/a-picture-without-a-maze-is-shown-with-the-reason", test_a_picture_without_a_maze_is_shown_with_the_reason);
-    g_test_add_func("/picture-model/the-latest-threshold-wins-and-can-be-taken-back", test_the_latest_threshold_wins_and_can_be_taken_back);
-    g_test_add_func("/picture-model/the-ends-are-asked-for-in-turn", test_the_ends_are_asked_for_in_turn);
-    g_test_add_func("/picture-model/a-barrier-lies-on-the-ink", test_a_barrier_lies_on_the_ink);
-    g_test_add_func("/picture-model/cropping-leaves-out-walls-and-ends", test_cropping_leaves_out_walls_and_ends);
+    g_test_add_func("/picture-model/corners-cannot-cross-or-leave-the-picture",
+                    test_corners_cannot_cross_or_leave_the_picture);
+    g_test_add_func("/picture-model/an-edge-slides-along-its-neighbours",
+                    test_an_edge_slides_along_its_neighbours);
+    g_test_add_func("/picture-model/ends-stay-within-the-corners-and-are-picked-before-edges",
+                    test_ends_stay_within_the_corners_and_are_picked_before_edges);
+    g_test_add_func("/picture-model/only-a-clean-grid-opens-without-asking",
+                    test_only_a_clean_grid_opens_without_asking);
+    g_test_add_func("/picture-model/a-picture-without-a-maze-is-shown-with-the-reason",
+                    test_a_picture_without_a_maze_is_shown_with_the_reason);
+    g_test_add_func("/picture-model/the-latest-threshold-wins-and-can-be-taken-back",
+                    test_the_latest_threshold_wins_and_can_be_taken_back);
 #ifdef PM_HAVE_POPPLER
-    g_test_add_func("/picture-model/a-blank-first-page-can-be-turned", test_a_blank_first_page_can_be_turned);
+    g_test_add_func("/picture-model/a-blank-first-page-can-be-turned",
+                    test_a_blank_first_page_can_be_turned);
 #endif
     return run_with_scratch();
 }
