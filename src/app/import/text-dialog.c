@@ -2,6 +2,7 @@
 
 #include "app/common/canvas.h"
 #include "app/common/widgets.h"
+#include "app/import/warnings.h"
 #include "render/painter.h"
 #include "session/jobs.h"
 
@@ -19,7 +20,7 @@ typedef struct {
 struct _PmTextDialog {
     PmDialog parent_instance;
     PmCanvas *canvas;
-    GtkLabel *warnings;
+    PmWarnings *warnings;
     GtkListBox *symbols;
     GtkStringList *meanings; /* in the order of PmMeaning */
     GtkLabel *verdict_label;
@@ -119,7 +120,7 @@ static void meaning_chosen(AdwComboRow *row, GParamSpec *property, PmTextDialog 
         if (self->rows[i] && self->rows[i] != row &&
             adw_combo_row_get_selected(self->rows[i]) == PM_MEANS_START)
             adw_combo_row_set_selected(self->rows[i], PM_MEANS_FLOOR);
-    gtk_widget_set_visible(GTK_WIDGET(self->warnings), FALSE); /* they were about the guess */
+    pm_warnings_show(self->warnings, NULL); /* they were about the guess */
     start_building(self);
 }
 
@@ -176,6 +177,7 @@ static void pm_text_dialog_class_init(PmTextDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = pm_text_dialog_dispose;
     G_OBJECT_CLASS(class)->finalize = pm_text_dialog_finalize;
     g_type_ensure(PM_TYPE_CANVAS);
+    g_type_ensure(PM_TYPE_WARNINGS);
     gtk_widget_class_set_template_from_resource(widget_class, PM_UI("text-dialog"));
     gtk_widget_class_bind_template_child(widget_class, PmTextDialog, canvas);
     gtk_widget_class_bind_template_child(widget_class, PmTextDialog, warnings);
@@ -199,8 +201,7 @@ void pm_text_dialog_run(void *widget, PmImport *import,
     PmTextDialog *self = g_object_new(PM_TYPE_TEXT_DIALOG, NULL);
     self->func = func;
     self->import = import;
-    gtk_label_set_text(self->warnings, import->warnings ? import->warnings->str : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->warnings), import->warnings != NULL);
+    pm_warnings_show(self->warnings, import);
     g_autoptr(GArray) symbols = pm_text_grid_list_symbols(import->guess);
     for (guint i = 0; i < symbols->len; i++)
         add_symbol(self, g_array_index(symbols, guint8, i));
