@@ -25,7 +25,7 @@ static PmBitmap lines_of(const PmRaster *small)
     g_auto(PmBitmap) paper = pm_bitmap_copy(&lines);
     pm_bitmap_close(&paper, WIDEST_LINE);
     for (gsize at = 0; at < pm_bitmap_size(&lines); at++)
-        lines.pixels[at] = lines.pixels[at] < 0.87 * paper.pixels[at];
+        lines.pixels[at] = lines.pixels[at] < 0.94 * paper.pixels[at] - 7;
     pm_bitmap_spread(&lines, 1);
     return lines;
 }

@@ -38,11 +38,25 @@ static gboolean has_far_spot(const Layout *layout, const GArray *marks, const Pm
         double distance = fmin(pm_distance(mark->place, ends->start),
                                pm_distance(mark->place, g_array_index(ends->goals, PmVec, 0)));
         if (mark->outside && mark->tint != PM_TINT_NONE && mark->size < layout->corridor &&
-            mark->area > mark->size * mark->size / 2 && distance > 2 * layout->corridor &&
+            mark->size > layout->corridor / 5 && mark->area > mark->size * mark->size / 2 && distance > 2 * layout->corridor &&
             pm_opening_near(layout->openings, mark->place, layout->corridor))
             return TRUE;
     }
     return FALSE;
+}
+
+/* Openings that lie side by side are one. */
+static guint count_doors(const Layout *layout)
+{
+    const PmOpening *all = (const PmOpening *)layout->openings->data;
+    guint doors = 0;
+    for (guint i = 0; i < layout->openings->len && doors <= MOST_OPENINGS; i++) {
+        guint j = 0;
+        while (j < i && pm_distance(all[i].place, all[j].place) > layout->corridor)
+            j++;
+        doors += j == i;
+    }
+    return doors;
 }
 
 static PmEnds settle_ends(PmTry *try, const Layout *layout, GArray *marks)
@@ -60,7 +74,7 @@ static PmEnds settle_ends(PmTry *try, const Layout *layout, GArray *marks)
     if (!try->flat && !choices->has_start && has_far_spot(layout, marks, &ends))
         pm_import_warn(try->found,
                        _("A coloured spot lies outside the maze. Check that no wall is missing."));
-    else if (!try->flat && layout->openings->len > 2)
+    else if (!try->flat && count_doors(layout) > 2)
         pm_import_warn(try->found,
                        _("The outline has more than two gaps. Check that no wall is missing."));
     if (choices->has_start)
