@@ -16,11 +16,13 @@ void pm_loading_clear(PmLoading *loading)
     g_clear_error(&loading->draft_error);
 }
 
-/* A clean grid with both its ends and a way between them needs no second look. */
+/* A clean grid with both its ends and a way between them needs no second look. A photo always
+ * does: a wall that it lost leaves a maze that can still be solved. */
 static gboolean picture_is_plain(const PmImport *import)
 {
-    if (import->problem || import->warnings || import->overlay.pages > 1 || !import->blocks ||
-        !import->has_start || !pm_import_has_goal(import))
+    if (import->problem || import->warnings || import->overlay.pages > 1 ||
+        import->overlay.straightened || !import->blocks || !import->has_start ||
+        !pm_import_has_goal(import))
         return FALSE;
     g_autoptr(GArray) way = pm_blocks_solve(import->blocks);
     return way != NULL;

@@ -13,6 +13,7 @@ window_tests = [
   'test_lab.py',
   'test_library.py',
   'test_monkey.py',
+  'test_picture.py',
   'test_playing.py',
   'test_race.py',
   'test_safety.py',

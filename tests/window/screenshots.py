@@ -6,24 +6,39 @@ import time
 from harness import SOURCE_ROOT, Desktop
 from mazes import draw, on_screen, tap, wait_for_title
 from test_gift import make_heart, write_greeting
+from test_picture import photograph
 
 SIZE = (1100, 700)
 LESSONS = ["boxes", "circles", "circle-wall", "circle-box", "polygons", "moving", "many-walls"]
 
 
-def shoot(desktop, name):
+def shoot(desktop, name, part=None):
     path = SOURCE_ROOT / "docs/images" / f"{name}.png"
     desktop.run("xdotool", "mousemove", desktop.size[0] - 1, desktop.size[1] - 1)
     time.sleep(2)  # for thumbnails, tiles and animations
     desktop.screenshot(path)
-    desktop.run("convert", path, "-crop", "{}x{}+0+0".format(*SIZE), "+repage", "+dither", "-treedepth", 8,
+    crop = f"{part.width}x{part.height}+{part.x}+{part.y}" if part else "{}x{}+0+0".format(*SIZE)
+    desktop.run("convert", path, "-crop", crop, "+repage", "+dither", "-treedepth", 8,
                 "-colors", 255, "-strip", f"PNG8:{path}")
 
 
+def use_gnome_font(desktop):
+    with open(desktop.home / ".config/gtk-4.0/settings.ini", "a") as settings:
+        settings.write("gtk-font-name=Cantarell 11\ngtk-xft-rgba=none\n")
+
+
+def shoot_picture_dialog():
+    with Desktop() as d:
+        use_gnome_font(d)
+        app = d.launch(photograph(d.home / "Mia’s maze.jpg"))
+        app.find("Can be solved")
+        shoot(d, "picture", app.rect("Open Picture"))
+
+
 def main():
+    shoot_picture_dialog()
     with Desktop(first_launch=True) as d:
-        with open(d.home / ".config/gtk-4.0/settings.ini", "a") as settings:
-            settings.write("gtk-font-name=Cantarell 11\ngtk-xft-rgba=none\n")
+        use_gnome_font(d)
         app = d.launch()
         app.resize(*SIZE)
         wait_for_title(app, "Butterfly")

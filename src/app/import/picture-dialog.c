@@ -62,8 +62,10 @@ static void show_news(PmPictureDialog *self)
     gtk_image_set_from_icon_name(self->icon, looks[news.kind].icon);
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon),
                                (const char *[]){looks[news.kind].style, NULL});
-    /* Until the ends are placed, opening is not the next step. */
-    pm_set_css_class(self->open, "suggested-action", news.kind != PM_NEWS_ASK);
+    /* Until the ends are placed and a way joins them, opening is not the next step. */
+    if (news.kind != PM_NEWS_WAIT)
+        pm_set_css_class(self->open, "suggested-action",
+                         news.kind != PM_NEWS_ASK && news.kind != PM_NEWS_BAD);
 }
 
 static gboolean show_progress(void *data)

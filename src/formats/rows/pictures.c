@@ -21,7 +21,7 @@ static gboolean read_pdf(PmImport *import, PmReading *reading, PmProgress *progr
     g_autoptr(GdkPixbuf) picture = pm_pdf_draw(reading->bytes, page, &pages, progress, error);
     if (!picture)
         return FALSE;
-    if (pages > 1 && !reading->choices.page)
+    if (pages > 1 && !reading->choices.page && !reading->choices.to_correct)
         pm_import_warn(import, _("Only page %u of %u was read."), page, pages);
     gboolean found =
         pm_import_read_picture(import, picture, &reading->choices.picture, progress, error);

@@ -120,6 +120,10 @@ static void test_only_a_clean_grid_opens_without_asking(void)
 {
     g_assert_null(
         open_file(g_test_get_filename(G_TEST_DIST, "tests/fixtures/import/control.png", NULL)));
+    g_autoptr(PmPictureModel) photo = open_file(
+        g_test_get_filename(G_TEST_DIST, "tests/fixtures/import/photo-uneven-light.jpg", NULL));
+    g_assert_nonnull(photo);
+    assert_news(photo, PM_NEWS_GOOD, "Can be solved");
     g_autoptr(PmPictureModel) model = open_rings(1);
     g_assert_cmpuint(count_walls_at(model, 200, 110), >, 0);
     g_assert_cmpuint(count_walls_at(model, 290, 200), ==, 0);
