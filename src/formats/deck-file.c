@@ -47,24 +47,12 @@ static gboolean read_slides(PmKeyFile *keys, PmDeck *deck, GError **error)
     return deck->slides->len > 0 || pm_fail(error, PM_ERROR_INVALID, _("The deck has no scenes"));
 }
 
-/* A file that we wrote promises its last group, which one written by hand needn't have. */
-static gboolean check_whole(PmKeyFile *keys, GError **error)
-{
-    gboolean promised = FALSE, whole = FALSE;
-    if (!read_flag(keys, "HasEnd", &promised, error))
-        return FALSE;
-    if (pm_key_file_enter(keys, "End") && pm_key_file_has(keys, "Whole"))
-        pm_key_file_get_boolean(keys, "Whole", &whole, NULL);
-    return whole || !promised ||
-           pm_fail(error, PM_ERROR_INVALID, _("The file is cut short: its group [End] is missing"));
-}
-
 PmDeck *pm_deck_file_parse(GBytes *bytes, GError **error)
 {
     g_autoptr(PmKeyFile) keys = pm_key_file_parse(g_bytes_ref(bytes), GROUP, VERSION, error);
     g_autoptr(PmDeck) deck = pm_deck_new("");
     if (!keys || !pm_key_file_get_optional(keys, "Title", &deck->title, error) ||
-        !check_whole(keys, error) || !read_slides(keys, deck, error))
+        !read_slides(keys, deck, error))
         return NULL;
     deck->unknown_keys = pm_key_file_take_rest(keys);
     return g_steal_pointer(&deck);
@@ -93,7 +81,6 @@ GBytes *pm_deck_file_print(const PmDeck *deck)
 {
     GString *text = g_string_new(NULL);
     pm_key_file_begin(text, GROUP, VERSION, deck->unknown_keys);
-    pm_key_file_put_boolean(text, "HasEnd", TRUE);
     put_text(text, "Title", deck->title);
     pm_key_file_end(text, GROUP, deck->unknown_keys);
 
@@ -107,10 +94,8 @@ GBytes *pm_deck_file_print(const PmDeck *deck)
         pm_key_file_put_boolean(groups, "Hidden", slide->hidden);
         pm_scene_group_put(groups, &slide->scene, slide->y_up);
     }
-    pm_key_file_put_group(groups, "End");
-    pm_key_file_put_boolean(groups, "Whole", TRUE);
     pm_append_groups(text, groups->str);
-    return g_string_free_to_bytes(text);
+    return pm_key_file_finish(text);
 }
 
 gboolean pm_deck_file_save(const PmDeck *deck, GFile *file, char **stamp, GError **error)

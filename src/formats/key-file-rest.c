@@ -34,10 +34,22 @@ static GHashTable *remove_taken_keys(PmKeyFile *keys)
     return read;
 }
 
+static char *print_in_full(const PmKeyFile *keys)
+{
+    g_autofree char *brief = g_key_file_to_data(keys->file, NULL, NULL);
+    GString *all = g_string_new(NULL);
+    for (const char *line = brief; *line; line = pm_text_next_line(line)) {
+        g_autofree char *whole = pm_key_text_expand_line(keys, line);
+        if (!g_str_equal(whole, PM_MARK_STAND_IN))
+            g_string_append(all, whole);
+    }
+    return g_string_free(all, FALSE);
+}
+
 char *pm_key_file_take_rest(PmKeyFile *keys)
 {
     g_autoptr(GHashTable) read = remove_taken_keys(keys);
-    g_autofree char *all = g_key_file_to_data(keys->file, NULL, NULL);
+    g_autofree char *all = print_in_full(keys);
     /* Emptied groups are left out here, since GKeyFile searches all groups to remove one. */
     g_autoptr(GString) rest = g_string_new(NULL);
     for (const char *line = all, *next; *line; line = next) {
@@ -88,6 +100,7 @@ void pm_key_file_begin(GString *text, const char *group, int version, const char
         g_string_append_len(text, rest, heading - rest);
     g_string_append_printf(text, "[%s]\n", group);
     pm_key_file_put_integer(text, "Version", version);
+    pm_key_file_put_boolean(text, PM_KEY_PROMISE, TRUE);
 }
 
 void pm_key_file_end(GString *text, const char *group, const char *rest)
@@ -95,4 +108,13 @@ void pm_key_file_end(GString *text, const char *group, const char *rest)
     const char *heading = find_heading(rest, group);
     if (rest)
         g_string_append(text, heading ? pm_text_next_line(heading) : rest);
+}
+
+GBytes *pm_key_file_finish(GString *text)
+{
+    while (text->len > 1 && g_str_equal(text->str + text->len - 2, "\n\n"))
+        g_string_truncate(text, text->len - 1);
+    pm_key_file_put_group(text, PM_GROUP_END);
+    pm_key_file_put_boolean(text, PM_KEY_WHOLE, TRUE);
+    return g_string_free_to_bytes(text);
 }

@@ -2,19 +2,18 @@
 #include "formats/key-file-private.h"
 
 #include "base/error.h"
+#include "formats/point-list.h"
 #include "formats/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-/* GKeyFile spends some hundred bytes on every line, even an empty one. */
-enum { MOST_LINES = 1000000 };
 
 static void slot_free(void *data)
 {
     PmKeySlot *slot = data;
     g_free(slot->group);
     g_free(slot->key);
+    g_free(slot->value);
     g_free(slot);
 }
 
@@ -68,20 +67,6 @@ static guint line_of(const PmKeyFile *keys, const char *key)
     return slot ? slot->line : 0;
 }
 
-/* Other INI files start a comment with a semicolon, which GKeyFile refuses. */
-static gboolean prepare_lines(char *text, GError **error)
-{
-    guint count = 0;
-    for (const char *line = text; *line; line = pm_text_next_line(line)) {
-        if (++count > MOST_LINES)
-            return pm_fail(error, PM_ERROR_TOO_LARGE,
-                           _("The file has more lines than the limit of %d"), MOST_LINES);
-        if (*skip_indent(line) == ';')
-            text[skip_indent(line) - text] = '#';
-    }
-    return TRUE;
-}
-
 static gboolean refuse_kind(const char *group, GError **error)
 {
     return pm_fail(error, PM_ERROR_INVALID,
@@ -103,7 +88,8 @@ static gboolean refuse_syntax(const PmKeyFile *keys, GError **error)
         }
         if (!begun)
             break;
-        g_autofree char *found = pm_text_excerpt(line, "");
+        g_autofree char *whole = pm_key_text_expand_line(keys, line);
+        g_autofree char *found = pm_text_excerpt(whole, "");
         return pm_fail(error, PM_ERROR_INVALID,
                        _("Line %u should look like “Key=value”, but is “%s”"),
                        pm_text_line_at(keys->text, line), found);
@@ -124,15 +110,15 @@ static void add_slots(PmKeyFile *keys, const char *group)
     }
 }
 
-static gboolean load(PmKeyFile *keys, GBytes *bytes, GError **error)
+static gboolean load(PmKeyFile *keys, GError **error)
 {
-    gsize length = 0;
-    keys->text = pm_text_decode(bytes, &length, error);
-    if (!keys->text || !prepare_lines(keys->text, error))
-        return FALSE;
-    if (length == 0)
+    if (!*keys->source)
         return pm_fail(error, PM_ERROR_INVALID, _("The file is empty"));
-    if (!g_key_file_load_from_data(keys->file, keys->text, length,
+    keys->ending = pm_key_text_ending(keys->source, keys->group);
+    keys->text = pm_key_text_abridge(keys->source, keys->group, keys->ending, error);
+    if (!keys->text)
+        return FALSE;
+    if (!g_key_file_load_from_data(keys->file, keys->text, strlen(keys->text),
                                    G_KEY_FILE_KEEP_COMMENTS | G_KEY_FILE_KEEP_TRANSLATIONS, NULL))
         return refuse_syntax(keys, error);
 
@@ -156,20 +142,59 @@ static gboolean read_version(PmKeyFile *keys, const char *group, int newest, GEr
                    (int)version, newest);
 }
 
-PmKeyFile *pm_key_file_parse(GBytes *bytes, const char *group, int newest, GError **error)
+static gboolean refuse_cut(GError **error)
 {
+    /* Translators: keep [End] and HasEnd=true as they are. */
+    return pm_fail(error, PM_ERROR_INVALID,
+                   _("The file is cut short: its group [End] is missing. Get a whole copy. If you "
+                     "took the end off yourself, take out the line “HasEnd=true” too"));
+}
+
+static PmKeyFile *parse(char *text, const char *group, int newest, gboolean allow_cut,
+                        GError **error)
+{
+    if (!text)
+        return NULL;
     g_autoptr(PmKeyFile) keys = g_new0(PmKeyFile, 1);
+    keys->source = text;
     keys->file = g_key_file_new();
     keys->groups = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     keys->slots = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, slot_free);
     keys->group = g_strdup(group);
-    if (!load(keys, bytes, error) || !read_version(keys, group, newest, error))
-        return NULL;
-    return g_steal_pointer(&keys);
+    g_autoptr(GError) fault = NULL;
+    gboolean read = load(keys, &fault) && read_version(keys, group, newest, &fault);
+    if (read && (allow_cut || keys->ending != PM_ENDS_CUT))
+        return g_steal_pointer(&keys);
+    if (keys->ending == PM_ENDS_CUT && (read || fault->code == PM_ERROR_INVALID))
+        refuse_cut(error);
+    else
+        g_propagate_error(error, g_steal_pointer(&fault));
+    return NULL;
+}
+
+PmKeyFile *pm_key_file_parse_text(char *text, const char *group, int newest, GError **error)
+{
+    return parse(text, group, newest, FALSE, error);
+}
+
+PmKeyFile *pm_key_file_parse(GBytes *bytes, const char *group, int newest, GError **error)
+{
+    return parse(pm_text_decode(bytes, NULL, error), group, newest, FALSE, error);
+}
+
+PmKeyFile *pm_key_file_parse_remains(GBytes *bytes, const char *group, int newest, GError **error)
+{
+    return parse(pm_text_decode(bytes, NULL, error), group, newest, TRUE, error);
+}
+
+PmEnding pm_key_file_get_ending(const PmKeyFile *keys)
+{
+    return keys->ending;
 }
 
 void pm_key_file_free(PmKeyFile *keys)
 {
+    g_free(keys->source);
     g_free(keys->text);
     g_key_file_unref(keys->file);
     g_hash_table_unref(keys->groups);
@@ -217,13 +242,13 @@ gboolean pm_key_file_refuse(const PmKeyFile *keys, const char *key, const char *
     g_return_val_if_fail(slot, FALSE);
 
     g_autofree char *value = g_key_file_get_value(keys->file, slot->group, slot->key, NULL);
-    g_autofree char *found = pm_text_excerpt(value, "");
+    g_autofree char *found = pm_text_excerpt(pm_key_file_resolve(keys, value), "");
     /* Translators: the second %s is a sentence like "It should be true or false". */
     pm_fail(error, PM_ERROR_INVALID, _("“%s” is not allowed. %s"), found, expected);
     return pm_key_file_blame(keys, key, error);
 }
 
-static const PmKeySlot *take_slot(PmKeyFile *keys, const char *key, GError **error)
+static PmKeySlot *take_slot(PmKeyFile *keys, const char *key, GError **error)
 {
     PmKeySlot *slot = find_slot(keys, keys->group, key);
     if (!slot) {
@@ -240,10 +265,31 @@ static const PmKeySlot *take_slot(PmKeyFile *keys, const char *key, GError **err
     return slot;
 }
 
+const char *pm_key_file_peek_raw(PmKeyFile *keys, const char *key, GError **error)
+{
+    PmKeySlot *slot = take_slot(keys, key, error);
+    if (slot && !slot->value)
+        slot->value = g_key_file_get_value(keys->file, slot->group, slot->key, NULL);
+    return slot ? pm_key_file_resolve(keys, slot->value) : NULL;
+}
+
 char *pm_key_file_get_raw(PmKeyFile *keys, const char *key, GError **error)
 {
-    const PmKeySlot *slot = take_slot(keys, key, error);
-    return slot ? g_strchomp(g_key_file_get_value(keys->file, slot->group, slot->key, NULL)) : NULL;
+    const char *raw = pm_key_file_peek_raw(keys, key, error);
+    return raw ? g_strchomp(g_strdup(raw)) : NULL;
+}
+
+gboolean pm_key_file_get_points(PmKeyFile *keys, const char *key, GArray *list, guint most,
+                                PmProgress *progress, GError **error)
+{
+    const char *raw = pm_key_file_peek_raw(keys, key, error);
+    if (!raw)
+        return FALSE;
+    gboolean stops = keys->ending == PM_ENDS_MID_ITEM &&
+                     line_of(keys, key) == pm_text_line_at(keys->text, strchr(keys->text, 0) - 1);
+    return (stops ? pm_point_list_parse_cut : pm_point_list_parse)(raw, list, most, progress,
+                                                                   error) ||
+           pm_key_file_blame(keys, key, error);
 }
 
 static gboolean escapes_are_sound(const char *raw)
@@ -259,8 +305,9 @@ char *pm_key_file_get_string(PmKeyFile *keys, const char *key, GError **error)
 {
     g_autofree char *raw = pm_key_file_get_raw(keys, key, error);
     /* Whoever types a backslash that escapes nothing means a backslash. */
-    if (!raw || !escapes_are_sound(raw))
+    if (!raw || !strchr(raw, '\\') || !escapes_are_sound(raw))
         return g_steal_pointer(&raw);
-    const PmKeySlot *slot = find_slot(keys, keys->group, key);
-    return g_strchomp(g_key_file_get_string(keys->file, slot->group, slot->key, NULL));
+    g_autoptr(GKeyFile) unescaper = g_key_file_new();
+    g_key_file_set_value(unescaper, "Group", "Key", raw);
+    return g_strchomp(g_key_file_get_string(unescaper, "Group", "Key", NULL));
 }

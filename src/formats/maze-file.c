@@ -55,23 +55,15 @@ static gboolean read_size(PmKeyFile *keys, const char *key, double least, double
     return pm_key_file_get_number(keys, key, least, PM_MAX_COORDINATE, size, error);
 }
 
-static gboolean read_list(PmKeyFile *keys, const char *key, GArray *list, guint most,
-                          PmProgress *progress, GError **error)
-{
-    g_autofree char *raw = pm_key_file_get_raw(keys, key, error);
-    return raw && (pm_point_list_parse(raw, list, most, progress, error) ||
-                   pm_key_file_blame(keys, key, error));
-}
-
 static gboolean read_world(PmKeyFile *keys, PmMaze *maze, PmProgress *progress, GError **error)
 {
     return read_size(keys, "Width", LEAST_SIDE, &maze->width, error) &&
            read_size(keys, "Height", LEAST_SIDE, &maze->height, error) &&
            pm_key_file_get_point(keys, "Start", &maze->start, error) &&
-           read_list(keys, "Goals", maze->goals, PM_MAX_GOALS, NULL, error) &&
+           pm_key_file_get_points(keys, "Goals", maze->goals, PM_MAX_GOALS, NULL, error) &&
            read_size(keys, "TokenRadius", PM_MIN_TOKEN_RADIUS, &maze->token_radius, error) &&
            read_size(keys, "WallWidth", 0, &maze->wall_width, error) &&
-           read_list(keys, "Walls", maze->walls, PM_MAX_WALLS, progress, error) &&
+           pm_key_file_get_points(keys, "Walls", maze->walls, PM_MAX_WALLS, progress, error) &&
            pm_strokes_key_read(keys, maze, error);
 }
 
@@ -117,11 +109,11 @@ static gboolean read_layout(PmKeyFile *keys, PmLayout *layout, GError **error)
            pm_key_file_get_point(keys, "GridOrigin", &layout->origin, error);
 }
 
-/* Takes over `bytes`. The note is always read, so a draft that is opened as a plain file sheds it.
+/* Takes over `text`. The note is always read, so a draft that is opened as a plain file sheds it.
  */
-static PmMaze *parse(GBytes *bytes, PmDraftNote *note, PmProgress *progress, GError **error)
+static PmMaze *parse(char *text, PmDraftNote *note, PmProgress *progress, GError **error)
 {
-    g_autoptr(PmKeyFile) keys = pm_key_file_parse(bytes, GROUP, VERSION, error);
+    g_autoptr(PmKeyFile) keys = text ? pm_key_file_parse_text(text, GROUP, VERSION, error) : NULL;
     g_autoptr(PmMaze) maze = pm_maze_new(1, 1);
     g_auto(PmDraftNote) found = {NULL, NULL};
     if (!keys || !pm_progress_check(progress, error) || !read_label(keys, maze, error) ||
@@ -144,7 +136,20 @@ static PmMaze *parse(GBytes *bytes, PmDraftNote *note, PmProgress *progress, GEr
 
 PmMaze *pm_maze_file_parse(GBytes *bytes, PmProgress *progress, GError **error)
 {
-    return parse(g_bytes_ref(bytes), NULL, progress, error);
+    return parse(pm_text_decode(g_bytes_ref(bytes), NULL, error), NULL, progress, error);
+}
+
+PmMaze *pm_maze_file_parse_text(char *text, const char **warning, PmProgress *progress,
+                                GError **error)
+{
+    gboolean in_doubt = pm_key_text_ending(text, GROUP) == PM_ENDS_MID_ITEM;
+    *warning = in_doubt ? pm_key_file_mid_item_warning() : NULL;
+    return parse(text, NULL, progress, error);
+}
+
+char *pm_maze_file_doubt(GFile *file)
+{
+    return pm_key_file_doubt(file, GROUP);
 }
 
 PmMaze *pm_maze_file_load_noted(GFile *file, PmDraftNote *note, char **stamp, PmProgress *progress,
@@ -154,7 +159,7 @@ PmMaze *pm_maze_file_load_noted(GFile *file, PmDraftNote *note, char **stamp, Pm
     GBytes *bytes = pm_file_read(file, stamp ? &found : NULL, error);
     if (!bytes)
         return NULL;
-    PmMaze *maze = parse(bytes, note, progress, error);
+    PmMaze *maze = parse(pm_text_decode(bytes, NULL, error), note, progress, error);
     if (!maze) {
         pm_file_prefix_error(error, file);
         return NULL;
@@ -213,7 +218,7 @@ static GBytes *print(const PmMaze *maze, const PmDraftNote *note)
     pm_strokes_key_put(text, maze);
     pm_key_file_end(text, GROUP, maze->unknown_keys);
     pm_adventure_put(text, maze);
-    return g_string_free_to_bytes(text);
+    return pm_key_file_finish(text);
 }
 
 GBytes *pm_maze_file_print(const PmMaze *maze)

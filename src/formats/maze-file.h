@@ -11,6 +11,12 @@ gboolean pm_maze_file_save(const PmMaze *maze, GFile *file, char **stamp, GError
 /* The same on text in memory, in any encoding that a file may have. */
 PmMaze *pm_maze_file_parse(GBytes *bytes, PmProgress *progress, GError **error);
 GBytes *pm_maze_file_print(const PmMaze *maze);
+/* Takes over clean text, as in formats/text.h. Sets `warning` to a static sentence or to NULL. */
+PmMaze *pm_maze_file_parse_text(char *text, const char **warning, PmProgress *progress,
+                                GError **error);
+
+/* For a file that has loaded: a warning with its name if it may be cut short, or NULL. */
+char *pm_maze_file_doubt(GFile *file);
 
 /* A list of `x1+y1+x2+y2`, parted by semicolons, as in the Walls key and on the clipboard.
  * Parsing appends PmSegment to `walls`. */

@@ -56,8 +56,16 @@ static gboolean refuse_item(const char *item, guint size, guint number, GError *
                    example->str, found);
 }
 
-static gboolean parse_items(const char *text, GArray *list, guint most, PmProgress *progress,
-                            GError **error)
+static gboolean is_start_of_item(const char *text, guint size)
+{
+    double number;
+    for (guint i = 1; i < size && pm_number_scan(&text, &number) && *text == '+'; i++)
+        text++;
+    return text[*text == '-'] == '\0';
+}
+
+static gboolean parse_items(const char *text, gboolean cut, GArray *list, guint most,
+                            PmProgress *progress, GError **error)
 {
     guint size = coordinates_of(list);
     double length = (double)strlen(text);
@@ -70,7 +78,7 @@ static gboolean parse_items(const char *text, GArray *list, guint most, PmProgre
 
         double item[MOST_COORDINATES];
         if (!scan_item(&p, item, size))
-            return refuse_item(p, size, number, error);
+            return (cut && is_start_of_item(p, size)) || refuse_item(p, size, number, error);
         if (!check_item(item, size, number, error) || !check_count(list->len + 1, most, error))
             return FALSE;
         g_array_append_vals(list, item, 1);
@@ -80,16 +88,28 @@ static gboolean parse_items(const char *text, GArray *list, guint most, PmProgre
     }
 }
 
-gboolean pm_point_list_parse(const char *text, GArray *list, guint most, PmProgress *progress,
+static gboolean parse(const char *text, gboolean cut, GArray *list, guint most, PmProgress *progress,
                              GError **error)
 {
     g_return_val_if_fail(coordinates_of(list) <= MOST_COORDINATES, FALSE);
 
     guint before = list->len;
-    if (parse_items(text, list, most, progress, error))
+    if (parse_items(text, cut, list, most, progress, error))
         return TRUE;
     g_array_set_size(list, before);
     return FALSE;
+}
+
+gboolean pm_point_list_parse(const char *text, GArray *list, guint most, PmProgress *progress,
+                             GError **error)
+{
+    return parse(text, FALSE, list, most, progress, error);
+}
+
+gboolean pm_point_list_parse_cut(const char *text, GArray *list, guint most, PmProgress *progress,
+                                 GError **error)
+{
+    return parse(text, TRUE, list, most, progress, error);
 }
 
 void pm_point_list_append(GString *text, const void *items, guint count, gsize item_size)

@@ -9,6 +9,10 @@
 gboolean pm_point_list_parse(const char *text, GArray *list, guint most, PmProgress *progress,
                              GError **error);
 
+/* The same for a text that may stop within its last item, which is then left out. */
+gboolean pm_point_list_parse_cut(const char *text, GArray *list, guint most, PmProgress *progress,
+                                 GError **error);
+
 void pm_point_list_append(GString *text, const void *items, guint count, gsize item_size);
 
 /* Whether the list, once written, would be read back. */

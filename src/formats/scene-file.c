@@ -166,6 +166,11 @@ gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError 
     return FALSE;
 }
 
+char *pm_scene_file_doubt(GFile *file)
+{
+    return pm_key_file_doubt(file, GROUP);
+}
+
 void pm_scene_group_put(GString *text, const PmScene *scene, gboolean y_up)
 {
     const PmLesson *lesson = scene->lesson;
@@ -194,7 +199,7 @@ static GBytes *print(const PmScene *scene, gboolean y_up)
     pm_key_file_begin(text, GROUP, VERSION, scene->unknown_keys);
     pm_scene_group_put(text, scene, y_up);
     pm_key_file_end(text, GROUP, scene->unknown_keys);
-    return g_string_free_to_bytes(text);
+    return pm_key_file_finish(text);
 }
 
 gboolean pm_scene_file_save(const PmScene *scene, gboolean y_up, GFile *file, GError **error)

@@ -10,6 +10,8 @@
 /* Only a scene that was loaded carries its file's unknown keys on to a save. */
 gboolean pm_scene_file_load(GFile *file, PmScene *scene, gboolean *y_up, GError **error);
 gboolean pm_scene_file_parse(GBytes *bytes, PmScene *scene, gboolean *y_up, GError **error);
+/* For a file that has loaded: a warning with its name if it may be cut short, or NULL. */
+char *pm_scene_file_doubt(GFile *file);
 gboolean pm_scene_file_save(const PmScene *scene, gboolean y_up, GFile *file, GError **error);
 
 /* A scene's keys in the present group, which a deck has several of. */

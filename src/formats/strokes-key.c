@@ -1,7 +1,6 @@
 #include "formats/strokes-key.h"
 
 #include "base/limits.h"
-#include "formats/point-list.h"
 
 #include <glib/gi18n.h>
 
@@ -20,12 +19,9 @@ gboolean pm_strokes_key_read(PmKeyFile *keys, PmMaze *maze, GError **error)
 {
     if (!pm_key_file_has(keys, KEY))
         return TRUE;
-    g_autofree char *raw = pm_key_file_get_raw(keys, KEY, error);
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(Run));
-    if (!raw)
+    if (!pm_key_file_get_points(keys, KEY, list, PM_MAX_WALLS, NULL, error))
         return FALSE;
-    if (!pm_point_list_parse(raw, list, PM_MAX_WALLS, NULL, error))
-        return pm_key_file_blame(keys, KEY, error);
     const Run *runs = (const Run *)list->data;
     double total = 0;
     for (guint i = 0; i < list->len; i++) {

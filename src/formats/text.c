@@ -66,6 +66,42 @@ static gsize unify_line_ends(char *text, gsize size)
     return (gsize)(to - text);
 }
 
+/* Most of a large file is ASCII without NULs, which can be checked a word at a time. */
+static gsize count_plain_bytes(const char *text, gsize size)
+{
+    const guint64 ones = G_MAXUINT64 / 0xff;
+    gsize count = 0;
+    for (guint64 word; count + sizeof word <= size; count += sizeof word) {
+        memcpy(&word, text + count, sizeof word);
+        if ((word | (word - ones)) & (ones << 7))
+            break;
+    }
+    return count;
+}
+
+static gboolean check_utf8(const char *text, gsize size, GError **error)
+{
+    enum { STRETCH = 64, LONGEST_CHARACTER = 4 };
+    const char *end = text + size;
+    for (const char *p = text, *stop; p < end; p = stop) {
+        p += count_plain_bytes(p, (gsize)(end - p));
+        /* A character that the stretch cuts in two begins the next. */
+        if (g_utf8_validate_len(p, (gsize)MIN(end - p, STRETCH), &stop) || stop > p)
+            continue;
+        if (end - p < LONGEST_CHARACTER && *p &&
+            g_utf8_get_char_validated(p, end - p) == (gunichar)-2)
+            return pm_fail(error, PM_ERROR_INVALID,
+                           _("Line %u stops in the middle of a letter. The file is cut short, or "
+                             "needs saving as UTF-8"),
+                           pm_text_line_at(text, p));
+        return pm_fail(
+            error, PM_ERROR_INVALID,
+            _("Line %u is not readable text. The file is damaged, or needs saving as UTF-8"),
+            pm_text_line_at(text, p));
+    }
+    return TRUE;
+}
+
 char *pm_text_decode(GBytes *bytes, gsize *length, GError **error)
 {
     static const char mark[] = "\xef\xbb\xbf";
@@ -87,13 +123,8 @@ char *pm_text_decode(GBytes *bytes, gsize *length, GError **error)
     size = unify_line_ends(text, size);
     text[size] = '\0';
 
-    const char *fault;
-    if (!g_utf8_validate_len(text, size, &fault)) {
-        pm_fail(error, PM_ERROR_INVALID,
-                _("Line %u is not readable text. The file is damaged, or needs saving as UTF-8"),
-                pm_text_line_at(text, fault));
+    if (!check_utf8(text, size, error))
         return NULL;
-    }
     if (length)
         *length = size;
     return g_steal_pointer(&text);

@@ -14,6 +14,7 @@ void pm_loading_clear(PmLoading *loading)
     g_clear_pointer(&loading->import, pm_import_free);
     g_clear_pointer(&loading->pack, pm_pack_unref);
     g_clear_error(&loading->draft_error);
+    g_clear_pointer(&loading->doubt, g_free);
 }
 
 /* A clean grid with both its ends and a way between them needs no second look. A photo always
@@ -80,8 +81,10 @@ static gboolean read_any_file(PmLoading *loading, PmProgress *progress, GError *
             return FALSE;
         loading->content = pm_format_content_of(NULL, loading->bytes);
     }
-    if (loading->content == PM_HOLDS_SCENE)
+    if (loading->content == PM_HOLDS_SCENE) {
+        loading->doubt = pm_scene_file_doubt(file);
         return pm_scene_file_load(file, &loading->scene, &loading->y_up, error);
+    }
     if (loading->content == PM_HOLDS_PACK)
         return read_pack(loading, progress, error);
     if (loading->content != PM_HOLDS_MAZE)
@@ -96,6 +99,7 @@ static gboolean read_any_file(PmLoading *loading, PmProgress *progress, GError *
         return FALSE;
     }
     if (loading->import->source == PM_FROM_MAZE_FILE) {
+        loading->doubt = pm_maze_file_doubt(file);
         loading->maze = g_steal_pointer(&loading->import->maze);
         g_clear_pointer(&loading->import, pm_import_free);
     }
@@ -133,6 +137,9 @@ gboolean pm_loading_run(PmLoading *loading, PmProgress *progress, GError **error
         loading->maze = pm_library_load(loading->library, home->id, &home->stamp, progress, error);
     if (!loading->maze)
         return FALSE;
+    loading->doubt = home->file && !loading->from_draft
+                         ? pm_maze_file_doubt(home->file)
+                         : pm_library_doubt(loading->library, home->id, loading->from_draft);
     home->saved = !home->file && (!loading->from_draft || home->stamp);
     pm_maze_index(loading->maze);
     return TRUE;

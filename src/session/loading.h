@@ -26,6 +26,7 @@ typedef struct {
     gboolean from_draft;
     gboolean file_changed; /* since the draft was begun */
     GError *draft_error;
+    char *doubt; /* a warning that the file of `maze` or `scene` may be cut short, or NULL */
     gboolean needs_folder; /* it failed for want of the files beside it */
 } PmLoading;
 

@@ -176,6 +176,10 @@ static void loaded(void *owner, void *data, const GError *error)
     PmOpener *self = owner;
     Opening *opening = data;
     PmLoading *loading = &opening->loading;
+    if (!error && loading->doubt)
+        pm_session_warn(self->session,
+                        loading->maze ? _("Please Check This Maze") : _("Please Check This Scene"),
+                        loading->doubt);
     if (error) {
         failed(self, opening, error);
     } else if (loading->maze) {

@@ -4,7 +4,10 @@
 #include "base/limits.h"
 #include "formats/file.h"
 #include "formats/maze-file.h"
+#include "store/library-private.h"
 #include "store/records-file.h"
+
+#include <glib/gstdio.h>
 
 typedef struct {
     PmLibrary *library;
@@ -40,9 +43,29 @@ static gboolean put_entry(Writer *writer, const PmEntry *entry, GError **error)
     return TRUE;
 }
 
+/* Spares packing a library whose files alone are too large. */
+static gboolean check_sizes(PmLibrary *library, const GPtrArray *entries, GError **error)
+{
+    gsize room = PM_MAX_FILE_BYTES;
+    for (guint i = 0; i < entries->len; i++) {
+        const char *id = ((const PmEntry *)entries->pdata[i])->id;
+        for (PmShelf shelf = 0; shelf < PM_N_SHELVES; shelf++) {
+            g_autoptr(PmEntry) summary = pm_summary_get(library, shelf, id);
+            g_autoptr(GFile) file = pm_shelf_file(library, shelf, id);
+            GStatBuf info;
+            if (summary && !summary->problem && g_stat(g_file_peek_path(file), &info) == 0 &&
+                !pm_archive_spend(&room, (gsize)info.st_size, error))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 static gboolean put_mazes(Writer *writer, PmProgress *progress, GError **error)
 {
     g_autoptr(GPtrArray) entries = pm_library_list(writer->library);
+    if (!check_sizes(writer->library, entries, error))
+        return FALSE;
     for (guint i = 0; i < entries->len; i++) {
         if (!pm_progress_advance(progress, (double)i / entries->len, error) ||
             !put_entry(writer, entries->pdata[i], error))
@@ -73,7 +96,7 @@ static gboolean put_tables(Writer *writer, GError **error)
     return TRUE;
 }
 
-/* The counts come first, so that a file that was cut short is noticed. */
+/* The counts come first, so that a file that was cut short tells how much it lacks. */
 static void put_header(Writer *writer)
 {
     g_autoptr(GString) header = g_string_new(NULL);
@@ -92,10 +115,10 @@ gboolean pm_archive_export(PmLibrary *library, GFile *file, PmExportScope scope,
     gboolean whole = put_mazes(&writer, progress, error) &&
                      (scope == PM_EXPORT_ONLY_MAZES || put_tables(&writer, error));
     put_header(&writer);
-    if (!whole || !pm_archive_spend(&(gsize){PM_MAX_FILE_BYTES}, text->len, error)) {
+    g_autoptr(GBytes) bytes = pm_key_file_finish(g_steal_pointer(&text));
+    if (!whole || !pm_archive_spend(&(gsize){PM_MAX_FILE_BYTES}, g_bytes_get_size(bytes), error)) {
         pm_file_prefix_error(error, file);
         return FALSE;
     }
-    g_autoptr(GBytes) bytes = g_string_free_to_bytes(g_steal_pointer(&text));
     return pm_file_write(file, bytes, NULL, error);
 }

@@ -141,6 +141,9 @@ static gboolean import_table(Reader *reader, GError **error)
     const char *folder = pm_library_get_folder(reader->library);
     g_autoptr(GError) unread = NULL;
     g_autoptr(PmTable) table = read_table(reader, &unread);
+    g_autofree char *notice = table ? pm_records_mend(folder, table->key) : NULL;
+    if (notice)
+        pm_archive_add_problem(reader->report, NULL, notice);
     g_autoptr(PmTable) own = table ? pm_records_load(folder, table->key, &unread) : NULL;
     if (!own) {
         g_autofree char *name = g_strdup_printf(_("Best times of %s"), reader->part);
@@ -196,7 +199,7 @@ gboolean pm_archive_import(PmLibrary *library, GFile *file, PmArchiveReport *rep
     if (!bytes)
         return FALSE;
     g_autoptr(PmKeyFile) keys =
-        pm_key_file_parse(bytes, PM_ARCHIVE_GROUP, PM_ARCHIVE_VERSION, error);
+        pm_key_file_parse_remains(bytes, PM_ARCHIVE_GROUP, PM_ARCHIVE_VERSION, error);
     gint64 mazes = 0;
     gint64 tables = 0;
     if (!keys || !pm_key_file_get_integer(keys, "Mazes", 0, MOST_PARTS, &mazes, error) ||
@@ -208,7 +211,12 @@ gboolean pm_archive_import(PmLibrary *library, GFile *file, PmArchiveReport *rep
     g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) names = pm_names_new(entries);
     Reader reader = {library, report, keys, names, known, PM_MAX_FILE_BYTES};
-    return survey_library(&reader, entries, progress, error) &&
-           import_parts(&reader, "Maze", (guint)mazes, import_maze, progress, error) &&
-           import_parts(&reader, "Table", (guint)tables, import_table, progress, error);
+    guint problems = report->problems.length;
+    if (!survey_library(&reader, entries, progress, error) ||
+        !import_parts(&reader, "Maze", (guint)mazes, import_maze, progress, error) ||
+        !import_parts(&reader, "Table", (guint)tables, import_table, progress, error))
+        return FALSE;
+    if (pm_key_file_get_ending(keys) == PM_ENDS_CUT && report->problems.length == problems)
+        pm_archive_add_problem(report, NULL, _("The file is cut short, so a part may be missing."));
+    return TRUE;
 }

@@ -22,7 +22,7 @@ typedef struct {
     gint64 modified;    /* when it was saved, or else drafted: microseconds since 1970, or 0 */
     char *version;      /* changes whenever the content does */
     char *problem;      /* why it can't be opened, naming the file and the cause; or NULL */
-    char *warning;      /* the same when only one of the saved file and the draft is damaged */
+    char *warning;      /* the same if it may be cut, or only its file or its draft is damaged */
     char *theme;        /* or NULL */
     char *fingerprint;  /* under which its stars are kept; NULL if it is damaged or huge */
 } PmEntry;
@@ -67,6 +67,8 @@ gboolean pm_library_id_is_read_only(const char *id);
 PmMaze *pm_library_load(PmLibrary *library, const char *id, char **stamp, PmProgress *progress,
                         GError **error);
 
+/* As pm_maze_file_doubt(), for the saved maze or its draft. */
+char *pm_library_doubt(PmLibrary *library, const char *id, gboolean draft);
 /* Atomic and durable. Fails with PM_ERROR_CONFLICT when a file is there whose stamp isn't
  * `*stamp` (NULL for a new maze); else updates `*stamp`. With `stamp` NULL it replaces anything.
  * It leaves the draft alone. */

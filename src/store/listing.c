@@ -89,6 +89,7 @@ static void read_summary(PmLibrary *library, PmShelf shelf, GFile *file, gboolea
 
     if (maze) {
         describe(entry, maze, shelf == PM_SHELF_DRAFTS ? note.origin : NULL);
+        entry->warning = pm_maze_file_doubt(file);
     } else {
         entry->name = pm_file_display_name(file);
         entry->problem = g_strdup(error->message);
@@ -143,10 +144,22 @@ static PmEntry *read_only_summary(PmLibrary *library, const char *id)
     return entry;
 }
 
+char *pm_library_doubt(PmLibrary *library, const char *id, gboolean draft)
+{
+    g_autoptr(GFile) file = pm_shelf_file(library, draft ? PM_SHELF_DRAFTS : PM_SHELF_SAVED, id);
+    return pm_maze_file_doubt(file);
+}
+
 PmEntry *pm_library_daily_entry(PmLibrary *library)
 {
     g_autofree char *id = pm_daily_id();
     return read_only_summary(library, id);
+}
+
+static void set_warning(PmEntry *entry, const char *text)
+{
+    g_free(entry->warning);
+    entry->warning = g_strdup(text);
 }
 
 /* One damaged file of the two must not lock the user out of the other. */
@@ -154,14 +167,15 @@ static PmEntry *join(const PmEntry *saved, const PmEntry *draft)
 {
     if (draft->problem) {
         PmEntry *entry = pm_entry_copy(saved);
-        entry->warning = g_strdup(draft->problem);
+        set_warning(entry, draft->problem);
         return entry;
     }
     PmEntry *entry = pm_entry_copy(draft);
     entry->saved = TRUE;
     entry->shipped = saved->shipped;
     entry->modified = saved->modified;
-    entry->warning = g_strdup(saved->problem);
+    if (saved->problem)
+        set_warning(entry, saved->problem);
     g_free(entry->version);
     entry->version = g_strconcat(saved->version, "-", draft->version, NULL);
     return entry;

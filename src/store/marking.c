@@ -70,8 +70,11 @@ static Course *find_course(GHashTable *courses, PmLibrary *library, const PmSlip
 }
 
 static gboolean file_slip(const char *folder, const PmSlip *slip, const PmMaze *maze,
-                          GError **error)
+                          GPtrArray *problems, GError **error)
 {
+    char *notice = pm_records_mend(folder, slip->maze);
+    if (notice)
+        g_ptr_array_add(problems, notice);
     /* Every run draws a seed of its own, which so tells a copy. */
     g_autoptr(PmReplay) replay = pm_replay_parse(slip->replay, NULL);
     g_autofree char *id = g_strdup_printf("handed-in-%" G_GUINT64_FORMAT, replay->seed);
@@ -90,7 +93,7 @@ static gboolean file_slip(const char *folder, const PmSlip *slip, const PmMaze *
     return table && pm_records_add(folder, slip->maze, maze->name, &record, &rank, error);
 }
 
-static gboolean mark(GHashTable *courses, PmLibrary *library, GFile *file, PmProgress *progress,
+static gboolean mark(GHashTable *courses, PmLibrary *library, GFile *file, GPtrArray *problems, PmProgress *progress,
                      GError **error)
 {
     g_autoptr(GBytes) bytes = pm_file_read(file, NULL, error);
@@ -99,7 +102,7 @@ static gboolean mark(GHashTable *courses, PmLibrary *library, GFile *file, PmPro
     g_autoptr(PmSlip) slip = pm_slip_parse(bytes, error);
     Course *course = slip ? find_course(courses, library, slip, progress, error) : NULL;
     if (!course || !pm_slip_check(slip, course->maze, progress, error) ||
-        !file_slip(pm_library_get_folder(library), slip, course->maze, error)) {
+        !file_slip(pm_library_get_folder(library), slip, course->maze, problems, error)) {
         pm_file_prefix_error(error, file);
         return FALSE;
     }
@@ -162,12 +165,13 @@ PmMarking *pm_mark_results(PmLibrary *library, const PmMaze *shown, const GPtrAr
     g_autoptr(GPtrArray) all = open_folders(files);
     for (guint i = 0; i < all->len; i++) {
         g_autoptr(GError) problem = NULL;
-        if (!mark(courses, library, all->pdata[i], progress, &problem))
+        if (!mark(courses, library, all->pdata[i], marking->problems, progress, &problem))
             g_ptr_array_add(marking->problems, g_strdup(problem->message));
         if (!pm_progress_advance(progress, (i + 1.0) / all->len, error))
             return NULL;
     }
     sum_up(marking, courses);
+    marking->refused = all->len - marking->accepted;
     return g_steal_pointer(&marking);
 }
 

@@ -7,7 +7,8 @@
 
 typedef struct {
     guint accepted;      /* also those that were there already */
-    GPtrArray *problems; /* a sentence for each file that was refused, which names it */
+    guint refused;
+    GPtrArray *problems; /* a sentence for each file that was refused or set aside, which names it */
     /* Of the maze that most of them were run in; NULL if none was accepted. */
     char *fingerprint, *title, *code;
 } PmMarking;

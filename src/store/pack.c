@@ -172,7 +172,6 @@ GBytes *pm_pack_print(const char *title, const char *ending, const GPtrArray *ma
     }
     g_autoptr(GString) text = g_string_new(NULL);
     pm_key_file_begin(text, GROUP, VERSION, NULL);
-    /* The count comes first, so that a file that was cut short is noticed. */
     pm_key_file_put_integer(text, "Mazes", mazes->len);
     pm_key_file_put_string(text, "Title", title);
     pm_key_file_put_string(text, "Ending", ending);
@@ -186,7 +185,8 @@ GBytes *pm_pack_print(const char *title, const char *ending, const GPtrArray *ma
             !pm_archive_pack(text, "Maze", file, &room, error))
             return NULL;
     }
-    if (!pm_archive_spend(&(gsize){PM_MAX_FILE_BYTES}, text->len, error))
+    g_autoptr(GBytes) bytes = pm_key_file_finish(g_steal_pointer(&text));
+    if (!pm_archive_spend(&(gsize){PM_MAX_FILE_BYTES}, g_bytes_get_size(bytes), error))
         return NULL;
-    return g_string_free_to_bytes(g_steal_pointer(&text));
+    return g_steal_pointer(&bytes);
 }

@@ -2,7 +2,7 @@
 
 #include "formats/key-file.h"
 
-#define GROUP "Player"
+#define GROUP PM_PLAYER_GROUP
 enum { VERSION = 1, FINGERPRINT_DIGITS = 32 };
 
 PmPlayerFile *pm_player_file_new(const char *name)
@@ -94,5 +94,5 @@ GBytes *pm_player_file_print(const PmPlayerFile *file)
     while (g_str_has_suffix(text->str, "\n\n"))
         g_string_truncate(text, text->len - 1);
     g_string_append(text, mazes->str);
-    return g_string_free_to_bytes(text);
+    return pm_key_file_finish(text);
 }

@@ -3,6 +3,8 @@
 
 #include "store/players.h"
 
+#define PM_PLAYER_GROUP "Player"
+
 typedef struct {
     char *name;
     gboolean heir;      /* of the runs that have no name */

@@ -3,6 +3,7 @@
 #include "formats/file.h"
 #include "maze/solution.h"
 #include "store/lock.h"
+#include "store/mending.h"
 #include "store/player-file.h"
 #include "store/records.h"
 
@@ -38,6 +39,18 @@ static PmPlayerFile *read_file(GFile *file, GError **error)
     if (bytes && !player)
         pm_file_prefix_error(error, file);
     return player;
+}
+
+static gboolean is_player(GBytes *bytes, GError **error)
+{
+    g_autoptr(PmPlayerFile) player = pm_player_file_parse(bytes, error);
+    return player != NULL;
+}
+
+char *pm_players_mend(const char *folder, const char *player)
+{
+    g_autoptr(GFile) file = file_of(folder, player);
+    return pm_file_mend(folder, file, PM_PLAYER_GROUP, is_player);
 }
 
 /* The files of the named players (GFile). */

@@ -26,6 +26,9 @@ gboolean pm_players_add(const char *folder, const char *player, GError **error);
 gboolean pm_players_remove_unused(const char *folder, const char *player, GError **error);
 gboolean pm_players_are_same(const char *first, const char *second);
 
+/* Call it before crediting: it is pm_file_mend() for the player's file. */
+char *pm_players_mend(const char *folder, const char *player);
+
 typedef struct {
     char *name;
     gboolean has_won;

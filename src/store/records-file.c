@@ -2,7 +2,7 @@
 
 #include "formats/key-file.h"
 
-#define GROUP "Records"
+#define GROUP PM_TABLE_GROUP
 enum { VERSION = 1 };
 /* The end of 9998: a date in every time zone. */
 #define LAST_DATE G_GINT64_CONSTANT(253370764799)
@@ -113,5 +113,5 @@ GBytes *pm_table_print(const PmTable *table)
         if (record->unknown_keys)
             g_string_append(text, record->unknown_keys);
     }
-    return g_string_free_to_bytes(text);
+    return pm_key_file_finish(text);
 }

@@ -3,6 +3,8 @@
 
 #include "store/records.h"
 
+#define PM_TABLE_GROUP "Records"
+
 /* Takes over the reference to `bytes`, and fills an empty table. */
 gboolean pm_table_parse(PmTable *table, GBytes *bytes, GError **error);
 GBytes *pm_table_print(const PmTable *table);

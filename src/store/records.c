@@ -4,6 +4,7 @@
 #include "formats/file.h"
 #include "store/library.h"
 #include "store/lock.h"
+#include "store/mending.h"
 #include "store/records-file.h"
 
 #include <errno.h>
@@ -88,6 +89,18 @@ PmTable *pm_records_load(const char *folder, const char *key, GError **error)
         return NULL;
     }
     return g_steal_pointer(&table);
+}
+
+static gboolean is_table(GBytes *bytes, GError **error)
+{
+    g_autoptr(PmTable) table = pm_table_new("");
+    return pm_table_parse(table, g_bytes_ref(bytes), error);
+}
+
+char *pm_records_mend(const char *folder, const char *key)
+{
+    g_autoptr(GFile) file = table_file(folder, key);
+    return pm_file_mend(folder, file, PM_TABLE_GROUP, is_table);
 }
 
 static PmTable *load_or_explain(const char *folder, const char *key)
@@ -218,7 +231,7 @@ gboolean pm_records_clear(const char *folder, const char *key, GError **error)
     g_autoptr(PmTable) table = pm_records_load(folder, key, NULL);
     g_autoptr(GFile) file = table_file(folder, key);
     const char *path = g_file_peek_path(file);
-    g_autofree char *aside = g_strdup_printf("%s.%" G_GINT64_FORMAT, path, g_get_real_time());
+    g_autofree char *aside = pm_file_aside_path(file);
     if ((table ? g_unlink(path) : g_rename(path, aside)) != 0 && errno != ENOENT) {
         pm_file_fail(error, errno);
         pm_file_prefix_error(error, file);

@@ -50,6 +50,8 @@ GPtrArray *pm_records_list(const char *folder, GError **error);
 /* The best stored run of a maze, be it in its own table or a random one; or NULL. */
 PmReplay *pm_records_best_replay(const char *folder, const char *fingerprint);
 
+/* Call it before adding: it is pm_file_mend() for a table. */
+char *pm_records_mend(const char *folder, const char *key);
 /* Sets `rank`, from 1, or to 0 when the run isn't kept. A tie goes to the earlier run.
  */
 gboolean pm_records_add(const char *folder, const char *key, const char *title,

@@ -34,7 +34,7 @@ GBytes *pm_slip_print(const PmSlip *slip)
     pm_key_file_put_boolean(text, "Assisted", slip->assisted);
     pm_key_file_put_string(text, "Replay", slip->replay);
     pm_key_file_end(text, GROUP, NULL);
-    return g_string_free_to_bytes(text);
+    return pm_key_file_finish(text);
 }
 
 static gboolean read_name(PmKeyFile *keys, PmSlip *slip, GError **error)

@@ -2,6 +2,7 @@
 cli_tests = [
   'test_collide.py',
   'test_convert.py',
+  'test_cut_files.py',
   'test_drawings.py',
   'test_generate.py',
   'test_import.py',

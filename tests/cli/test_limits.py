@@ -76,6 +76,12 @@ def test_too_many_walls():
     file_refused(2000000, "line.tmx", TMX % line)
 
 
+def test_a_huge_list_of_walls_is_refused_as_it_is_read():
+    walls = "1+2+3+4;" * (20 if is_sanitized() else 240) * (MIB // 8)
+    file_refused(2000000, "many.maze", maze_with("Walls", walls))
+    file_refused(2000000, "list.txt", walls)
+
+
 def test_a_grid_that_needs_too_many_walls():
     file_refused(2000000, "checks.txt", ("# " * 1024 + "\n" + " #" * 1024 + "\n") * 1024)
 

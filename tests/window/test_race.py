@@ -165,6 +165,21 @@ def test_a_record_that_cannot_be_stored_is_reported():
         app.find(contains="could not be stored")
 
 
+def test_cut_records_are_set_aside_and_the_new_time_is_stored():
+    with Desktop() as d:
+        app = launch_straight(d)
+        win(app)
+        table = app.wait(lambda: next(d.data_dir.glob("records/*.records"), None), "the record")
+        app.quit()
+        cut = table.read_text()[:-40]
+        table.write_text(cut)
+        app = launch_straight(d)
+        win(app)
+        app.find(contains="was set aside")
+        assert [file.read_text() for file in d.data_dir.glob("records/*.records.*")] == [cut]
+        assert "[Run 1]" in table.read_text() and table.read_text().endswith("Whole=true\n")
+
+
 def test_two_players_race_by_lantern_and_in_first_person():
     with Desktop() as d:
         app = launch_straight(d)

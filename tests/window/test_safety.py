@@ -36,6 +36,21 @@ def test_a_draft_outlives_a_kill_and_a_rival_save_is_noticed():
         assert len(stored(d, "drafts")["Yard"]["Walls"]) == 2
 
 
+def test_an_older_maze_that_stops_in_a_wall_warns_as_a_file_and_from_the_library():
+    with Desktop() as d:
+        path = write_maze(d.home / "yard.maze", Walls="1+1+2+2;")
+        path.write_text(path.read_text().replace("Walls=1+1+2+2;\n", "") + "Walls=1+1+2+2;5+5+")
+        (d.data_dir / "mazes").mkdir(parents=True)
+        (d.data_dir / "mazes/kept.maze").write_text(path.read_text().replace("Yard", "Kept"))
+        app = d.launch(path)
+        app.find(contains="yard.maze: The file stops")
+        app.key("Escape")
+        wait_for_title(app, "Yard")
+        app.click("Kept")
+        app.find("Please Check This Maze")
+        app.find(contains="kept.maze: The file stops", role="label")
+
+
 def test_work_stays_on_screen_when_nothing_can_be_written():
     with Desktop() as d:
         d.data_dir.write_text("A file in the folder's place stops even root.")

@@ -11,6 +11,14 @@
 
 #include <glib/gi18n.h>
 
+void pm_lab_files_tell_doubt(void *widget, GFile *file)
+{
+    g_autofree char *doubt = pm_scene_file_doubt(file);
+    if (doubt)
+        pm_ask(widget, _("Please Check This Scene"), doubt,
+               (PmAnswer[]){{"close", _("_Close")}, {NULL}}, NULL, NULL, NULL);
+}
+
 void pm_lab_files_open(PmLabFiles *self, GFile *file)
 {
     g_autoptr(GError) error = NULL;
@@ -20,6 +28,7 @@ void pm_lab_files_open(PmLabFiles *self, GFile *file)
         pm_report(self->view, _("Could Not Open the Scene"), error);
         return;
     }
+    pm_lab_files_tell_doubt(self->view, file);
     pm_lab_model_set_y_up(self->model, y_up);
     pm_lab_model_set_scene(self->model, &scene);
 }

@@ -5,6 +5,7 @@
 #include "app/common/output.h"
 #include "app/common/pages-preview.h"
 #include "app/common/widgets.h"
+#include "app/lab/lab-files.h"
 #include "formats/format.h"
 #include "formats/scene-file.h"
 #include "lab/practice.h"
@@ -189,10 +190,12 @@ static void file_chosen(void *dialog, GFile *file, void *unused)
     g_autoptr(GError) error = NULL;
     PmScene scene;
     gboolean y_up = FALSE;
-    if (pm_scene_file_load(file, &scene, &y_up, &error))
-        add_scene(dialog, &scene);
-    else
+    if (!pm_scene_file_load(file, &scene, &y_up, &error)) {
         pm_report(dialog, _("Could Not Open the Scene"), error);
+        return;
+    }
+    add_scene(dialog, &scene);
+    pm_lab_files_tell_doubt(dialog, file);
 }
 
 static void add_file(PmPracticeDialog *self)

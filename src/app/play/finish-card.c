@@ -83,15 +83,17 @@ static void show_facts(PmFinishCard *self)
     g_autofree char *details = describe_details(facts);
     gtk_label_set_text(self->details, details);
     gtk_widget_set_visible(GTK_WIDGET(self->praise), facts->rank == 1);
-    gtk_widget_set_visible(GTK_WIDGET(self->problem), facts->problem != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->problem), facts->problem || facts->notice);
     gtk_widget_set_sensitive(self->hand_in, facts->has_slip);
     pm_podium_show(self->podium, facts);
 }
 
 static void show_problem(PmFinishCard *self, const char *heading, const GError *error)
 {
+    const PmResultFacts *facts = pm_result_get_facts(self->result);
     g_autofree char *text =
-        g_strdup_printf(_("The record could not be stored. %s"), error->message);
+        facts->problem ? g_strdup_printf(_("The record could not be stored. %s"), facts->problem)
+                       : g_strdup(facts->notice);
     gtk_label_set_text(self->problem, text);
     pm_announce(self, text);
 }

@@ -67,15 +67,14 @@ static void show_standings(PmClassBoard *self, const GPtrArray *standings)
 
 static void show_marking(PmClassBoard *self, const PmClassTable *table)
 {
-    guint refused = table->problems->len;
     g_autofree char *news = g_strdup_printf(
-        _("Checked by playing them again: %u accepted, %u not accepted"), table->accepted, refused);
+        _("Checked by playing them again: %u accepted, %u not accepted"), table->accepted, table->refused);
     g_autoptr(GString) problems = g_string_new(NULL);
-    for (guint i = 0; i < refused; i++)
+    for (guint i = 0; i < table->problems->len; i++)
         g_string_append_printf(problems, "%s%s", i ? "\n" : "", (char *)table->problems->pdata[i]);
     gtk_label_set_text(self->news, news);
     gtk_label_set_text(self->problems, problems->str);
-    gtk_widget_set_visible(self->problem_box, refused > 0);
+    gtk_widget_set_visible(self->problem_box, table->problems->len > 0);
     pm_announce(self, news);
 }
 

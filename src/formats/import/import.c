@@ -85,8 +85,10 @@ PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, const 
     PmReading reading = {.bytes = bytes, .folder = folder};
     if (choices)
         reading.choices = *choices;
-    g_autoptr(GBytes) kept = reading.choices.to_correct ? g_bytes_ref(bytes) : NULL;
     const PmFormat *format = recognise(&reading, error);
+    /* Not before now: text with a second reference would have been copied. */
+    gboolean to_correct = reading.choices.to_correct;
+    g_autoptr(GBytes) kept = to_correct && reading.bytes ? g_bytes_ref(reading.bytes) : NULL;
     g_autoptr(PmImport) import = g_new(PmImport, 1);
     *import = (PmImport){format ? format->source : PM_FROM_TEXT, g_strdup(name)};
     gboolean done = format && format->read(import, &reading, progress, &import->problem);
@@ -94,7 +96,7 @@ PmImport *pm_import_bytes(GBytes *bytes, const char *name, GFile *folder, const 
     g_free(reading.text);
     if (kept && import->overlay.pages > 1)
         import->bytes = g_bytes_ref(kept);
-    if (import->problem && kept && import->overlay.picture)
+    if (import->problem && to_correct && import->overlay.picture)
         done = pm_progress_check(progress, error);
     else if (import->problem)
         g_propagate_error(error, g_steal_pointer(&import->problem));

@@ -23,6 +23,8 @@ static inline guchar pm_line_at(const PmLine *line, gsize column)
     return column < line->length ? (guchar)line->start[column] : ' ';
 }
 
+gboolean pm_block_text_seems_cut(const char *text, gsize length);
+
 gboolean pm_moving_ai_sniff(const char *text);
 /* The land. `water` gets a table whose floor is the water, if there is any. */
 PmBlocks *pm_moving_ai_read(char *text, PmBlocks **water, GError **error);

@@ -39,6 +39,9 @@ static gboolean is_any_text(char *text)
 static gboolean read_text(PmImport *import, PmReading *reading, PmProgress *progress,
                           GError **error)
 {
+    if (pm_block_text_seems_cut(reading->text, reading->length))
+        pm_import_warn(import, _("The maze’s last row is short or open. The file may have been cut "
+                                 "short, so a part may be missing."));
     return pm_text_maze_read(import, g_steal_pointer(&reading->text), NULL, &reading->choices,
                              error);
 }

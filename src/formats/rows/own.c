@@ -30,8 +30,11 @@ static gboolean is_key_file(char *text)
 static gboolean read_maze(PmImport *import, PmReading *reading, PmProgress *progress,
                           GError **error)
 {
-    g_autoptr(GBytes) clean = g_bytes_new_take(g_steal_pointer(&reading->text), reading->length);
-    import->maze = pm_maze_file_parse(clean, progress, error);
+    const char *warning;
+    import->maze =
+        pm_maze_file_parse_text(g_steal_pointer(&reading->text), &warning, progress, error);
+    if (warning)
+        pm_import_warn(import, "%s", warning);
     import->has_start = TRUE;
     return import->maze != NULL;
 }

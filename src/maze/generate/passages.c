@@ -22,6 +22,16 @@ PmLayout pm_recipe_layout(const PmRecipe *recipe)
         .seed = recipe->grid == PM_GRID_VORONOI ? (guint32)(recipe->seed ^ recipe->seed >> 32) : 0};
 }
 
+PmPassages *pm_passages_new(PmLayout layout)
+{
+    PmPassages *passages = g_new0(PmPassages, 1);
+    passages->layout = layout;
+    passages->count = pm_layout_count(&layout);
+    passages->open = g_new0(guint8, passages->count);
+    passages->items = g_array_new(FALSE, FALSE, sizeof(PmItem));
+    return passages;
+}
+
 void pm_passages_free(PmPassages *passages)
 {
     g_free(passages->open);
@@ -151,11 +161,7 @@ PmPassages *pm_passages_generate(const PmRecipe *recipe, GArray *steps, PmProgre
 {
     if (!pm_recipe_check(recipe, error))
         return NULL;
-    g_autoptr(PmPassages) passages = g_new0(PmPassages, 1);
-    passages->layout = pm_recipe_layout(recipe);
-    passages->count = pm_layout_count(&passages->layout);
-    passages->open = g_new0(guint8, passages->count);
-    passages->items = g_array_new(FALSE, FALSE, sizeof(PmItem));
+    g_autoptr(PmPassages) passages = pm_passages_new(pm_recipe_layout(recipe));
     PmCarver carver = {passages, passages->count, pm_random_seeded(recipe->seed), steps, progress};
     g_autoptr(PmMask) outline = pm_recipe_ref_outline(recipe);
     if (outline)

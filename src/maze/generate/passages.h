@@ -41,6 +41,8 @@ typedef struct {
 /* Appends all that the algorithm does to `steps` (of PmBuildStep), unless that is NULL. */
 PmPassages *pm_passages_generate(const PmRecipe *recipe, GArray *steps, PmProgress *progress,
                                  GError **error);
+/* With every cell, and all of them shut. */
+PmPassages *pm_passages_new(PmLayout layout);
 void pm_passages_free(PmPassages *passages);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmPassages, pm_passages_free)
 

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "maze/generate/outline.h"
 #include "maze/generate/silhouettes.h"
+#include "maze/generate/wall-forecast.h"
 #include "maze/generate/weave.h"
 
 #include <glib/gi18n.h>
@@ -110,17 +111,9 @@ PmMaze *pm_passages_to_maze(const PmPassages *passages, PmProgress *progress, GE
 }
 
 /* Spares the wait for a maze that is sure to be refused. */
-static gboolean check_likely_walls(const PmRecipe *recipe, GError **error)
+static gboolean check_likely_walls(const PmRecipe *recipe, PmProgress *progress, GError **error)
 {
-    /* No algorithm comes near these, even with every dead end opened. */
-    static const double fewest_walls_a_cell[PM_N_GRID_KINDS] = {
-        [PM_GRID_SQUARE] = 0.25, [PM_GRID_HEX] = 1,     [PM_GRID_TRIANGLE] = 0.15,
-        [PM_GRID_CIRCLE] = 0.4,  [PM_GRID_VORONOI] = 1, [PM_GRID_UPSILON] = 1,
-        [PM_GRID_CAIRO] = 0.6};
-    PmLayout layout = pm_recipe_layout(recipe);
-    return pm_recipe_has_outline(recipe) || recipe->algorithm == PM_ALGORITHM_CAVE ||
-           pm_layout_count(&layout) * fewest_walls_a_cell[recipe->grid] <= PM_MAX_WALLS ||
-           refuse_wall_count(error);
+    return pm_forecast_fewest_walls(recipe, progress) <= PM_MAX_WALLS || refuse_wall_count(error);
 }
 
 static char *name_for(const PmRecipe *recipe)
@@ -177,7 +170,7 @@ PmMaze *pm_generate(const PmRecipe *recipe, const PmKind *const *kinds, PmProgre
                     GError **error)
 {
     g_return_val_if_fail(kinds || (!recipe->keys && !recipe->gems && !recipe->weave), NULL);
-    if (!pm_recipe_check(recipe, error) || !check_likely_walls(recipe, error))
+    if (!pm_recipe_check(recipe, error) || !check_likely_walls(recipe, progress, error))
         return NULL;
     g_autoptr(PmPassages) passages = pm_passages_generate(recipe, NULL, progress, error);
     PmMaze *maze = passages ? pm_passages_to_maze(passages, progress, error) : NULL;

@@ -61,6 +61,7 @@ static gboolean mark(Reading *reading, PmProgress *progress, GError **error)
         return FALSE;
     reading->table.marked = TRUE;
     reading->table.accepted = marking->accepted;
+    reading->table.refused = marking->refused;
     reading->table.problems = g_ptr_array_ref(marking->problems);
     if (marking->fingerprint) {
         replace_text(&reading->fingerprint, marking->fingerprint);

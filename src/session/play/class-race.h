@@ -16,7 +16,7 @@ typedef struct {
     char *title, *code;   /* the maze's; the code may be empty */
     GPtrArray *standings; /* as from pm_standings_of() */
     gboolean marked;      /* results have been handed in; of the latest: */
-    guint accepted;
+    guint accepted, refused;
     GPtrArray *problems; /* of text */
 } PmClassTable;
 

@@ -11,6 +11,7 @@ struct PmFiling {
     guint rank;
     char *credited; /* who has the stars, or NULL */
     PmScore before; /* what they had without this run */
+    char *notice;
 };
 
 PmFiling *pm_filing_new(const PmRun *run, const char *folder, const char *random_table,
@@ -36,7 +37,22 @@ void pm_filing_free(PmFiling *filing)
     g_clear_pointer(&filing->maze, pm_maze_free);
     pm_record_free(filing->record);
     g_free(filing->credited);
+    g_free(filing->notice);
     g_free(filing);
+}
+
+/* Takes over `notice`, which may be NULL. */
+static void add_notice(PmFiling *filing, char *notice)
+{
+    g_autofree char *added = notice;
+    g_autofree char *before = g_steal_pointer(&filing->notice);
+    filing->notice =
+        before && added ? g_strjoin("\n\n", before, added, NULL) : g_strdup(added ? added : before);
+}
+
+char *pm_filing_take_notice(PmFiling *filing)
+{
+    return g_steal_pointer(&filing->notice);
 }
 
 static gboolean write_record(PmFiling *filing, const char *player, GError **error)
@@ -65,6 +81,7 @@ static gboolean write_stars(PmFiling *filing, const char *player, PmStars stars,
             return FALSE;
         g_clear_pointer(&filing->credited, g_free);
     }
+    add_notice(filing, pm_players_mend(filing->folder, player));
     if (!pm_players_credit(filing->folder, player, maze, (PmScore){stars, filing->record->ticks},
                            filing->credited ? NULL : &filing->before, error))
         return FALSE;
@@ -80,6 +97,7 @@ gboolean pm_filing_write(PmFiling *filing, const char *player, PmStars stars, gu
         filing->record->maze = pm_maze_fingerprint(filing->maze);
         filing->table = filing->table ? filing->table : g_strdup(filing->record->maze);
         g_clear_pointer(&filing->maze, pm_maze_free);
+        add_notice(filing, pm_records_mend(filing->folder, filing->table));
     }
     if (!write_record(filing, player, error))
         return FALSE;

@@ -16,5 +16,7 @@ void pm_filing_free(PmFiling *filing);
  * `rank` as pm_records_add() does, once the record is stored. */
 gboolean pm_filing_write(PmFiling *filing, const char *player, PmStars stars, guint *rank,
                          GError **error);
+/* What the writings since the last call had to set aside, in words; or NULL. Free it. */
+char *pm_filing_take_notice(PmFiling *filing);
 /* Any thread may ask, once the first writing is over. */
 const char *pm_filing_get_fingerprint(const PmFiling *filing);

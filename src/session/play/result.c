@@ -1,5 +1,6 @@
 #include "session/play/result.h"
 
+#include "base/error.h"
 #include "maze/solution.h"
 #include "session/jobs.h"
 #include "session/play/filing.h"
@@ -26,6 +27,7 @@ typedef struct {
     char *player;
     PmStars stars;
     guint rank;
+    char *notice;
 } Writing;
 
 static void writing_free(void *data)
@@ -33,14 +35,23 @@ static void writing_free(void *data)
     Writing *writing = data;
     g_object_unref(writing->result);
     g_free(writing->player);
+    g_free(writing->notice);
     g_free(writing);
 }
 
 static gboolean write_filing(void *data, PmProgress *progress, GError **error)
 {
     Writing *writing = data;
-    return pm_filing_write(writing->result->filing, writing->player, writing->stars, &writing->rank,
-                           error);
+    PmFiling *filing = writing->result->filing;
+    gboolean done = pm_filing_write(filing, writing->player, writing->stars, &writing->rank, error);
+    writing->notice = pm_filing_take_notice(filing);
+    return done;
+}
+
+static void tell_notice(PmResult *self, const char *notice)
+{
+    g_autoptr(GError) damage = g_error_new_literal(PM_ERROR, PM_ERROR_INVALID, notice);
+    g_signal_emit(self, signals[FAILED], 0, _("A Damaged File Was Set Aside"), damage);
 }
 
 static void written(void *owner, void *data, const GError *error)
@@ -52,9 +63,16 @@ static void written(void *owner, void *data, const GError *error)
     gboolean known = error && g_strcmp0(self->facts.problem, error->message) == 0;
     g_free(self->facts.problem);
     self->facts.problem = error ? g_strdup(error->message) : NULL;
+    const char *notice = ((Writing *)data)->notice;
+    if (notice) {
+        g_free(self->facts.notice);
+        self->facts.notice = g_strdup(notice);
+    }
     self->facts.stored |= !error;
     self->facts.rank = MAX(self->facts.rank, ((Writing *)data)->rank);
     g_signal_emit(self, signals[CHANGED], 0);
+    if (notice)
+        tell_notice(self, notice);
     if (!error)
         g_signal_emit(self, signals[STORED], 0);
     else if (!known)
@@ -115,6 +133,7 @@ static void pm_result_finalize(GObject *object)
     PmResult *self = PM_RESULT(object);
     g_free(self->facts.title);
     g_free(self->facts.problem);
+    g_free(self->facts.notice);
     g_clear_pointer(&self->filing, pm_filing_free);
     g_free(self->player);
     g_free(self->replay);

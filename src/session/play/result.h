@@ -4,7 +4,7 @@
  * Signals:
  *   changed   more of its facts are known
  *   stored    something was written
- *   failed    something could not be; gives a heading and the GError */
+ *   failed    something could not be, or a file was set aside; gives a heading and the GError */
 #pragma once
 
 #include "game/stars.h"
@@ -30,6 +30,7 @@ typedef struct {
     gboolean stored;
     guint rank;    /* once stored: from 1, or 0 outside the table */
     char *problem; /* why it could not be stored, or NULL */
+    char *notice;  /* what had to be set aside to store it, or NULL */
 } PmResultFacts;
 
 /* `random_table` is the key of a table of random runs, or NULL for the maze's own. */

@@ -13,7 +13,7 @@ static void test_reads_what_it_wrote(void)
     pm_key_file_put_boolean(text, "Won", TRUE);
     pm_key_file_put_string(text, "By", " a\\b\n[c]");
 
-    g_autoptr(PmKeyFile) keys = pm_key_file_parse(g_string_free_to_bytes(text), "records", 3, NULL);
+    g_autoptr(PmKeyFile) keys = pm_key_file_parse(pm_key_file_finish(text), "records", 3, NULL);
     gint64 ticks = 0;
     g_assert_true(pm_key_file_get_integer(keys, "TICKS", G_MININT64, 0, &ticks, NULL));
     g_assert_cmpint(ticks, ==, G_MININT64);
@@ -28,7 +28,7 @@ static void test_reads_what_it_wrote(void)
     g_assert_cmpstr(by, ==, " a\\b\n[c]");
     g_autoptr(GError) error = NULL;
     g_assert_false(pm_key_file_get_boolean(keys, "By", &won, &error));
-    assert_failed(&error, PM_ERROR, PM_ERROR_INVALID, "Line 7, By");
+    assert_failed(&error, PM_ERROR, PM_ERROR_INVALID, "Line 8, By");
 }
 
 static void test_messages_find_their_lines(void)

@@ -34,6 +34,7 @@ static void test_version_1(void)
     g_autoptr(PmMaze) maze = parse(text, NULL);
     g_assert_null(maze->unknown_keys);
     g_autofree char *printed = print(maze);
+    text = with_marks(text);
     g_assert_cmpstr(printed, ==, text);
 }
 

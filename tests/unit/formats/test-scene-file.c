@@ -41,6 +41,7 @@ static void test_version_1_is_read_and_written(void)
     PmScene scene = sample_scene();
     g_autoptr(GFile) file = scratch_file("a.scene");
     g_assert_true(pm_scene_file_save(&scene, TRUE, file, NULL));
+    text = with_marks(text);
     assert_holds("a.scene", text);
 }
 

@@ -35,7 +35,7 @@ static void test_version_2_is_read_and_written_back(void)
     g_assert_true(door->kind == &pm_door_kind && door->hue == PM_HUE_RED && door->end.y == 120.5);
     g_assert_true(pm_maze_thing(maze, 5)->open && pm_maze_thing(maze, 5)->hue == PM_HUE_BLUE);
     g_assert_cmpstr(pm_maze_thing(maze, 12)->text, ==, "Keys open doors.\nGood luck & have fun!");
-    g_autofree char *expected = text_with("Kind=gem\nPosition=120+60\n", noted);
+    g_autofree char *expected = with_marks(text_with("Kind=gem\nPosition=120+60\n", noted));
     g_autofree char *text = printed(maze);
     g_assert_cmpstr(text, ==, expected);
 }

@@ -1,6 +1,7 @@
 unit_tests += {
   'store/archive': [store_dep],
   'store/crashes': [store_dep],
+  'store/cut-files': [store_dep],
   'store/fixtures': [store_dep],
   'store/library': [store_dep],
   'store/marking': [store_dep],

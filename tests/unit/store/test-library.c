@@ -260,6 +260,7 @@ static void test_version_1_draft(World *w, const void *data)
     g_assert_cmpuint(draft->walls->len, ==, 3);
     g_assert_null(draft->unknown_keys);
     g_assert_true(pm_library_save_draft(w->library, "c", draft, origin, base, NULL));
+    text = with_marks(text);
     assert_holds("lib/drafts/c.maze", text);
     g_assert_true(pm_library_save(w->library, "b", draft, &base, NULL));
 

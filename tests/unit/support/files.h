@@ -78,6 +78,16 @@ static inline char *fixture(const char *name)
     return contents(g_test_get_filename(G_TEST_DIST, "tests", "fixtures", name, NULL));
 }
 
+/* Adds the marks of a whole file to a text that it takes over. */
+static inline char *with_marks(char *text)
+{
+    GString *marked = g_string_new(text);
+    g_free(text);
+    gssize version = g_strstr_len(marked->str, -1, "Version=") - marked->str;
+    g_string_insert(marked, version + (gssize)strlen("Version=1\n"), "HasEnd=true\n");
+    return g_string_free(g_string_append(marked, "\n[End]\nWhole=true\n"), FALSE);
+}
+
 /* The version 1 fixture with one piece of text replaced. */
 static inline char *fixture_with(const char *old, const char *replacement)
 {
