@@ -62,6 +62,23 @@ void pm_number_append(GString *text, double value)
     append_long(text, value);
 }
 
+void pm_number_append_quickly(GString *text, double value)
+{
+    enum { ENOUGH_DIGITS = 17, FEWEST_WHOLE = 3, MOST_WHOLE = 9 };
+    int whole = 0;
+    while (whole <= MOST_WHOLE && value >= powers[whole])
+        whole++;
+    if (whole < FEWEST_WHOLE || whole > MOST_WHOLE || rint(value * 1e6) / 1e6 == value) {
+        pm_number_append(text, value);
+        return;
+    }
+    /* The fraction has so few digits that scaling it errs by a hundredth of the last at most. */
+    double power = powers[ENOUGH_DIGITS - whole];
+    append_scaled(text,
+                  (guint64)value * (guint64)power + (guint64)llrint((value - floor(value)) * power),
+                  ENOUGH_DIGITS - whole);
+}
+
 static const char *skip_blanks(const char *p)
 {
     while (*p == ' ' || *p == '\t')

@@ -42,9 +42,9 @@ void pm_json_add_points(GString *json, const char *key, const GArray *points)
     g_string_append_c(json, '[');
     for (guint i = 0; i < points->len; i++) {
         g_string_append(json, i == 0 ? "[" : ",[");
-        pm_number_append(json, g_array_index(points, PmVec, i).x);
+        pm_number_append_quickly(json, g_array_index(points, PmVec, i).x);
         g_string_append_c(json, ',');
-        pm_number_append(json, g_array_index(points, PmVec, i).y);
+        pm_number_append_quickly(json, g_array_index(points, PmVec, i).y);
         g_string_append_c(json, ']');
     }
     g_string_append_c(json, ']');

@@ -51,6 +51,8 @@ static void answer_by_blocks(const PmBlocks *blocks, Answer *answer)
         verdict.way = PM_WAY_START_IN_WALL;
     else if (!pm_blocks_is_floor(blocks, goal.x, goal.y))
         verdict.way = PM_WAY_GOAL_IN_WALL;
+    if (answer->solution)
+        answer->solution->is_estimate = TRUE;
     answer->widest_token = answer->solution ? pm_blocks_corridor(blocks) : 0;
     answer->sentence = pm_verdict_describe(&verdict, &(PmMaze){0});
     answer->end_in_wall = verdict.way == PM_WAY_START_IN_WALL || verdict.way == PM_WAY_GOAL_IN_WALL;
@@ -107,6 +109,7 @@ static void print_json(GString *out, const Answer *answer)
         pm_json_add_number(out, "steps", answer->steps);
     if (answer->solution) {
         pm_json_add_number(out, "length", answer->solution->length);
+        pm_json_add_boolean(out, "length_is_estimate", answer->solution->is_estimate);
         pm_json_add_points(out, "route", answer->solution->points);
         add_order(out, answer->solution);
     }
@@ -125,6 +128,8 @@ static void print_text(GString *out, const Answer *answer, const PmMaze *maze)
         g_string_append_printf(out, _("Steps: %.0f\n"), answer->steps);
     if (answer->solution)
         g_string_append_printf(out, _("Route length: %.1f\n"), answer->solution->length);
+    if (answer->solution && answer->solution->is_estimate)
+        g_string_append(out, _("That length is an estimate: a shorter route may exist.\n"));
     g_string_append_printf(out, _("Widest token: %.6g\n"), answer->widest_token);
 }
 

@@ -254,6 +254,20 @@ void pm_wall_index_visit(const PmWallIndex *index, PmBox box, PmWallFunc func, v
             func(index->entries[slot].wall, data);
 }
 
+void pm_wall_index_visit_cells(const PmWallIndex *index, guint most, PmCellFunc func, void *data)
+{
+    guint numbers[16];
+    g_return_if_fail(most <= G_N_ELEMENTS(numbers));
+    for (gsize cell = 0; cell < (gsize)index->columns * index->rows; cell++) {
+        guint32 slot = index->heads[cell];
+        guint count = 0;
+        for (; slot && count < most; slot = index->entries[slot].next)
+            numbers[count++] = index->entries[slot].wall;
+        if (count > 1 && !slot)
+            func(numbers, count, data);
+    }
+}
+
 static void collect(guint number, void *found)
 {
     g_array_append_val(found, number);

@@ -39,6 +39,10 @@ void pm_wall_index_query(const PmWallIndex *index, const PmSegment *walls, PmBox
 typedef void (*PmWallFunc)(guint number, void *data);
 void pm_wall_index_visit(const PmWallIndex *index, PmBox box, PmWallFunc func, void *data);
 
+/* Calls `func` for each cell that lists from 2 to `most` walls, which is at most 16. */
+typedef void (*PmCellFunc)(const guint *numbers, guint count, void *data);
+void pm_wall_index_visit_cells(const PmWallIndex *index, guint most, PmCellFunc func, void *data);
+
 /* The earliest pm_sweep_circle() among all walls; of two at once, the lower number. */
 PmWallHit pm_wall_index_sweep(const PmWallIndex *index, const PmSegment *walls, PmVec centre,
                               PmVec move, double reach);

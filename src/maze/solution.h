@@ -19,9 +19,10 @@ typedef struct {
 
 /* Counted and never changed, so threads may share it. */
 typedef struct {
-    GArray *points; /* PmVec: at least two corners, from the outset to a goal */
-    GArray *stops;  /* PmStop, in turn */
-    double length;  /* without the jumps */
+    GArray *points;       /* PmVec: at least two corners, from the outset to a goal */
+    GArray *stops;        /* PmStop, in turn */
+    double length;        /* without the jumps */
+    gboolean is_estimate; /* the shortest way may be more than 1% shorter */
 } PmSolution;
 
 /* A state of play. */
@@ -41,6 +42,12 @@ typedef enum {
 PmSolution *pm_solution_find(const PmMaze *maze, const PmStanding *from, PmAim aim,
                              PmProgress *progress);
 
+/* A way from `now` back onto `earlier`, which was found from `then`, and on along that. It is quick
+ * in any maze for someone who has not strayed far. NULL also where the keys and gates are as they
+ * never were on the earlier way. */
+PmSolution *pm_solution_resume(const PmMaze *maze, const PmSolution *earlier, PmStanding then,
+                               PmStanding now, PmProgress *progress);
+
 /* Takes over a route (PmVec) that has no stops. NULL gives NULL. */
 PmSolution *pm_solution_from_route(GArray *route);
 
@@ -50,3 +57,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmSolution, pm_solution_unref)
 
 /* Whether the leg from that corner to the next is a jump. */
 gboolean pm_solution_jumps_at(const PmSolution *solution, guint corner);
+
+/* A translated line for the window. */
+char *pm_describe_best_route(double length, gboolean is_estimate);

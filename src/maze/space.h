@@ -20,6 +20,11 @@ static inline PmObstacle pm_maze_obstacle(const PmMaze *maze, guint number)
                : (PmObstacle){pm_maze_edge(maze, number - maze->walls->len), 0};
 }
 
+static inline gboolean pm_maze_holds(const PmMaze *maze, PmBox box)
+{
+    return box.min.x > 0 && box.min.y > 0 && box.max.x < maze->width && box.max.y < maze->height;
+}
+
 /* The first obstacle that a moving circle would run into. */
 PmWallHit pm_maze_sweep(const PmMaze *maze, PmVec centre, PmVec move, double radius);
 

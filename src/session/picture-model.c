@@ -64,7 +64,7 @@ static void start_routing(PmPictureModel *self)
         .work = find_route, .done = route_found, .free_data = routing_free};
     const PmImport *import = self->reading.import;
     if (!self->reading.verdict || !pm_verdict_is_solvable(self->reading.verdict) ||
-        (!import->blocks && import->maze->walls->len > PM_ROUTE_EXACT_WALLS))
+        (!import->blocks && import->maze->walls->len > PM_LARGE_MAZE_WALLS))
         return;
     Routing routing = {pm_maze_copy(import->maze), import->overlay.warp};
     pm_job_start(&kind, self, g_memdup2(&routing, sizeof routing), &self->route_job);

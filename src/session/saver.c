@@ -131,7 +131,7 @@ static gboolean rate(void *data, PmProgress *progress, GError **error)
 {
     PmSaving *saving = data;
     guint walls = saving->maze->walls->len;
-    saving->is_rated = walls > 0 && walls <= PM_ROUTE_EXACT_WALLS &&
+    saving->is_rated = walls > 0 && walls <= PM_LARGE_MAZE_WALLS &&
                        pm_rate(saving->maze, &saving->rating, progress);
     return TRUE;
 }

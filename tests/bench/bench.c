@@ -58,7 +58,8 @@ int main(int argc, char **argv)
                       {"edit", bench_edit},
                       {"adventure", bench_adventure},
                       {"first-person", bench_first_person},
-                      {"photo", bench_photo}};
+                      {"photo", bench_photo},
+                      {"hint", bench_hint}};
     for (guint i = 0; i < G_N_ELEMENTS(benchmarks); i++)
         if (argc < 2 || g_str_equal(argv[1], benchmarks[i].name))
             benchmarks[i].run();

@@ -22,3 +22,4 @@ void bench_adventure(void);
 void bench_verdict(void);
 void bench_edit(void);
 void bench_photo(void);
+void bench_hint(void);

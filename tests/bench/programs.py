@@ -1,4 +1,4 @@
-"""Usage: programs.py PENTAMAZE text|launch|library|scaling EMPTY_WINDOW FIRST_FRAME. Measures whole programs."""
+"""Usage: programs.py PENTAMAZE text|launch|library|scaling|routes EMPTY_WINDOW FIRST_FRAME. Measures whole programs."""
 
 import math
 import os
@@ -15,6 +15,7 @@ from measure import PENTAMAZE, above_idle, compare, measure
 
 EMPTY_WINDOW, FIRST_FRAME = map(os.path.abspath, sys.argv[3:5])
 ALGORITHMS = "backtracker kruskal prim hunt-and-kill growing-tree eller sidewinder binary-tree division".split()
+SIZES = {"square": 1000, "hex": 700, "triangle": 700, "circle": 400, "voronoi": 500, "upsilon": 700, "cairo": 500}
 
 
 def text():
@@ -95,6 +96,20 @@ def write_awkward(kind, count):
     return f"{count}.maze"
 
 
+def routes():
+    post = "[Thing 1]\nKind=bumper\nPosition=48+48\nRadius=3\n"
+    for what, recipe, more in [(grid, ["--grid", grid, "--size", size], "") for grid, size in SIZES.items()] + [
+            ("square by Kruskal", ["--size", 1000, "--algorithm", "kruskal"], ""),
+            ("square with a post", ["--size", 1000], post),
+            ("hex with loops", ["--grid", "hex", "--size", 700, "--braid", 50], "")]:
+        making = above_idle("generate", *recipe, "--seed", 1, "-o", "made.maze")
+        with open("made.maze", "a") as file:
+            file.write(more)
+        solving = above_idle("solve", "made.maze", "--json")
+        print(f"solve {what}: {solving[0]:.2f} s, {solving[0] / making[0]:.1f} times generating it, "
+              f"{solving[2]:.0f} MiB", flush=True)
+
+
 def scaling():
     for algorithm in reversed(ALGORITHMS):
         compare(f"generate {algorithm}", lambda n: ["generate", "--algorithm", algorithm, "--size", n, "--seed", 1,
@@ -115,4 +130,4 @@ def scaling():
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)
-        {"text": text, "launch": launch, "library": library, "scaling": scaling}[sys.argv[2]]()
+        {"text": text, "launch": launch, "library": library, "scaling": scaling, "routes": routes}[sys.argv[2]]()

@@ -73,3 +73,16 @@ def test_a_puzzle_gives_its_order_and_what_is_out_of_reach():
         maze.write_text(text.replace("50+150", "350+150"))
         assert run_json("solve", maze, status=1)["unreachable"] == [1, 4]
         assert "The red key is behind the red door" in run("solve", maze, status=1).stdout
+
+
+def test_a_length_that_is_an_estimate_says_so():
+    maze = ("[Maze]\nVersion=2\nWidth=200\nHeight=200\nStart=20+20\nGoals=180+20;\nTokenRadius=10\nWallWidth=4\n"
+            "Walls=\n[Thing 1]\nKind=%s\nLine=100+0+100+120\nColour=red\n")
+    with scratch() as folder:
+        for name, text, estimate in (("door.maze", maze % "door", False), ("lava.maze", maze % "lava", True),
+                                     ("small.txt", "#####\nS   E\n#####\n", False),
+                                     ("large.txt", "#" * 1100 + "\nS" + " " * 1098 + "E\n" + ("#" * 1100 + "\n") * 999,
+                                      True)):
+            (folder / name).write_text(text)
+            assert run_json("solve", folder / name)["length_is_estimate"] is estimate, name
+            assert ("estimate" in run("solve", folder / name).stdout) is estimate, name

@@ -24,7 +24,8 @@ static char *list_figures(const PmFinding *finding)
     const PmVerdict *verdict = finding->verdict;
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(0, g_free, TRUE);
     if (finding->solution)
-        g_ptr_array_add(lines, g_strdup_printf(_("Best route: %.0f"), finding->solution->length));
+        g_ptr_array_add(lines, pm_describe_best_route(finding->solution->length,
+                                                      finding->solution->is_estimate));
     g_ptr_array_add(lines, g_strdup_printf(_("The player’s width: %.6g"), finding->player_width));
     /* Rounded down, so that a gap that is too narrow never reads as wide enough. */
     g_ptr_array_add(lines,

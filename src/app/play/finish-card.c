@@ -6,6 +6,7 @@
 #include "app/journey/player-button.h"
 #include "app/journey/star-row.h"
 #include "app/play/podium.h"
+#include "maze/solution.h"
 #include "store/records.h"
 
 #include <glib/gi18n.h>
@@ -66,9 +67,11 @@ static char *describe_details(const PmResultFacts *facts)
 {
     GString *text = g_string_new(NULL);
     g_string_append_printf(text, _("Your route: %.0f"), facts->distance);
-    if (facts->best_distance > 0)
-        g_string_append_printf(g_string_append_c(text, '\n'), _("Best route: %.0f"),
-                               facts->best_distance);
+    if (facts->best_distance > 0) {
+        g_autofree char *best =
+            pm_describe_best_route(facts->best_distance, facts->best_is_estimate);
+        g_string_append(g_string_append_c(text, '\n'), best);
+    }
     if (facts->rank > 0 && facts->rank <= PM_MOST_RECORDS)
         g_string_append_printf(g_string_append_c(text, '\n'), _("Number %u of the best ten"),
                                facts->rank);

@@ -33,7 +33,7 @@ void pm_clusters_free(PmClusters *clusters)
     g_clear_pointer(&clusters->loops, g_hash_table_unref);
     g_free(clusters->parent);
     g_free(clusters->parity);
-    g_array_unref(clusters->forest);
+    g_clear_pointer(&clusters->forest, g_array_unref);
     g_free(clusters);
 }
 
@@ -65,11 +65,10 @@ typedef struct {
     PmGoalSet parity;
 } Side;
 
-/* The parity of the way from the root along the obstacle to its point `via`, and on to `place`. */
-static Side side_of(PmClusters *clusters, guint obstacle, PmVec via, PmVec place)
+/* The parity of the way from the root to the obstacle's first end. */
+static inline Side root_of(PmClusters *clusters, guint obstacle)
 {
-    PmVec end = pm_maze_obstacle(clusters->maze, obstacle).line.a;
-    Side side = {obstacle, crossings(clusters, end, via) ^ crossings(clusters, via, place)};
+    Side side = {obstacle, 0};
     while (clusters->parent[side.root] != side.root) {
         guint parent = clusters->parent[side.root];
         clusters->parity[side.root] ^= clusters->parity[parent];
@@ -80,11 +79,32 @@ static Side side_of(PmClusters *clusters, guint obstacle, PmVec via, PmVec place
     return side;
 }
 
-guint64 pm_clusters_name_side(PmClusters *clusters, guint obstacle, guint64 crossed)
+/* And on along the obstacle to its point `via`, and from there to `place`. */
+static Side side_of(PmClusters *clusters, guint obstacle, PmVec via, PmVec place)
 {
     PmVec end = pm_maze_obstacle(clusters->maze, obstacle).line.a;
-    Side side = side_of(clusters, obstacle, end, end);
+    Side side = root_of(clusters, obstacle);
+    if (!pm_vec_equal(end, via))
+        side.parity ^= crossings(clusters, end, via);
+    if (!pm_vec_equal(via, place))
+        side.parity ^= crossings(clusters, via, place);
+    return side;
+}
+
+guint64 pm_clusters_name_side(PmClusters *clusters, guint obstacle, guint64 crossed)
+{
+    Side side = root_of(clusters, obstacle);
     return pm_random_next(&(PmRandom){side.root}) ^ side.parity ^ crossed;
+}
+
+gboolean pm_clusters_is_counted(const PmClusters *clusters, PmSegment line)
+{
+    return crossings(clusters, line.a, line.b) != 0;
+}
+
+gboolean pm_clusters_are_joined(PmClusters *clusters, guint first, guint second)
+{
+    return root_of(clusters, first).root == root_of(clusters, second).root;
 }
 
 gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link)
@@ -103,7 +123,8 @@ void pm_clusters_link(PmClusters *clusters, const PmLink *link)
         guint child = MAX(first.root, second.root);
         clusters->parent[child] = MIN(first.root, second.root);
         clusters->parity[child] = parity;
-        g_array_append_vals(clusters->forest, link, 1);
+        if (clusters->forest)
+            g_array_append_vals(clusters->forest, link, 1);
         return;
     }
     if (clusters->rays) {

@@ -23,7 +23,7 @@ typedef struct {
     guint n_goals;
     guint *parent;
     PmGoalSet *parity;
-    GArray *forest;                /* PmLink: those that joined two clusters */
+    GArray *forest;                /* PmLink: those that joined two clusters; or NULL */
     PmGoalSet open;                /* the goals that no loop has cut off */
     PmLink cuts[PM_GOALS_AT_ONCE]; /* the link that closed each other goal's loop */
     const PmRays *rays;
@@ -41,10 +41,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmClusters, pm_clusters_free)
 
 void pm_clusters_link(PmClusters *clusters, const PmLink *link);
 
+/* Whether the parity changes along the line. */
+gboolean pm_clusters_is_counted(const PmClusters *clusters, PmSegment line);
+gboolean pm_clusters_are_joined(PmClusters *clusters, guint first, guint second);
+
 /* Whether the link would neither join two clusters nor cut a goal off, now or later. */
 gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link);
 
-/* With rays: a word that is the same for two ways from one point to the first ends of obstacles,
+/* A word that is the same for two ways from one point to the first ends of obstacles,
  * just if linking both would close a loop round nothing. `crossed` is what the way crosses. */
 guint64 pm_clusters_name_side(PmClusters *clusters, guint obstacle, guint64 crossed);
 

@@ -16,6 +16,7 @@ typedef struct {
     guint64 key;
     GArray *points; /* NULL if there is no way */
     double length;
+    double detour; /* the part of that which only keeps it away from things */
 } Walk;
 
 struct PmLegs {
@@ -84,10 +85,10 @@ static const Walk *look_up(const PmLegs *legs, PmLeg leg, guint state)
     return g_hash_table_lookup(table_for(legs, leg), &(Walk){key_for(leg, state)});
 }
 
-static const Walk *remember(PmLegs *legs, PmLeg leg, guint state, GArray *points)
+static const Walk *remember(PmLegs *legs, PmLeg leg, guint state, Walk found)
 {
-    Walk *walk = g_new(Walk, 1);
-    *walk = (Walk){key_for(leg, state), points, points ? pm_route_length(points) : INFINITY};
+    Walk *walk = g_memdup2(&found, sizeof found);
+    walk->key = key_for(leg, state);
     g_hash_table_add(table_for(legs, leg), walk);
     return walk;
 }
@@ -147,7 +148,7 @@ static GArray *keep_distance(const PmPuzzle *puzzle, const PmLocks *locks, GArra
     return route;
 }
 
-static GArray *search(PmLegs *legs, PmLeg leg, const PmLocks *locks, PmProgress *progress)
+static Walk search(PmLegs *legs, PmLeg leg, const PmLocks *locks, PmProgress *progress)
 {
     const PmPuzzle *puzzle = legs->puzzle;
     g_autoptr(GArray) bodies = list_bodies(puzzle, locks, 0, (PmSegment){0});
@@ -159,9 +160,18 @@ static GArray *search(PmLegs *legs, PmLeg leg, const PmLocks *locks, PmProgress 
     legs->searches++;
     GArray *route =
         pm_terrain_find_route(&terrain, pm_puzzle_point(puzzle, MIN(leg.from, leg.to)), progress);
-    return route && puzzle->maze->walls->len <= PM_ROUTE_EXACT_WALLS
-               ? keep_distance(puzzle, locks, route, progress)
-               : route;
+    if (!route)
+        return (Walk){.length = INFINITY};
+    double least = pm_route_length(route);
+    if (puzzle->maze->walls->len <= PM_LARGE_MAZE_WALLS)
+        route = keep_distance(puzzle, locks, route, progress);
+    double length = pm_route_length(route);
+    return (Walk){0, route, length, length - least};
+}
+
+double pm_legs_detour(const PmLegs *legs, PmLeg leg)
+{
+    return look_up(legs, leg, pm_locks_number(leg.locks))->detour;
 }
 
 const GArray *pm_legs_find(PmLegs *legs, PmLeg leg, PmProgress *progress)
@@ -177,7 +187,8 @@ const GArray *pm_legs_find(PmLegs *legs, PmLeg leg, PmProgress *progress)
     g_autoptr(GArray) bodies = list_bodies(legs->puzzle, &leg.locks, 0, (PmSegment){0});
     PmTerrain terrain = terrain_with(legs->puzzle, bodies, NULL, 0);
     gboolean serves = open->points && pm_terrain_bodies_let_pass(&terrain, open->points);
-    return remember(legs, leg, state,
-                    serves ? g_array_ref(open->points) : search(legs, leg, &leg.locks, progress))
+    if (serves)
+        g_array_ref(open->points);
+    return remember(legs, leg, state, serves ? *open : search(legs, leg, &leg.locks, progress))
         ->points;
 }

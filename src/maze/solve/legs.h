@@ -23,5 +23,7 @@ void pm_legs_set_targets(PmLegs *legs, const GArray *places);
 double pm_legs_estimate(const PmLegs *legs, PmLeg leg, double least);
 /* Its corners (PmVec), or NULL if there is no way. They run backwards if `to` is below `from`. */
 const GArray *pm_legs_find(PmLegs *legs, PmLeg leg, PmProgress *progress);
+/* Of one that was found: how much longer it is for keeping away from lava and posts. */
+double pm_legs_detour(const PmLegs *legs, PmLeg leg);
 
 guint pm_legs_count_searches(const PmLegs *legs);

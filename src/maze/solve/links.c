@@ -4,6 +4,7 @@
 #include "maze/solve/links.h"
 
 #include "geometry/distance.h"
+#include "maze/solve/joints.h"
 
 enum { FEW = 64, MANY = 128, DEEPEST = 96, LINKS_AN_OBSTACLE = 24, SPARE_LINKS = 1 << 16 };
 
@@ -20,6 +21,7 @@ typedef struct {
     GArray *members; /* guint: a stack of the regions' obstacles */
     GArray *links;   /* PmLink: those that must wait for their turn */
     gsize most_links;
+    guint64 *names; /* as in joints.h */
 } Search;
 
 static guint *members_of(const Search *search, const Region *region)
@@ -129,9 +131,11 @@ static void compare_few(Search *search, const Region *region)
     const guint *members = members_of(search, region);
     PmSegment lines[FEW];
     PmBox near[FEW];
+    guint64 names[FEW];
     guint met[FEW] = {0};
     for (guint i = 0; i < region->count; i++) {
         lines[i] = obstacle(search, members[i]).line;
+        names[i] = search->names[members[i]];
         PmBox box = pm_box_grow(pm_segment_box(lines[i]), search->margin);
         near[i] = (PmBox){pm_box_clamp(region->box, box.min), pm_box_clamp(region->box, box.max)};
 
@@ -139,7 +143,8 @@ static void compare_few(Search *search, const Region *region)
         guint n_met = 0, n_close = 0;
         for (guint j = 0; j < i; j++) {
             met[n_met] = j;
-            n_met += (guint)pm_boxes_meet(near[j], near[i]);
+            n_met += (guint)(pm_boxes_meet(near[j], near[i]) &
+                             ((names[i] == 0) | (names[i] != names[j])));
         }
         for (guint k = 0; k < n_met; k++) {
             guint j = met[n_close] = met[k];
@@ -224,12 +229,10 @@ static int visit(Search *search, Region region, Region *stack, PmProgress *progr
 static gboolean collect_links(Search *search, PmProgress *progress)
 {
     const PmMaze *maze = search->clusters->maze;
-    guint count = maze->walls->len + PM_N_EDGES;
     search->margin = (search->wanted + maze->wall_width) / 2 + PM_TOUCH;
     g_array_set_size(search->links, 0);
-    g_array_set_size(search->members, count);
-    for (guint i = 0; i < count; i++)
-        g_array_index(search->members, guint, i) = i;
+    pm_list_unsettled(search->clusters, 2 * search->margin, search->members, search->names);
+    guint count = search->members->len;
 
     /* Links far outside the maze can't matter: a loop can follow the edge instead. */
     Region stack[DEEPEST + 2] = {{pm_box_grow(pm_maze_bounds(maze), search->margin), 0, count}};
@@ -265,13 +268,17 @@ double pm_link_gaps(PmClusters *clusters, double done, double wanted, PmProgress
 {
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PmLink));
+    g_autofree guint64 *names = g_new(guint64, clusters->maze->walls->len + PM_N_EDGES);
     Search search = {clusters,
                      done,
                      wanted,
                      0,
                      members,
                      links,
-                     (gsize)clusters->maze->walls->len * LINKS_AN_OBSTACLE + SPARE_LINKS};
+                     (gsize)clusters->maze->walls->len * LINKS_AN_OBSTACLE + SPARE_LINKS,
+                     names};
+    if (done == 0)
+        pm_link_joints(clusters);
     while (!collect_links(&search, progress)) {
         search.wanted = done + (search.wanted - done) / 4;
         if (search.wanted - done < PM_TOUCH / 8) /* all ties, whose order doesn't matter */

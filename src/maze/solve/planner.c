@@ -7,6 +7,8 @@
 #include "maze/solve/plan.h"
 
 enum { PATIENCE = 3000000, WALLS_TO_SEARCH = 300000, FEWEST_SEARCHES = 30 };
+/* With what the drawing of arcs adds, this keeps a route within 1% of the shortest. */
+#define SMALL_DETOUR 0.0008
 
 struct PmPlanner {
     const PmPuzzle *puzzle;
@@ -55,7 +57,8 @@ static double estimate(const PmPlanner *planner, const GArray *plan)
     return length;
 }
 
-static GArray *choose_plan(PmPlanner *planner)
+/* `proven` tells that no other plan is shorter. */
+static GArray *choose_plan(PmPlanner *planner, gboolean *proven)
 {
     PmPlanning *planning = &planner->planning;
     GArray *best = NULL;
@@ -72,8 +75,10 @@ static GArray *choose_plan(PmPlanner *planner)
             g_clear_pointer(&best, g_array_unref);
             best = g_steal_pointer(&plan);
         }
-        if (isfinite(length) && searches == pm_legs_count_searches(planning->legs))
+        if (isfinite(length) && searches == pm_legs_count_searches(planning->legs)) {
+            *proven = planning->patience > 0;
             break;
+        }
     }
     return best;
 }
@@ -123,14 +128,17 @@ gboolean pm_planner_go(PmPlanner *planner, GArray *targets, PmSolution *solution
     planner->planning.is_target = is_target;
     planner->planning.progress = progress;
     pm_legs_set_targets(planner->planning.legs, targets);
-    g_autoptr(GArray) plan = choose_plan(planner);
+    gboolean proven = FALSE;
+    g_autoptr(GArray) plan = choose_plan(planner, &proven);
     planner->planning.is_target = NULL;
     if (!plan || !pm_progress_check(progress, NULL))
         return FALSE;
 
+    double detours = 0;
     for (guint i = 0; i < plan->len; i++) {
         PmLeg leg = g_array_index(plan, PmLeg, i);
         const GArray *points = pm_legs_find(planner->planning.legs, leg, NULL);
+        detours += pm_legs_detour(planner->planning.legs, leg);
         add_walk(solution, points, leg.to < leg.from);
         planner->locks = leg.locks;
         planner->place =
@@ -139,5 +147,6 @@ gboolean pm_planner_go(PmPlanner *planner, GArray *targets, PmSolution *solution
                 : strike_target(puzzle, targets, g_array_index(points, PmVec, points->len - 1));
         add_stop(puzzle, planner->place, solution);
     }
+    solution->is_estimate |= !proven || detours > SMALL_DETOUR * solution->length;
     return TRUE;
 }

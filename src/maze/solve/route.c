@@ -1,7 +1,5 @@
-/* Picks the search that suits the maze. */
 #include "maze/route.h"
 
-#include "maze/solve/cell-route.h"
 #include "maze/solve/shortest.h"
 #include "maze/solve/tangle.h"
 #include "maze/space.h"
@@ -11,15 +9,8 @@ GArray *pm_terrain_find_route(const PmTerrain *terrain, PmVec from, PmProgress *
 {
     if (terrain->n_targets == 0 || !pm_terrain_token_fits(terrain, from))
         return NULL;
-    for (guint i = 0; i < terrain->n_targets; i++)
-        if (pm_vec_equal(from, terrain->targets[i]))
-            return g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(PmVec)),
-                                       ((PmVec[]){from, from}), 2);
-    GArray *route = terrain->maze->walls->len > PM_ROUTE_EXACT_WALLS
-                        ? pm_cell_route_find(terrain, from, progress)
-                        : NULL;
-    if (!route && pm_maze_is_tangle(terrain->maze))
-        route = pm_tangle_route_find(terrain, from, progress);
+    GArray *route =
+        pm_maze_is_tangle(terrain->maze) ? pm_tangle_route_find(terrain, from, progress) : NULL;
     return route ? route : pm_shortest_route(terrain, from, progress);
 }
 

@@ -77,6 +77,7 @@ PmSolution *pm_solution_find(const PmMaze *maze, const PmStanding *from, PmAim a
         gather_prizes(maze, &standing, solution, progress);
     if (!go_to_goal(maze, standing, solution, progress))
         return NULL;
+    solution->is_estimate |= aim == PM_AIM_ALL_PRIZES;
     if (solution->points->len == 1)
         g_array_append_val(solution->points, standing.position);
     return g_steal_pointer(&solution);

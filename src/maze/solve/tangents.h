@@ -1,35 +1,22 @@
-/* The pieces that a shortest route is made of.
- *
- * The token's centre keeps a distance R (its radius plus half a wall's width) from every wall, so
- * a shortest route is straight except where it bends round a circle of radius R about a wall's
- * end. A bend is such a circle with a direction of travel; the start and the goals are bends of
- * no radius. A body's bends have a radius of its own. Headings are angles in radians. */
+/* The straight stretches on which a shortest route can leave a bend. */
 #pragma once
 
-#include "maze/solve/terrain.h"
-
-typedef struct {
-    PmVec centre;
-    /* ±R or 0. The token passes at the centre plus this times the perpendicular of its direction,
-     * so its heading falls on a positive bend and rises on a negative one. */
-    double radius;
-} PmBend;
+#include "maze/solve/bends.h"
 
 typedef struct {
     PmBend to;
     PmVec direction;
-    double heading;
     double length;
 } PmTangent;
 
-static inline PmVec pm_bend_point(PmBend bend, PmVec direction)
-{
-    return pm_advance(bend.centre, pm_perpendicular(direction), bend.radius);
-}
+/* Keeps its memory from one bend to the next. Borrows the terrain. */
+typedef struct PmLookout PmLookout;
 
-/* How far, in 0…2π, the token turns on the bend between two headings. */
-double pm_bend_turn(PmBend bend, double from, double to);
+PmLookout *pm_lookout_new(const PmTerrain *terrain);
+void pm_lookout_free(PmLookout *lookout);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(PmLookout, pm_lookout_free)
 
-/* Appends the tangents (PmTangent) that leave the bend, without most of those that are blocked,
- * and the headings (double) that the token can't turn through on it. */
-void pm_bend_survey(const PmTerrain *terrain, PmBend bend, GArray *tangents, GArray *stops);
+/* The tangents that leave the bend from `direction` until the token has turned by `turn`, without
+ * most of those that are blocked, and maybe with some twice. Valid until the next call. */
+const PmTangent *pm_lookout_find(PmLookout *lookout, PmBend bend, PmVec direction, double turn,
+                                 guint *count);

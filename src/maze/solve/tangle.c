@@ -12,7 +12,7 @@
 
 enum { CROWDED = 100, MOST_ROUNDS = 64, WALLS_A_LEG = 2 };
 static const double swellings[] = {1.2, 1.02, 1};
-#define MOST_DETOUR 1.01
+#define MOST_DETOUR 1.005
 
 /* The measure is about how many others a wall would cross, if they all lay at random. */
 gboolean pm_maze_is_tangle(const PmMaze *maze)

@@ -1,5 +1,6 @@
 /* The verdict in words that a child knows. */
 #include "base/line.h"
+#include "maze/solution.h"
 #include "maze/verdict.h"
 
 #include <glib/gi18n.h>
@@ -169,4 +170,10 @@ char *pm_verdict_summarize(const PmVerdict *verdict, const PmMaze *maze)
     }
     /* Translators: %s is a sentence that says why. */
     return g_strdup_printf(_("Can’t be solved yet. %s"), reason);
+}
+
+char *pm_describe_best_route(double length, gboolean is_estimate)
+{
+    return is_estimate ? g_strdup_printf(_("Best route: about %.0f"), length)
+                       : g_strdup_printf(_("Best route: %.0f"), length);
 }

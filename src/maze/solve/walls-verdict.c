@@ -2,6 +2,9 @@
 
 #include "maze/solve/links.h"
 
+/* A round of links goes so much further, if that saves the next. */
+#define LONGEST_ROUND 2
+
 double pm_room_at(const PmMaze *maze, PmVec place, double limit)
 {
     for (int round = 0;; round++) {
@@ -37,8 +40,9 @@ static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze,
                 needed = fmax(needed, rooms[i]);
         if (done >= needed)
             break;
+        double next = fmax(2 * done, PM_TIGHT * token);
         done =
-            pm_link_gaps(clusters, done, fmin(needed, fmax(2 * done, PM_TIGHT * token)), progress);
+            pm_link_gaps(clusters, done, needed < LONGEST_ROUND * next ? needed : next, progress);
     }
 
     for (guint i = 0; i < count; i++) {

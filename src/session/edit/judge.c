@@ -76,7 +76,7 @@ static void start_measuring(PmJudge *self, PmMaze *maze)
     static const PmJobKind asked_for = {N_("Finding the route…"), .work = measure, .done = measured,
                                         .free_data = look_free};
     Look look = {maze, pm_verdict_is_solvable(self->finding.verdict) &&
-                           (self->wants_solution || maze->walls->len <= PM_ROUTE_EXACT_WALLS)};
+                           (self->wants_solution || maze->walls->len <= PM_LARGE_MAZE_WALLS)};
     pm_job_start(self->wants_solution ? &asked_for : &quietly, self, g_memdup2(&look, sizeof look),
                  &self->measuring);
 }

@@ -1,6 +1,7 @@
 #include "session/play/aids.h"
 
 #include "game/fingerprint.h"
+#include "maze/route.h"
 #include "session/jobs.h"
 #include "store/records.h"
 
@@ -12,7 +13,9 @@ struct _PmAids {
     GObject parent_instance;
     PmRun *run;
     PmSolution *hint;
-    guint hint_ends; /* on the run's clock */
+    PmStanding hint_from;
+    PmMaze *spare_maze; /* the last search's copy of a large maze, with its index */
+    guint hint_ends;    /* on the run's clock */
     PmJob *finding_ghost, *finding_hint;
 };
 
@@ -65,14 +68,15 @@ void pm_aids_fetch_ghost(PmAids *self, const char *folder)
 
 typedef struct {
     PmMaze *maze;
-    PmStanding from;
-    PmSolution *solution;
+    PmStanding from, earlier_from;
+    PmSolution *solution, *earlier; /* the second may be NULL */
 } HintSearch;
 
 static void hint_search_free(void *data)
 {
     HintSearch *search = data;
-    pm_maze_free(search->maze);
+    g_clear_pointer(&search->maze, pm_maze_free);
+    g_clear_pointer(&search->earlier, pm_solution_unref);
     g_clear_pointer(&search->solution, pm_solution_unref);
     g_free(search);
 }
@@ -80,7 +84,11 @@ static void hint_search_free(void *data)
 static gboolean find_hint(void *data, PmProgress *progress, GError **error)
 {
     HintSearch *search = data;
-    search->solution = pm_solution_find(search->maze, &search->from, PM_AIM_GOAL, progress);
+    if (search->earlier)
+        search->solution = pm_solution_resume(search->maze, search->earlier, search->earlier_from,
+                                              search->from, progress);
+    if (!search->solution)
+        search->solution = pm_solution_find(search->maze, &search->from, PM_AIM_GOAL, progress);
     return pm_progress_check(progress, error);
 }
 
@@ -92,6 +100,9 @@ static void hint_found(void *owner, void *data, const GError *error)
         return;
     g_clear_pointer(&self->hint, pm_solution_unref);
     self->hint = g_steal_pointer(&search->solution);
+    self->hint_from = search->from;
+    if (search->maze->walls->len > PM_LARGE_MAZE_WALLS)
+        self->spare_maze = g_steal_pointer(&search->maze);
     self->run->assisted |= self->hint != NULL;
     g_signal_emit(self, signals[FOUND_HINT], 0, self->hint != NULL);
     /* Whoever heard of it may have brought the clock up to date. */
@@ -105,7 +116,11 @@ void pm_aids_ask_hint(PmAids *self)
     const PmGame *game = self->run->game;
     if (game->won || self->finding_hint)
         return;
-    HintSearch search = {pm_maze_copy(game->maze), {.keys = game->keys}};
+    HintSearch search = {g_steal_pointer(&self->spare_maze), {.keys = game->keys}, self->hint_from};
+    if (!search.maze)
+        search.maze = pm_maze_copy(game->maze);
+    if (self->hint && game->maze->walls->len > PM_LARGE_MAZE_WALLS)
+        search.earlier = pm_solution_ref(self->hint);
     search.from.position = pm_game_next_footing(game, &search.from.flips);
     pm_job_start(&kind, self, g_memdup2(&search, sizeof search), &self->finding_hint);
 }
@@ -124,6 +139,7 @@ const PmSolution *pm_aids_get_hint(PmAids *self)
 static void pm_aids_finalize(GObject *object)
 {
     g_clear_pointer(&PM_AIDS(object)->hint, pm_solution_unref);
+    g_clear_pointer(&PM_AIDS(object)->spare_maze, pm_maze_free);
     G_OBJECT_CLASS(pm_aids_parent_class)->finalize(object);
 }
 

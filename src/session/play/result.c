@@ -94,6 +94,7 @@ typedef struct {
     PmResult *result;
     PmMaze *maze;
     double length; /* of the best route; negative if none is found */
+    gboolean is_estimate;
 } Measuring;
 
 static void measuring_free(void *data)
@@ -109,6 +110,7 @@ static gboolean measure(void *data, PmProgress *progress, GError **error)
     Measuring *measuring = data;
     g_autoptr(PmSolution) best = pm_solution_find(measuring->maze, NULL, PM_AIM_GOAL, progress);
     measuring->length = best ? best->length : -1;
+    measuring->is_estimate = best && best->is_estimate;
     return pm_progress_check(progress, error);
 }
 
@@ -120,6 +122,7 @@ static void measured(void *owner, void *data, const GError *error)
     if (error || measuring->length < 0)
         return;
     facts->best_distance = measuring->length;
+    facts->best_is_estimate = measuring->is_estimate;
     facts->par = pm_par_ticks(measuring->maze, measuring->length);
     if (pm_beats_par(facts->ticks, facts->assisted, facts->par)) {
         facts->stars |= PM_STAR_TIME;

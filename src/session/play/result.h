@@ -25,8 +25,9 @@ typedef struct {
     PmStars stars;
     double distance;      /* up to the goal itself, as routes are measured */
     double best_distance; /* 0 while unknown */
-    guint par;            /* the time to beat; 0 while unknown */
-    gboolean has_slip;    /* it can be handed in, even if it could not be stored */
+    gboolean best_is_estimate;
+    guint par;         /* the time to beat; 0 while unknown */
+    gboolean has_slip; /* it can be handed in, even if it could not be stored */
     gboolean stored;
     guint rank;    /* once stored: from 1, or 0 outside the table */
     char *problem; /* why it could not be stored, or NULL */

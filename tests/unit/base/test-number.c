@@ -42,6 +42,8 @@ static void test_reads_back_exactly(void)
         g_assert_cmpfloat(read, ==, value);
         g_assert_cmpfloat(g_ascii_strtod(text->str, NULL), ==, value);
         g_assert_null(strchr(text->str, 'e'));
+        pm_number_append_quickly(g_string_truncate(text, 0), value);
+        g_assert_cmpfloat(g_ascii_strtod(text->str, NULL), ==, value);
     }
 }
 

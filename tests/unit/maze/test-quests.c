@@ -63,6 +63,30 @@ static void test_keys_lie_off_the_way_and_leave_the_walls_alone(void)
     }
 }
 
+/* The token stands just past each stop of the first route, and asks again. */
+static void test_a_resumed_route_fetches_the_keys_that_are_left(void)
+{
+    for (guint seed = 0; seed < 6; seed++) {
+        PmRecipe recipe = pm_recipe_for_difficulty(PM_MODERATE, seed);
+        recipe.keys = 3;
+        recipe.weave = seed % 2;
+        g_autoptr(PmMaze) maze = generate(&recipe);
+        g_autoptr(PmSolution) first = pm_solution_find(maze, NULL, PM_AIM_GOAL, NULL);
+        PmStanding now = {0};
+        for (guint i = 0; i < first->stops->len; i++) {
+            PmStop stop = g_array_index(first->stops, PmStop, i);
+            now.keys |=
+                stop.act == PM_ACT_TAKE ? pm_hues_of(pm_maze_thing(maze, stop.thing)->hue) : 0;
+            now.position = g_array_index(first->points, PmVec, stop.corner + 1);
+            g_autoptr(PmSolution) second =
+                pm_solution_resume(maze, first, (PmStanding){maze->start}, now, NULL);
+            g_autoptr(PmSolution) fresh = pm_solution_find(maze, &now, PM_AIM_GOAL, NULL);
+            g_assert_cmpuint(second->stops->len, ==, first->stops->len - i - 1);
+            g_assert_cmpfloat_with_epsilon(second->length, fresh->length, 1 + fresh->length / 200);
+        }
+    }
+}
+
 static void test_codes_carry_keys_and_gems(void)
 {
     PmRecipe recipe;
@@ -95,6 +119,8 @@ int main(int argc, char **argv)
                     test_every_key_is_needed_and_every_gem_can_be_had);
     g_test_add_func("/quests/keys-lie-off-the-way-and-leave-the-walls-alone",
                     test_keys_lie_off_the_way_and_leave_the_walls_alone);
+    g_test_add_func("/quests/a-resumed-route-fetches-the-keys-that-are-left",
+                    test_a_resumed_route_fetches_the_keys_that_are_left);
     g_test_add_func("/quests/codes-carry-keys-and-gems", test_codes_carry_keys_and_gems);
     g_test_add_func("/quests/too-many-for-a-small-maze-are-refused",
                     test_too_many_for_a_small_maze_are_refused);

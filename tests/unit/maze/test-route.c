@@ -1,6 +1,9 @@
 #include "maze/route.h"
+#include "maze/solution.h"
 #include "maze/solve/shortest.h"
 #include "maze/solve/tangle.h"
+#include "maze/verdict.h"
+#include "support/recipes.h"
 #include "support/solving.h"
 
 /* Dijkstra over every pair of points on fine polygons round the walls' ends. */
@@ -44,7 +47,7 @@ static void test_routes_are_nearly_the_shortest(void)
         g_autoptr(PmMaze) maze = random_maze(seed, seed % 2 == 1);
         g_autoptr(GArray) route = pm_route_find(maze, maze->start, NULL);
         if (route) {
-            g_assert_cmpfloat(pm_route_length(route), <=, 1.015 * brute_force_length(maze));
+            g_assert_cmpfloat(pm_route_length(route), <=, 1.01 * brute_force_length(maze));
             compared++;
         }
     }
@@ -82,7 +85,83 @@ static void test_routes_through_tangles_are_nearly_the_shortest(void)
         g_autoptr(GArray) route = pm_tangle_route_find(&terrain, maze->start, NULL);
         g_autoptr(GArray) shortest = pm_shortest_route(&terrain, maze->start, NULL);
         assert_route_wins(maze, route);
-        g_assert_cmpfloat(pm_route_length(route), <=, 1.011 * pm_route_length(shortest));
+        g_assert_cmpfloat(pm_route_length(route), <=, 1.006 * pm_route_length(shortest));
+    }
+}
+
+/* Ties abound here: a start on a wall's circle, and gaps that just fit. */
+static void test_a_route_is_as_long_backwards(void)
+{
+    for (guint64 seed = 100; seed < 500; seed++) {
+        g_autoptr(PmMaze) maze = random_maze(seed, TRUE);
+        g_array_set_size(maze->goals, 1);
+        PmVec goal = pm_maze_goal(maze, 0);
+        g_autoptr(PmVerdict) verdict = pm_verdict_new(maze, NULL);
+        g_autoptr(GArray) there = pm_route_find(maze, maze->start, NULL);
+        g_autoptr(GArray) back =
+            pm_terrain_find_route(&(PmTerrain){maze, &maze->start, 1}, goal, NULL);
+        g_assert_cmpint(there != NULL, ==, pm_verdict_is_solvable(verdict));
+        g_assert_cmpint(back != NULL, ==, there != NULL);
+        if (there)
+            g_assert_cmpfloat_with_epsilon(pm_route_length(there) + 1, pm_route_length(back) + 1,
+                                           0.1);
+    }
+}
+
+static void erase_some_walls(PmMaze *maze, PmRandom *random, guint one_in)
+{
+    for (guint i = maze->walls->len; i-- > 0;)
+        if (pm_random_below(random, one_in) == 0)
+            pm_maze_remove_wall(maze, i);
+}
+
+/* A body that is thinner than the walls makes the search look into every dead end. */
+static void test_skipping_dead_ends_loses_no_short_cut(void)
+{
+    const PmObstacle speck = {{{-99, -99}, {-99, -99}}, 0};
+    for (guint seed = 0; seed < 28; seed++) {
+        PmRandom random = pm_random_seeded(seed);
+        g_autoptr(PmMaze) maze = generate(&(PmRecipe){
+            seed % 2, PM_GRID_SQUARE + seed % (PM_N_GRID_KINDS - 1), 20, 20, seed, seed % 3 * 5});
+        erase_some_walls(maze, &random, 50);
+        PmVec from = pm_layout_centre(&maze->layout, pm_random_below(&random, 400));
+        PmTerrain terrain = pm_terrain_of(maze);
+        g_autoptr(GArray) quick = pm_shortest_route(&terrain, from, NULL);
+        terrain.bodies = &speck;
+        terrain.n_bodies = 1;
+        g_autoptr(GArray) thorough = pm_shortest_route(&terrain, from, NULL);
+        g_assert_cmpfloat_with_epsilon(pm_route_length(quick), pm_route_length(thorough), 0.5);
+    }
+}
+
+static void test_a_large_grid_takes_a_lane_that_was_erased(void)
+{
+    g_autoptr(PmMaze) maze = generate(&(PmRecipe){.grid = PM_GRID_SQUARE, 220, 220, 1});
+    PmSegment lane = {maze->start, pm_maze_goal(maze, 0)};
+    for (guint i = maze->walls->len; i-- > 0;)
+        if (pm_segment_gap(lane, pm_maze_walls(maze)[i]).distance < 20)
+            pm_maze_remove_wall(maze, i);
+    g_assert_cmpuint(maze->walls->len, >, PM_LARGE_MAZE_WALLS);
+    g_autoptr(PmSolution) solution = pm_solution_find(maze, NULL, PM_AIM_GOAL, NULL);
+    g_assert_cmpfloat_with_epsilon(solution->length, pm_distance(lane.a, lane.b), 1e-6);
+    g_assert_false(solution->is_estimate);
+}
+
+/* Without loops, the way back onto the first route is the shortest too. */
+static void test_a_resumed_route_wins_and_has_no_kink(void)
+{
+    for (guint seed = 0; seed < 21; seed++) {
+        PmRandom random = pm_random_seeded(seed);
+        g_autoptr(PmMaze) maze = generate(
+            &(PmRecipe){seed % 2, PM_GRID_SQUARE + seed % (PM_N_GRID_KINDS - 1), 8, 8, seed});
+        g_autoptr(PmSolution) first = pm_solution_find(maze, NULL, PM_AIM_GOAL, NULL);
+        PmStanding then = {maze->start};
+        maze->start = pm_layout_centre(&maze->layout, pm_random_below(&random, 60));
+        g_autoptr(PmSolution) second =
+            pm_solution_resume(maze, first, then, (PmStanding){maze->start}, NULL);
+        g_autoptr(PmSolution) fresh = pm_solution_find(maze, NULL, PM_AIM_GOAL, NULL);
+        assert_route_wins(maze, second->points);
+        g_assert_cmpfloat_with_epsilon(second->length / fresh->length, 1, 0.005);
     }
 }
 
@@ -92,5 +171,12 @@ int main(int argc, char **argv)
     g_test_add_func("/route/routes-are-nearly-the-shortest", test_routes_are_nearly_the_shortest);
     g_test_add_func("/route/routes-through-tangles-are-nearly-the-shortest",
                     test_routes_through_tangles_are_nearly_the_shortest);
+    g_test_add_func("/route/a-route-is-as-long-backwards", test_a_route_is_as_long_backwards);
+    g_test_add_func("/route/skipping-dead-ends-loses-no-short-cut",
+                    test_skipping_dead_ends_loses_no_short_cut);
+    g_test_add_func("/route/a-large-grid-takes-a-lane-that-was-erased",
+                    test_a_large_grid_takes_a_lane_that_was_erased);
+    g_test_add_func("/route/a-resumed-route-wins-and-has-no-kink",
+                    test_a_resumed_route_wins_and_has_no_kink);
     return g_test_run();
 }
