@@ -133,6 +133,13 @@ def test_our_worksheets_keep_their_ends():
             assert 0.85 < windings[0] / windings[1] < 1.2, (grid, windings)
 
 
+def test_an_answer_page_has_the_maze_of_its_question():
+    with scratch() as folder:
+        run("worksheet", "--count", 1, "--size", "8x8", "--seed", 4, "--answers", "-o", folder / "a.pdf")
+        question, answer = (as_text(folder / "a.pdf", "--page", page) for page in (1, 2))
+    assert answer[0] == question[0] and "grey line" in answer[1]
+
+
 def test_a_page_of_mazes_says_that_it_has_more():
     with scratch() as folder:
         page = draw(folder, CASES / "control.png", CASES / "control.png", "+append")

@@ -1,5 +1,6 @@
 /* Decides which ways to try reading a picture, and which try to believe. docs/pictures.md tells the
  * whole method. */
+#include "base/error.h"
 #include "base/limits.h"
 #include "formats/picture/page.h"
 #include "formats/picture/survey.h"
@@ -11,6 +12,7 @@
 
 /* A photo holds no more of a maze than this many pixels a side can show. */
 enum { PHOTO_SIDE = 2100 };
+enum { MOST_DOUBTS = 2 }; /* with more, and no way through, it is no maze */
 /* Walls are thinner than corridors. The light's usual width, over the dark's, is below the first
  * where walls are light, and above the second where they are surely dark. */
 #define LIGHT_WALLS 0.45
@@ -169,9 +171,14 @@ gboolean pm_import_read_picture(PmImport *import, GdkPixbuf *picture,
     overlay->straightened = found->overlay.straightened;
     if (!read)
         return FALSE;
-    if (!try.flat && is_blocked(found, progress))
+    if (!try.flat && is_blocked(found, progress)) {
+        g_auto(GStrv) doubts = g_strsplit(found->warnings ? found->warnings->str : "", "\n", -1);
+        if (g_strv_length(doubts) > MOST_DOUBTS && !choices->threshold && !choices->has_corners)
+            return pm_fail(error, PM_ERROR_INVALID,
+                           _("This doesn’t look like a clean picture of a maze"));
         pm_import_warn(found, _("A smudge or a shadow may have been taken for a wall, since "
                                 "nothing leads from the start to the goal."));
+    }
     import->blocks = g_steal_pointer(&found->blocks);
     import->maze = g_steal_pointer(&found->maze);
     import->has_start = found->has_start;

@@ -17,6 +17,8 @@ static const double faintness[] = {0.15, 0.3, 0.45, 0.6, 0.75};
 enum { MOST_CRUMBS = 60 }; /* more are what is left of a ruling */
 /* Lines that are this dark show where the maze is, whatever else is in a photo. */
 #define BOLD 0.36
+/* A solution that is told from the walls is fainter than this. */
+#define GREY_WAY 0.62
 /* How much darker than the clutter round it a maze's lines must be. */
 #define ABOVE_CLUTTER 1.3
 /* Where fainter lines than this had to be left out, a wall may have been among them. */
@@ -138,6 +140,49 @@ static void look_past_ruling(PmTry *try, Sight *sight, const PmInk *ink, const P
     }
 }
 
+/* Whether a sight's walls are those of a bolder one, and one long line that touches none of them.
+ */
+static gboolean adds_a_way(const Sight *sight, const Sight *bold)
+{
+    g_auto(PmBitmap) near = pm_cover_inked(&bold->cover);
+    g_auto(PmBitmap) walls = pm_bitmap_copy(&bold->drawing.walls);
+    pm_bitmap_spread(&near, 2);
+    pm_bitmap_spread(&walls, 4);
+    for (gsize at = 0, size = pm_bitmap_size(&near); at < size; at++)
+        near.pixels[at] = sight->drawing.walls.pixels[at] && !near.pixels[at];
+    g_auto(PmPatches) lines = pm_patches_find(&near, 1, TRUE);
+    double rest = 0;
+    for (guint i = 1; i < lines.count; i++)
+        rest += lines.patches[i].area;
+    if (lines.count == 0 || lines.patches->area < 4 * rest ||
+        pm_box_longer_side(lines.patches->box) < pm_box_longer_side(bold->drawing.box) / 3)
+        return FALSE;
+    for (const PmSpan *span = lines.patches->spans; span; span = span->next)
+        if (memchr(pm_bitmap_row(&walls, span->y) + span->from, 1, span->to - span->from))
+            return FALSE;
+    return TRUE;
+}
+
+/* A solution in pencil, or the grey one of an answer page. */
+static void look_past_solution(PmTry *try, Sight *sight, const PmInk *ink, const PmBitmap *tints)
+{
+    gsize all = 0, faint = 0;
+    for (gsize at = 0, size = pm_bitmap_size(tints); at < size; at++) {
+        all += sight->drawing.walls.pixels[at];
+        faint += sight->drawing.walls.pixels[at] && ink->peak.pixels[at] < GREY_WAY * ink->usual;
+    }
+    if (faint < all / 50)
+        return;
+    g_auto(Sight) bold = {pm_ink_cover(ink, GREY_WAY), .faintest = sight->faintest};
+    pm_colours_wipe(tints, ink, &bold.cover);
+    if (!look(&bold, ink) || !adds_a_way(sight, &bold))
+        return;
+    pm_import_warn(try->found, _("A grey line was left out, as a drawn way through."));
+    Sight worse = *sight;
+    *sight = bold;
+    bold = worse;
+}
+
 /* What is left of a cover on and right beside the walls. */
 static void keep_walls(Sight *sight)
 {
@@ -173,8 +218,8 @@ static void warn_of_doubts(PmTry *try, const Sight *sight, gboolean traced)
         pm_import_warn(try->found,
                        _("Faint lines were taken for the paper’s ruling, and left out."));
     if (drawing->has_rival)
-        pm_import_warn(try->found,
-                       _("There seems to be more than one maze here. Only one was read."));
+        pm_import_warn(try->found, _("There seems to be more than one maze here. Crop the picture "
+                                     "to the one that you want."));
     else if (drawing->has_strays)
         pm_import_warn(try->found,
                        _("Some lines beside the maze were left out. Check that none is a wall."));
@@ -207,6 +252,8 @@ gboolean pm_try_read(PmTry *try, const PmRaster *raster, GError **error)
         return pm_fail(error, PM_ERROR_INVALID, _("No walls can be made out in this picture"));
     if (!threshold && sight.wholeness < CHOPPED_FLOOR)
         look_past_ruling(try, &sight, &ink, &tints);
+    if (!threshold)
+        look_past_solution(try, &sight, &ink, &tints);
     if (!pm_progress_advance(try->progress, 0.8, error))
         return FALSE;
 
