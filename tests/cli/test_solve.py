@@ -79,10 +79,10 @@ def test_a_length_that_is_an_estimate_says_so():
     maze = ("[Maze]\nVersion=2\nWidth=200\nHeight=200\nStart=20+20\nGoals=180+20;\nTokenRadius=10\nWallWidth=4\n"
             "Walls=\n[Thing 1]\nKind=%s\nLine=100+0+100+120\nColour=red\n")
     with scratch() as folder:
-        for name, text, estimate in (("door.maze", maze % "door", False), ("lava.maze", maze % "lava", True),
-                                     ("small.txt", "#####\nS   E\n#####\n", False),
-                                     ("large.txt", "#" * 1100 + "\nS" + " " * 1098 + "E\n" + ("#" * 1100 + "\n") * 999,
-                                      True)):
-            (folder / name).write_text(text)
+        for kind in "door", "lava":
+            (folder / f"{kind}.maze").write_text(maze % kind)
+        for size in 5, 520:
+            run("generate", "--size", size, "--seed", 1, "-o", folder / f"{size}.txt")
+        for name, estimate in ("door.maze", False), ("lava.maze", True), ("5.txt", False), ("520.txt", True):
             assert run_json("solve", folder / name)["length_is_estimate"] is estimate, name
             assert ("estimate" in run("solve", folder / name).stdout) is estimate, name
