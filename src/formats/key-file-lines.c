@@ -11,15 +11,15 @@
 
 /* GKeyFile spends some hundred bytes on every line, even an empty one. */
 enum { MOST_LINES = 1000000 };
-/* GKeyFile would copy a value three times, so a longer one stays where it is. */
-enum { LONGEST_COPIED = 256 };
+/* GKeyFile would copy a value or a comment three times, so a longer one stays where it is. */
+enum { LONGEST_COPIED = 256, LONGEST_NAME = 65536 };
 
 typedef enum { REMARK, HEADING, PAIR, NONSENSE } LineKind;
 
 typedef struct {
     LineKind kind;
     const char *name, *name_end; /* of the group or the key */
-    const char *value, *end;     /* `end` is the line's */
+    const char *value, *end;     /* or a comment's words; `end` is the line's */
     const char *next;
 } Line;
 
@@ -33,11 +33,10 @@ static Line read_line(const char *start)
     const char *first = skip_blanks(start);
     const char *next = pm_text_next_line(first);
     const char *end = next - (next > first && next[-1] == '\n');
-    Line line = {REMARK, first, first, end, end, next};
     if (first == end || *first == '#' || *first == ';')
-        return line;
+        return (Line){REMARK, first, first, first + (first < end), end, next};
     const char *mark = memchr(first, *first == '[' ? ']' : '=', (gsize)(end - first));
-    if (!mark)
+    if (!mark || mark - first > LONGEST_NAME)
         return (Line){NONSENSE, first, end, end, end, next};
     if (*first == '[')
         return (Line){HEADING, first + 1, mark, end, end, next};
@@ -109,13 +108,12 @@ PmEnding pm_key_text_ending(const char *text, const char *group)
     return promised ? PM_ENDS_CUT : is_unfinished(line) ? PM_ENDS_MID_ITEM : PM_ENDS_WHOLE;
 }
 
-static void copy_pair(GString *brief, char *source, const char *start, Line line)
+static void copy_value(GString *brief, char *source, Line line)
 {
     if (line.end - line.value <= LONGEST_COPIED && *line.value != PM_STAND_IN[0]) {
-        g_string_append_len(brief, start, line.next - start);
+        g_string_append_len(brief, line.value, line.next - line.value);
         return;
     }
-    g_string_append_len(brief, start, line.value - start);
     g_string_append_printf(brief, PM_STAND_IN "%td\n", line.value - source);
     source[line.end - source] = '\0';
 }
@@ -147,11 +145,10 @@ char *pm_key_text_abridge(char *source, const char *group, PmEnding ending, GErr
         if ((in_first && is_line(line, PAIR, PM_KEY_PROMISE)) ||
             (in_last && is_end_mark(line.kind == HEADING ? read_line(line.next) : line)))
             g_string_append(brief, PM_MARK_STAND_IN);
-        else if (line.kind == PAIR)
-            copy_pair(brief, source, start, line);
-        else if (*line.name == ';' && line.kind == REMARK) /* a comment in other INI files */
-            g_string_append_len(g_string_append_c(brief, '#'), line.name + 1,
-                                line.next - line.name - 1);
+        else if (line.kind == PAIR || (line.kind == REMARK && *line.name == '#'))
+            copy_value(g_string_append_len(brief, start, line.value - start), source, line);
+        else if (line.kind == REMARK && *line.name == ';') /* a comment in other INI files */
+            copy_value(g_string_append_c(brief, '#'), source, line);
         else
             g_string_append_len(brief, start, line.next - start);
     }
@@ -163,13 +160,18 @@ const char *pm_key_file_resolve(const PmKeyFile *keys, const char *value)
     return *value == PM_STAND_IN[0] ? keys->source + g_ascii_strtoull(value + 1, NULL, 10) : value;
 }
 
-char *pm_key_text_expand_line(const PmKeyFile *keys, const char *start)
+char *pm_key_text_expand(const PmKeyFile *keys, const char *brief)
 {
-    Line line = read_line(start);
-    if (line.kind != PAIR || *line.value != PM_STAND_IN[0])
-        return g_strndup(start, (gsize)(line.next - start));
-    g_autofree char *key = g_strndup(start, (gsize)(line.value - start));
-    return g_strconcat(key, pm_key_file_resolve(keys, line.value), "\n", NULL);
+    GString *text = g_string_new(NULL);
+    Line line;
+    for (const char *start = brief; *start; start = line.next) {
+        line = read_line(start);
+        gboolean stands_in = *line.value == PM_STAND_IN[0];
+        g_string_append_len(text, start, (stands_in ? line.value : line.next) - start);
+        if (stands_in)
+            g_string_append_c(g_string_append(text, pm_key_file_resolve(keys, line.value)), '\n');
+    }
+    return g_string_free(text, FALSE);
 }
 
 const char *pm_key_file_mid_item_warning(void)

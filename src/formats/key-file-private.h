@@ -8,7 +8,8 @@
 #define PM_GROUP_END "End"
 #define PM_KEY_WHOLE "Whole"
 
-/* In an abridged text, a long value is this and its offset in the source; a mark is a comment. */
+/* In an abridged text, a long value or comment is this and its offset in the source; a mark is a
+ * comment. */
 #define PM_STAND_IN "\001"
 #define PM_MARK_STAND_IN "#" PM_STAND_IN "\n"
 
@@ -33,9 +34,9 @@ struct PmKeyFile {
 
 /* The same lines, with stand-ins for the marks and the long values. It changes `source`. */
 char *pm_key_text_abridge(char *source, const char *group, PmEnding ending, GError **error);
-/* The value that a value of the abridged text stands for, and a copy of such a line in full. */
+/* The value that a value of the abridged text stands for, and a copy of such lines in full. */
 const char *pm_key_file_resolve(const PmKeyFile *keys, const char *value);
-char *pm_key_text_expand_line(const PmKeyFile *keys, const char *start);
+char *pm_key_text_expand(const PmKeyFile *keys, const char *brief);
 
 /* A name without its letter case and the spaces around it. `length` may be -1. */
 char *pm_key_file_fold(const char *name, gssize length);

@@ -34,22 +34,20 @@ static GHashTable *remove_taken_keys(PmKeyFile *keys)
     return read;
 }
 
-static char *print_in_full(const PmKeyFile *keys)
+static char *print_without_marks(const PmKeyFile *keys)
 {
-    g_autofree char *brief = g_key_file_to_data(keys->file, NULL, NULL);
+    g_autofree char *marked = g_key_file_to_data(keys->file, NULL, NULL);
     GString *all = g_string_new(NULL);
-    for (const char *line = brief; *line; line = pm_text_next_line(line)) {
-        g_autofree char *whole = pm_key_text_expand_line(keys, line);
-        if (!g_str_equal(whole, PM_MARK_STAND_IN))
-            g_string_append(all, whole);
-    }
+    for (const char *line = marked; *line; line = pm_text_next_line(line))
+        if (strncmp(line, PM_MARK_STAND_IN, strlen(PM_MARK_STAND_IN)) != 0)
+            g_string_append_len(all, line, pm_text_next_line(line) - line);
     return g_string_free(all, FALSE);
 }
 
 char *pm_key_file_take_rest(PmKeyFile *keys)
 {
     g_autoptr(GHashTable) read = remove_taken_keys(keys);
-    g_autofree char *all = print_in_full(keys);
+    g_autofree char *all = print_without_marks(keys);
     /* Emptied groups are left out here, since GKeyFile searches all groups to remove one. */
     g_autoptr(GString) rest = g_string_new(NULL);
     for (const char *line = all, *next; *line; line = next) {
@@ -63,7 +61,10 @@ char *pm_key_file_take_rest(PmKeyFile *keys)
             g_string_append_len(rest, line, next - line);
     }
     /* A single line is the heading of the first group. */
-    return strchr(g_strstrip(rest->str), '\n') ? g_strconcat(rest->str, "\n", NULL) : NULL;
+    if (!strchr(g_strstrip(rest->str), '\n'))
+        return NULL;
+    g_autofree char *brief = g_strconcat(rest->str, "\n", NULL);
+    return pm_key_text_expand(keys, brief);
 }
 
 /* The group's heading in `rest`, or NULL. */

@@ -73,6 +73,8 @@ static gboolean refuse_kind(const char *group, GError **error)
                    _("The file is damaged or of another kind: it should start with “[%s]”"), group);
 }
 
+#define TRIAL_HEADING "[Group]\n"
+
 /* Offers GKeyFile one line at a time to learn which it dislikes. */
 static gboolean refuse_syntax(const PmKeyFile *keys, GError **error)
 {
@@ -80,7 +82,7 @@ static gboolean refuse_syntax(const PmKeyFile *keys, GError **error)
     g_autoptr(GString) piece = g_string_new(NULL);
     gboolean begun = FALSE;
     for (const char *line = keys->text; *line; line = pm_text_next_line(line)) {
-        g_string_assign(piece, begun ? "[Group]\n" : "");
+        g_string_assign(piece, begun ? TRIAL_HEADING : "");
         g_string_append_len(piece, line, pm_text_next_line(line) - line);
         if (g_key_file_load_from_data(trial, piece->str, piece->len, G_KEY_FILE_NONE, NULL)) {
             begun |= *skip_indent(line) == '[';
@@ -88,7 +90,7 @@ static gboolean refuse_syntax(const PmKeyFile *keys, GError **error)
         }
         if (!begun)
             break;
-        g_autofree char *whole = pm_key_text_expand_line(keys, line);
+        g_autofree char *whole = pm_key_text_expand(keys, piece->str + strlen(TRIAL_HEADING));
         g_autofree char *found = pm_text_excerpt(whole, "");
         return pm_fail(error, PM_ERROR_INVALID,
                        _("Line %u should look like “Key=value”, but is “%s”"),

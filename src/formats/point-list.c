@@ -88,8 +88,8 @@ static gboolean parse_items(const char *text, gboolean cut, GArray *list, guint 
     }
 }
 
-static gboolean parse(const char *text, gboolean cut, GArray *list, guint most, PmProgress *progress,
-                             GError **error)
+static gboolean parse(const char *text, gboolean cut, GArray *list, guint most,
+                      PmProgress *progress, GError **error)
 {
     g_return_val_if_fail(coordinates_of(list) <= MOST_COORDINATES, FALSE);
 

@@ -93,8 +93,8 @@ static gboolean file_slip(const char *folder, const PmSlip *slip, const PmMaze *
     return table && pm_records_add(folder, slip->maze, maze->name, &record, &rank, error);
 }
 
-static gboolean mark(GHashTable *courses, PmLibrary *library, GFile *file, GPtrArray *problems, PmProgress *progress,
-                     GError **error)
+static gboolean mark(GHashTable *courses, PmLibrary *library, GFile *file, GPtrArray *problems,
+                     PmProgress *progress, GError **error)
 {
     g_autoptr(GBytes) bytes = pm_file_read(file, NULL, error);
     if (!bytes)

@@ -6,9 +6,10 @@
 #include "store/records.h"
 
 typedef struct {
-    guint accepted;      /* also those that were there already */
+    guint accepted; /* also those that were there already */
     guint refused;
-    GPtrArray *problems; /* a sentence for each file that was refused or set aside, which names it */
+    GPtrArray
+        *problems; /* a sentence for each file that was refused or set aside, which names it */
     /* Of the maze that most of them were run in; NULL if none was accepted. */
     char *fingerprint, *title, *code;
 } PmMarking;

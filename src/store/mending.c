@@ -44,6 +44,7 @@ char *pm_file_mend(const char *folder, GFile *file, const char *group, PmFileChe
         !(rest ? pm_file_write(file, rest, NULL, NULL) : g_file_delete(file, NULL, NULL)))
         return NULL;
     g_autofree char *shown = pm_file_display_name(aside);
-    return g_strdup_printf(_("A file of times or stars was cut short or damaged, so some old ones may be missing. It was set aside as “%s”."),
+    return g_strdup_printf(_("A file of times or stars was cut short or damaged, so some old ones "
+                             "may be missing. It was set aside as “%s”."),
                            shown);
 }

@@ -67,8 +67,9 @@ static void show_standings(PmClassBoard *self, const GPtrArray *standings)
 
 static void show_marking(PmClassBoard *self, const PmClassTable *table)
 {
-    g_autofree char *news = g_strdup_printf(
-        _("Checked by playing them again: %u accepted, %u not accepted"), table->accepted, table->refused);
+    g_autofree char *news =
+        g_strdup_printf(_("Checked by playing them again: %u accepted, %u not accepted"),
+                        table->accepted, table->refused);
     g_autoptr(GString) problems = g_string_new(NULL);
     for (guint i = 0; i < table->problems->len; i++)
         g_string_append_printf(problems, "%s%s", i ? "\n" : "", (char *)table->problems->pdata[i]);

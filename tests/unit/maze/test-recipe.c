@@ -1,5 +1,7 @@
 #include "base/error.h"
+#include "base/limits.h"
 #include "formats/maze-file.h"
+#include "maze/generate/wall-forecast.h"
 #include "support/recipes.h"
 
 static void check_code(PmRecipe recipe)
@@ -113,6 +115,32 @@ static void test_damaged_grid_is_refused(void)
     }
 }
 
+static void test_too_many_walls_are_foreseen(void)
+{
+    const PmRecipe too_large[] = {
+        {PM_ALGORITHM_ALDOUS_BRODER, PM_GRID_SQUARE, 2100, 2100},
+        {PM_ALGORITHM_ORIGIN_SHIFT, PM_GRID_HEX, 1050, 1050},
+        {PM_ALGORITHM_WILSON, PM_GRID_CIRCLE, 1100, 1},
+        {PM_ALGORITHM_CAVE, PM_GRID_SQUARE, 2800, 2800},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(too_large); i++)
+        g_assert_cmpfloat(pm_forecast_fewest_walls(&too_large[i], NULL), >, PM_MAX_WALLS);
+}
+
+static void test_the_forecast_stays_under_the_count(void)
+{
+    const PmRecipe recipes[] = {
+        {PM_ALGORITHM_DIVISION, PM_GRID_SQUARE, 2001, 251, 1, .braid = 100},
+        {PM_ALGORITHM_BACKTRACKER, PM_GRID_CIRCLE, 420, 1, 2},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(recipes); i++) {
+        g_autoptr(PmMaze) maze = generate(&recipes[i]);
+        double share = pm_forecast_fewest_walls(&recipes[i], NULL) / maze->walls->len;
+        g_assert_cmpfloat(share, >, 0.85);
+        g_assert_cmpfloat(share, <, 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -124,5 +152,7 @@ int main(int argc, char **argv)
                     test_watched_steps_build_the_same_maze);
     g_test_add_func("/recipe/stored-grid-is-read", test_stored_grid_is_read);
     g_test_add_func("/recipe/damaged-grid-is-refused", test_damaged_grid_is_refused);
+    g_test_add_func("/recipe/too-many-walls-are-foreseen", test_too_many_walls_are_foreseen);
+    g_test_add_func("/recipe/forecast-stays-under", test_the_forecast_stays_under_the_count);
     return g_test_run();
 }

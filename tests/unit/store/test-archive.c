@@ -112,6 +112,26 @@ static void test_unpacking_stops_at_the_limit(void)
     assert_failed(&error, PM_ERROR, PM_ERROR_TOO_LARGE, "256 MiB");
 }
 
+static void test_too_large_a_library_is_refused_before_packing(void)
+{
+    g_autoptr(PmLibrary) library = library_in("home");
+    g_autofree char *padding = g_strnfill(1 << 20, 'x');
+    g_autofree char *walls = g_strconcat("Notes=", padding, "\nWalls=", NULL);
+    g_autofree char *text = fixture_with("Walls=", walls);
+    put("home/mazes/0.maze", text);
+    for (int i = 1; i <= 256; i++) {
+        g_autofree char *name = g_strdup_printf("home/mazes/%d.maze", i);
+        g_assert_cmpint(link(scratch("home/mazes/0.maze"), scratch(name)), ==, 0);
+    }
+    g_autoptr(GFile) file = scratch_file("set.mazes");
+    g_auto(PmArchiveReport) report = {0};
+    GError *error = NULL;
+    g_assert_false(pm_archive_export(library, file, PM_EXPORT_ALL, &report, NULL, &error));
+    assert_failed(&error, PM_ERROR, PM_ERROR_TOO_LARGE, "256 MiB");
+    g_assert_cmpuint(report.mazes, ==, 0);
+    g_assert_false(g_file_query_exists(file, NULL));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -120,5 +140,6 @@ int main(int argc, char **argv)
     g_test_add_func("/archive/damage-is-named", test_damage_is_named_and_the_rest_is_added);
     g_test_add_func("/archive/later-version", test_a_later_version_is_refused);
     g_test_add_func("/archive/limit", test_unpacking_stops_at_the_limit);
+    g_test_add_func("/archive/too-large", test_too_large_a_library_is_refused_before_packing);
     return run_with_scratch();
 }

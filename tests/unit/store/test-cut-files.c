@@ -199,7 +199,8 @@ static void long_unknown_values_survive(void)
 {
     g_autofree char *stored = fixture("marked.maze");
     g_autofree char *value = g_strnfill(5000, 'x');
-    g_autofree char *end = g_strdup_printf("Long=%s\\n \nOdd=\0017\n" END, value);
+    g_autofree char *end =
+        g_strdup_printf("Long=%s\\n \n#%s\n#\001\nOdd=\0017\n" END, value, value);
     g_autofree char *text = replaced(stored, END, end);
     assert_rewrites_as(rewrite_maze, text, text);
 }
