@@ -279,6 +279,8 @@ def test_version_1_of_an_adventure_reads_and_keeps_what_it_does_not_know():
         for group in maze.values():
             if "Cells" in group:
                 group["Cells"] = zlib.decompress(base64.b64decode(group["Cells"])).hex()
+    before["Maze"]["HasEnd"] = "true"
+    before["End"] = {"Whole": "true"}
     assert {name: dict(group) for name, group in after.items()} == {name: dict(group) for name, group in before.items()}
 
 

@@ -89,7 +89,7 @@ def test_keys_mouse_and_touch_steer_and_a_wall_stops_the_token():
         page.wait("!document.getElementById('finish').hidden")
         assert text(page, "message") == "Happy <i>birthday</i>!"
 
-        pack = next(FIXTURES.glob("*.mazepack"))
+        pack = FIXTURES / "version-1.mazepack"
         run("convert", pack, folder / "pack.html", "--theme", "space")
         page.open(folder / "pack.html")
         count = page.value("document.getElementById('mazes').length")

@@ -23,7 +23,7 @@ static char *decorated_text(void)
 {
     char *text = NULL;
     g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "tests/fixtures/version-1-decorations.maze", NULL), &text,
+        g_test_get_filename(G_TEST_DIST, "tests/fixtures/marked-decorations.maze", NULL), &text,
         NULL, NULL);
     return text;
 }

@@ -190,7 +190,7 @@ static PmMaze *parse(const char *text, GError **error)
 static void test_strokes_in_files(Desk *desk, const void *unused)
 {
     g_autofree char *text =
-        contents(g_test_get_filename(G_TEST_DIST, "tests/fixtures/version-1-strokes.maze", NULL));
+        contents(g_test_get_filename(G_TEST_DIST, "tests/fixtures/marked-strokes.maze", NULL));
     put_on_desk(desk, parse(text, NULL));
     take(desk, "select");
     tap(desk, 300, 400);
