@@ -116,6 +116,7 @@ app_sources = [
     'things/thing-panel.c',
     'view.c',
     'window.c',
+    'window/explain-flow.c',
     'window/library-flow.c',
     'window/open-flow.c',
     'window/save-flow.c',

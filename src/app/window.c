@@ -22,11 +22,9 @@
 #include "app/watch/search-dialog.h"
 #include "app/window/flows.h"
 #include "app/worksheet/worksheet-dialog.h"
-#include "lab/lesson.h"
 #include "session/play/peeks.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 struct _PmWindow {
     AdwApplicationWindow parent_instance;
@@ -186,6 +184,12 @@ static void random_made(PmWindow *self, const PmMaze *maze)
     pm_play_view_expect_random(self->play, maze);
 }
 
+static void show_scene(GtkWidget *window, const PmScene *scene)
+{
+    show_view(PM_WINDOW(window), "lab");
+    pm_lab_view_show_scene(lab_view(PM_WINDOW(window)), scene);
+}
+
 static void scene_found(PmWindow *self, const PmScene *scene, gboolean y_up)
 {
     show_view(self, "lab");
@@ -251,40 +255,6 @@ static void toggle_fullscreen(PmWindow *self)
         set_presenting(self, !self->presenting);
     else
         g_object_set(self, "fullscreened", !fullscreen, NULL);
-}
-
-enum { CONTACT_NUMBERS = 8 };
-
-static gboolean read_contact(GVariant *parameter, double numbers[CONTACT_NUMBERS])
-{
-    for (guint i = 0; i < CONTACT_NUMBERS; i++) {
-        g_variant_get_child(parameter, i, "d", &numbers[i]);
-        if (!isfinite(numbers[i]))
-            return FALSE;
-    }
-    return TRUE;
-}
-
-static void explain_bounce(PmWindow *self, GVariant *parameter)
-{
-    double n[CONTACT_NUMBERS];
-    if (!read_contact(parameter, n))
-        return;
-    PmScene scene = pm_scene_from_bounce((PmVec){n[0], n[1]}, n[2], (PmVec){n[3], n[4]}, n[5],
-                                         (PmVec){n[6], n[7]});
-    show_view(self, "lab");
-    pm_lab_view_show_scene(lab_view(self), &scene);
-}
-
-static void explain_bump(PmWindow *self, GVariant *parameter)
-{
-    double n[CONTACT_NUMBERS];
-    if (!read_contact(parameter, n))
-        return;
-    PmScene scene = pm_scene_from_bump((PmVec){n[0], n[1]}, n[2],
-                                       (PmSegment){{n[3], n[4]}, {n[5], n[6]}}, n[7]);
-    show_view(self, "lab");
-    pm_lab_view_show_scene(lab_view(self), &scene);
 }
 
 static void zoom_in(PmWindow *self)
@@ -427,8 +397,6 @@ static void pm_window_init(PmWindow *self)
     };
     static const PmFlowAction actions[] = {
         {"try", G_CALLBACK(try_maze)},
-        {"explain-bounce", G_CALLBACK(explain_bounce), "(dddddddd)"},
-        {"explain-bump", G_CALLBACK(explain_bump), "(dddddddd)"},
         {"zoom-in", G_CALLBACK(zoom_in)},
         {"zoom-out", G_CALLBACK(zoom_out)},
         {"zoom-fit", G_CALLBACK(zoom_fit)},
@@ -474,6 +442,7 @@ static void start_session(PmWindow *self, PmLibrary *library)
     pm_open_flow_add(GTK_WIDGET(self), self->opener);
     pm_save_flow_add(GTK_WIDGET(self), self->saver, session);
     pm_library_flow_add(GTK_WIDGET(self), self->librarian, catalog);
+    pm_explain_flow_add(GTK_WIDGET(self), show_scene);
     pm_journey_actions_add(GTK_WIDGET(self), self->opener, self->librarian);
     pm_share_actions_add(GTK_WIDGET(self), self->archiver, session);
     pm_web_export_add_action(GTK_WIDGET(self), pm_session_get_document(session));

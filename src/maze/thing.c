@@ -81,12 +81,6 @@ void pm_thing_lay(PmThing *thing, PmSegment course)
         thing->kind->laid(thing);
 }
 
-void pm_thing_move(PmThing *thing, PmVec offset)
-{
-    thing->position = pm_add(thing->position, offset);
-    thing->end = pm_add(thing->end, offset);
-}
-
 gboolean pm_thing_has_end(const PmThing *thing)
 {
     PmForm form = thing->kind->form;

@@ -46,7 +46,6 @@ GArray *pm_thing_array_new(void);
 
 /* Puts it where a drag or a map's line goes; both ends are the same for a click or a point. */
 void pm_thing_lay(PmThing *thing, PmSegment course);
-void pm_thing_move(PmThing *thing, PmVec offset);
 /* Whether `end` is a place in the maze that matters to it. */
 gboolean pm_thing_has_end(const PmThing *thing);
 

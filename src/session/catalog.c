@@ -260,11 +260,6 @@ PmCatalog *pm_catalog_new(PmLibrary *library)
     return self;
 }
 
-PmLibrary *pm_catalog_get_library(PmCatalog *self)
-{
-    return self->library;
-}
-
 PmDifficulty pm_catalog_get_level(PmCatalog *self)
 {
     return self->level;

@@ -17,7 +17,6 @@
 G_DECLARE_FINAL_TYPE(PmCatalog, pm_catalog, PM, CATALOG, GObject)
 
 PmCatalog *pm_catalog_new(PmLibrary *library);
-PmLibrary *pm_catalog_get_library(PmCatalog *self);
 void pm_catalog_start(PmCatalog *self);
 /* Reads the library again, once it is started. */
 void pm_catalog_reload(PmCatalog *self);

@@ -19,7 +19,7 @@ void pm_lab_files_tell_doubt(void *widget, GFile *file)
                (PmAnswer[]){{"close", _("_Close")}, {NULL}}, NULL, NULL, NULL);
 }
 
-void pm_lab_files_open(PmLabFiles *self, GFile *file)
+static void open_file(PmLabFiles *self, GFile *file)
 {
     g_autoptr(GError) error = NULL;
     PmScene scene;
@@ -35,7 +35,7 @@ void pm_lab_files_open(PmLabFiles *self, GFile *file)
 
 static void open_chosen(void *view, GFile *file, void *files)
 {
-    pm_lab_files_open(files, file);
+    open_file(files, file);
 }
 
 static void open_scene(GSimpleAction *action, GVariant *parameter, void *data)

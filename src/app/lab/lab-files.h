@@ -12,7 +12,5 @@ typedef struct {
 } PmLabFiles;
 
 void pm_lab_files_add_actions(PmLabFiles *self, GActionMap *actions);
-/* Shows the scene, or says why it can't. */
-void pm_lab_files_open(PmLabFiles *self, GFile *file);
 /* Warns if a scene's file, which has loaded, may be cut short. */
 void pm_lab_files_tell_doubt(void *widget, GFile *file);

@@ -58,11 +58,6 @@ void pm_lab_view_show_scene(PmLabView *self, const PmScene *scene)
     pm_lab_model_set_scene(self->model, scene);
 }
 
-void pm_lab_view_open_file(PmLabView *self, GFile *file)
-{
-    pm_lab_files_open(&self->files, file);
-}
-
 void pm_lab_view_open_deck(PmLabView *self, GFile *file)
 {
     pm_deck_bar_open(self->deck, file);

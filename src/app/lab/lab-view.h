@@ -11,7 +11,6 @@ G_DECLARE_FINAL_TYPE(PmLabView, pm_lab_view, PM, LAB_VIEW, AdwBin)
 
 /* The scene that it replaces stays one Undo away. */
 void pm_lab_view_show_scene(PmLabView *self, const PmScene *scene);
-void pm_lab_view_open_file(PmLabView *self, GFile *file);
 void pm_lab_view_set_y_up(PmLabView *self, gboolean y_up);
 /* Shows the deck, or says why it can't. */
 void pm_lab_view_open_deck(PmLabView *self, GFile *file);

@@ -3,6 +3,7 @@
  * keep those parts until it is finalized. */
 #pragma once
 
+#include "lab/scene.h"
 #include "session/librarian.h"
 #include "session/saver.h"
 
@@ -13,3 +14,7 @@ void pm_open_flow_add(GtkWidget *window, PmOpener *opener);
 void pm_save_flow_add(GtkWidget *window, PmSaver *saver, PmSession *session);
 /* The menu of a maze's row. */
 void pm_library_flow_add(GtkWidget *window, PmLibrarian *librarian, PmCatalog *catalog);
+
+typedef void (*PmShowScene)(GtkWidget *window, const PmScene *scene);
+/* Makes a scene for the lab of a bump or a bounce in Play. */
+void pm_explain_flow_add(GtkWidget *window, PmShowScene show);

@@ -32,11 +32,6 @@ static const char *const replacements[][3] = {
     {"abs", "abs", "fabs"}, {"min", "min", "fmin"}, {"max", "max", "fmax"},
 };
 
-const char *pm_language_key(PmLanguage language)
-{
-    return languages[language].key;
-}
-
 gboolean pm_language_parse(const char *key, PmLanguage *language)
 {
     for (int i = 0; i < PM_N_LANGUAGES; i++) {

@@ -6,8 +6,7 @@
 typedef enum { PM_PYTHON, PM_JAVASCRIPT, PM_C } PmLanguage;
 enum { PM_N_LANGUAGES = PM_C + 1 };
 
-/* "python", "javascript" or "c". Parsing ignores letter case, and takes "py" and "js" too. */
-const char *pm_language_key(PmLanguage language);
+/* Takes "python", "javascript" or "c" in any letter case, and "py" and "js" too. */
 gboolean pm_language_parse(const char *key, PmLanguage *language);
 
 /* Appends the functions from the script's line `first` on. Unless `sources` is NULL, it gains for
