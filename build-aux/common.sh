@@ -13,7 +13,7 @@ run_packages=(
 )
 test_packages=(
   clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript chromium
-  xvfb xdotool openbox x11-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
+  xvfb xdotool openbox x11-utils x11-xkb-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
   locales poppler-utils fonts-nanum gir1.2-gtk-4.0 python3-cairo
   appstream man-db tiled nodejs
 )
@@ -23,7 +23,7 @@ libraries=(gtk4 libadwaita-1 json-glib-1.0 libzstd gstreamer-1.0 manette-0.2 gtk
 run_programs=(cc meson ninja pkg-config msgfmt xmllint)
 test_programs=(
   clang-format clang-tidy shellcheck flake8 mypy eslint tsc chromium
-  Xvfb xdotool openbox xprop xclip import dbus-daemon localedef pdftoppm node
+  Xvfb xdotool openbox xprop setxkbmap xclip import dbus-daemon localedef pdftoppm node
 )
 
 # Installs those of the given packages that are missing.

@@ -228,9 +228,20 @@ function wake() {
   frame = requestAnimationFrame(runFrame);
 }
 
+/**
+ * R goes by its letter, or by its place on a layout of another script. Where it steers, it takes Shift.
+ * @param {KeyboardEvent} event
+ */
+function startsOver(event) {
+  const isR = /^[ -~]$/.test(event.key) ? event.key.toLowerCase() === 'r' : event.code === 'KeyR';
+  return isR && (!(event.code in KEYS) || (event.shiftKey && !event.repeat));
+}
+
 addEventListener('keydown', (event) => {
   if (event.ctrlKey || event.altKey || event.metaKey || event.target === chooser) return;
-  if (event.code in KEYS) {
+  if (startsOver(event)) {
+    begin(number);
+  } else if (event.code in KEYS) {
     held.add(event.code);
     tapped.add(event.code);
     errand = null;
@@ -238,8 +249,6 @@ addEventListener('keydown', (event) => {
     /* Elsewhere they press buttons, but not by repeating. */
     if (event.target !== canvas && !event.repeat) return;
     acting = acting || !event.repeat;
-  } else if (event.code === 'KeyR') {
-    begin(number);
   } else {
     return;
   }

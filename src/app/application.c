@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/common/shortcut-retry.h"
 #include "app/common/widgets.h"
 #include "app/window.h"
 #include "session/jobs.h"
@@ -85,8 +86,7 @@ static void quit(GSimpleAction *action, GVariant *parameter, void *data)
 static void random_maze(GSimpleAction *action, GVariant *parameter, void *self)
 {
     present_window(self);
-    g_action_group_activate_action(G_ACTION_GROUP(PM_APPLICATION(self)->window), "random-run",
-                                   NULL);
+    pm_window_race_on_arrival(PM_APPLICATION(self)->window);
 }
 
 static void collision_lab(GSimpleAction *action, GVariant *parameter, void *self)
@@ -129,6 +129,7 @@ static void pm_application_startup(GApplication *app)
     for (guint i = 0; i < G_N_ELEMENTS(shortcuts); i++)
         gtk_application_set_accels_for_action(GTK_APPLICATION(app), shortcuts[i].action,
                                               shortcuts[i].keys);
+    pm_retry_shortcuts();
     /* Logging out or Ctrl+C still writes the draft. */
     g_unix_signal_add(SIGTERM, terminated, app);
     g_unix_signal_add(SIGINT, terminated, app);

@@ -44,6 +44,7 @@ struct _PmWindow {
     GAction *sidebar_action;
     gboolean sidebar_wanted; /* once a view has one again */
     gboolean presenting;
+    gboolean race_awaits_focus;
 
     PmSession *session;
     PmOpener *opener;
@@ -321,11 +322,15 @@ static gboolean paste_in_play(GtkWidget *window, GVariant *arguments, void *unus
            gtk_widget_activate_action(window, "win.paste-maze", NULL);
 }
 
-/* Files may have come or gone while the user was elsewhere. */
 static void activation_changed(PmWindow *self)
 {
-    if (self->view && gtk_window_is_active(GTK_WINDOW(self)))
-        pm_catalog_reload(pm_session_get_catalog(self->session));
+    if (!self->view || !gtk_window_is_active(GTK_WINDOW(self)))
+        return;
+    /* Files may have come or gone while the user was elsewhere. */
+    pm_catalog_reload(pm_session_get_catalog(self->session));
+    if (self->race_awaits_focus)
+        pm_play_view_resume(self->play);
+    self->race_awaits_focus = FALSE;
 }
 
 static gboolean pm_window_close_request(GtkWindow *window)
@@ -480,6 +485,13 @@ PmWindow *pm_window_new(GtkApplication *app, PmLibrary *library)
 PmOpener *pm_window_get_opener(PmWindow *self)
 {
     return self->opener;
+}
+
+void pm_window_race_on_arrival(PmWindow *self)
+{
+    /* Play pauses a run that starts before the focus comes. */
+    self->race_awaits_focus = !gtk_window_is_active(GTK_WINDOW(self));
+    g_action_group_activate_action(G_ACTION_GROUP(self), "random-run", NULL);
 }
 
 void pm_window_restore_view(PmWindow *self)

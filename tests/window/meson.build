@@ -10,6 +10,7 @@ window_tests = [
   'test_gift.py',
   'test_import.py',
   'test_journey.py',
+  'test_keyboards.py',
   'test_lab.py',
   'test_library.py',
   'test_monkey.py',

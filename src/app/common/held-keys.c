@@ -1,6 +1,6 @@
 #include "app/common/held-keys.h"
 
-#include <gdk/gdk.h>
+#include "app/common/keyboard.h"
 
 /* Letters go by their place on the keyboard, which neither Shift nor the layout changes. */
 static const struct {
@@ -15,10 +15,10 @@ static const struct {
     {GDK_KEY_KP_Left, 0, {-1, 0}},
     {GDK_KEY_KP_Down, 0, {0, 1}},
     {GDK_KEY_KP_Right, 0, {1, 0}},
-    {0, 25, {0, -1}},
-    {0, 38, {-1, 0}},
-    {0, 39, {0, 1}},
-    {0, 40, {1, 0}},
+    {0, PM_PLACE_W, {0, -1}},
+    {0, PM_PLACE_A, {-1, 0}},
+    {0, PM_PLACE_S, {0, 1}},
+    {0, PM_PLACE_D, {1, 0}},
 };
 
 static guint key_bit(guint keyval, guint keycode)

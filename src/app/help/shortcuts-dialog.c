@@ -1,14 +1,19 @@
 #include "app/common/compat.h"
 #include "app/common/dialog.h"
+#include "app/common/keyboard.h"
 #include "app/common/widgets.h"
 #include "app/help/help.h"
+#include "app/play/play-shortcuts.h"
 #include "session/edit/tool.h"
 
 #include <glib/gi18n.h>
 
-/* A row without keys is the heading of those that follow. The empty one stands for the tools. */
+typedef enum { PLAIN, TOOLS, STEERING_LETTERS, PLAY_LETTER } Sort;
+
+/* A plain row without keys is the heading of those that follow. */
 static const struct {
     const char *title, *keys;
+    Sort sort;
 } rows[] = {
     {N_("General")},
     {N_("Play, Edit, Collision Lab"), "<Control>1...<Control>3"},
@@ -33,19 +38,20 @@ static const struct {
     {N_("Quit"), "<Control>q"},
     {N_("Playing")},
     {N_("Steer"), "Left Up Down Right"},
+    {N_("Steer with Letters"), .sort = STEERING_LETTERS},
     {N_("Use, Talk or Strike"), "space Return"},
     {N_("Race a Random Maze"), "<Control>r"},
-    {N_("Quit Run"), "r"},
-    {N_("Pause"), "p"},
-    {N_("Hint"), "h"},
-    {N_("First Person"), "v"},
-    {N_("Lantern"), "l"},
+    {N_("Quit Run"), "r", PLAY_LETTER},
+    {N_("Pause"), "p", PLAY_LETTER},
+    {N_("Hint"), "h", PLAY_LETTER},
+    {N_("First Person"), "v", PLAY_LETTER},
+    {N_("Lantern"), "l", PLAY_LETTER},
     {N_("Mute"), "<Control>m"},
-    {N_("Show the Math"), "m"},
-    {N_("Explain This Bump"), "x"},
+    {N_("Show the Math"), "m", PLAY_LETTER},
+    {N_("Explain This Bump"), "x", PLAY_LETTER},
     {N_("Drawing")},
     {N_("Try the Maze and Come Back"), "F5"},
-    {NULL},
+    {.sort = TOOLS},
     {N_("Set Up the Player"), "h"},
     {N_("Choose the Next Thing"), "n"},
     {N_("Turn"), "bracketleft bracketright"},
@@ -99,13 +105,27 @@ static void add_tools(AdwPreferencesGroup *group)
             add_row(group, _(pm_tool_get(i)->label), pm_tool_get(i)->key);
 }
 
+static char *steering_letters(void)
+{
+    GString *keys = g_string_new(NULL);
+    for (guint i = 0; i < PM_STEERING_PLACES; i++)
+        g_string_append_printf(keys, i ? " %s" : "%s", gdk_keyval_name(pm_steering_letter(i)));
+    return g_string_free(keys, FALSE);
+}
+
 static void pm_shortcuts_dialog_init(PmShortcutsDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     AdwPreferencesGroup *group = NULL;
     for (guint i = 0; i < G_N_ELEMENTS(rows); i++) {
-        if (!rows[i].title) {
+        if (rows[i].sort == TOOLS) {
             add_tools(group);
+        } else if (rows[i].sort != PLAIN) {
+            g_autofree char *keys =
+                rows[i].sort == STEERING_LETTERS
+                    ? steering_letters()
+                    : pm_play_shortcut_accelerator(gdk_keyval_from_name(rows[i].keys));
+            add_row(group, _(rows[i].title), keys);
         } else if (rows[i].keys) {
             add_row(group, _(rows[i].title), rows[i].keys);
         } else {

@@ -1,5 +1,6 @@
 #include "app/lab/stage-area.h"
 
+#include "app/common/keyboard.h"
 #include "app/common/widgets.h"
 #include "app/lab/stage-camera.h"
 #include "lab/fields.h"
@@ -300,6 +301,7 @@ static gboolean apply_key(PmStageArea *self, PmScene *scene, guint key, double s
 
 static gboolean key_pressed(PmStageArea *self, guint key, guint code, GdkModifierType state)
 {
+    key = pm_key_meant(key, code, state);
     if (self->model && pm_stage_camera_take_key(self->camera, key, state))
         return GDK_EVENT_STOP;
     if (!self->model || state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK))

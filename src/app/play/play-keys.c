@@ -2,6 +2,8 @@
 
 #include "app/common/compat.h"
 #include "app/common/held-keys.h"
+#include "app/common/keyboard.h"
+#include "app/play/play-shortcuts.h"
 
 struct PmPlayKeys {
     PmPlay *play;
@@ -9,6 +11,7 @@ struct PmPlayKeys {
     GtkWindow *window;
     GtkEventController *controller;
     gboolean action_held[PM_MOST_RACERS];
+    guint repeating; /* the code of the latest steering key, while it is down */
 };
 
 gboolean pm_is_in_front(GtkWindow *window)
@@ -42,6 +45,7 @@ static void focus_moved(PmPlayKeys *self)
         return;
     /* No release arrives for a key that was down when the window lost the focus. */
     pm_play_let_go(self->play);
+    self->repeating = 0;
     if (!pm_is_in_front(self->window))
         self->action_held[0] = self->action_held[1] = FALSE;
     pause_if_behind(self);
@@ -79,6 +83,14 @@ static gboolean is_action_key(guint keyval)
     return keyval == GDK_KEY_space || keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
 }
 
+/* Shift that is brushed while a key is held must not end the run. */
+static gboolean is_shortcut(PmPlayKeys *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    return state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) ||
+           (state & GDK_SHIFT_MASK && keycode != self->repeating &&
+            pm_is_play_shortcut(pm_key_meant(keyval, keycode, state)));
+}
+
 static gboolean key_pressed(PmPlayKeys *self, guint keyval, guint keycode, GdkModifierType state)
 {
     guint racer = racer_of(self, keyval, keycode);
@@ -92,7 +104,7 @@ static gboolean key_pressed(PmPlayKeys *self, guint keyval, guint keycode, GdkMo
     PmVec direction = pm_key_direction(keyval, keycode);
     if (pm_play_get_pilot(self->play, racer)->stepping && pm_vec_is_zero(direction))
         direction = diagonal_step(keyval);
-    if (state & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK) || pm_vec_is_zero(direction) ||
+    if (pm_vec_is_zero(direction) || is_shortcut(self, keyval, keycode, state) ||
         !keys_are_free(self))
         return GDK_EVENT_PROPAGATE;
     /* Also after the win, or a key that is still held would walk the focus to the levels. */
@@ -101,6 +113,7 @@ static gboolean key_pressed(PmPlayKeys *self, guint keyval, guint keycode, GdkMo
             gtk_widget_grab_focus(self->canvas);
         pm_play_press(self->play, racer, keycode, direction);
     }
+    self->repeating = keycode;
     return GDK_EVENT_STOP;
 }
 
@@ -108,6 +121,8 @@ static void key_released(PmPlayKeys *self, guint keyval, guint keycode)
 {
     guint racer = racer_of(self, keyval, keycode);
     pm_pilot_release(pm_play_get_pilot(self->play, racer), keycode);
+    if (keycode == self->repeating)
+        self->repeating = 0;
     self->action_held[racer] &= !is_action_key(keyval);
 }
 

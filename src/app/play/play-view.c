@@ -1,10 +1,12 @@
 #include "app/play/play-view.h"
 
+#include "app/common/keyboard.h"
 #include "app/common/widgets.h"
 #include "app/play/finish-card.h"
 #include "app/play/gamepads.h"
 #include "app/play/play-field.h"
 #include "app/play/play-keys.h"
+#include "app/play/play-shortcuts.h"
 #include "app/play/play-sounds.h"
 #include "app/play/story-bar.h"
 #include "app/play/wardrobe.h"
@@ -21,7 +23,7 @@ struct _PmPlayView {
     GtkLabel *title, *clock, *code;
     GtkStack *buttons;
     GtkWidget *before, *during, *pause_card, *resume, *copy_code, *explain, *hint;
-    GtkWidget *options_anchor;
+    GtkWidget *pause, *quit_run, *options_anchor;
     GtkMenuButton *options_button;
     GMenuModel *options;
     GSimpleActionGroup *actions;
@@ -84,6 +86,21 @@ static void show_code(PmPlayView *self)
 static void show_title(PmPlayView *self, PmDocument *document)
 {
     gtk_label_set_text(self->title, pm_document_get_title(document));
+}
+
+static void set_tooltip(GtkWidget *button, const char *text, guint letter)
+{
+    g_autofree char *keys = pm_play_shortcut_label(letter);
+    g_autofree char *tooltip = g_strdup_printf("%s (%s)", text, keys);
+    gtk_widget_set_tooltip_text(button, tooltip);
+}
+
+static void show_keys(PmPlayView *self)
+{
+    set_tooltip(self->pause, _("Pause"), GDK_KEY_p);
+    set_tooltip(self->quit_run, _("Go Back to the Start and Reset the Clock"), GDK_KEY_r);
+    set_tooltip(self->hint, _("Hint"), GDK_KEY_h);
+    pm_set_accessible_label(self->hint, gtk_widget_get_tooltip_text(self->hint));
 }
 
 static void show_notice(PmPlayView *self, const char *text)
@@ -248,6 +265,8 @@ static void pm_play_view_class_init(PmPlayViewClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, before);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, during);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, pause_card);
+    gtk_widget_class_bind_template_child(widget_class, PmPlayView, pause);
+    gtk_widget_class_bind_template_child(widget_class, PmPlayView, quit_run);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, resume);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, copy_code);
     gtk_widget_class_bind_template_child(widget_class, PmPlayView, explain);
@@ -286,6 +305,10 @@ static void pm_play_view_init(PmPlayView *self)
         g_action_map_add_action(actions, action);
     }
     gtk_widget_insert_action_group(GTK_WIDGET(self), "play", G_ACTION_GROUP(self->actions));
+    pm_play_shortcuts_add(GTK_WIDGET(self));
+    g_signal_connect_object(pm_keyboard(), "changed", G_CALLBACK(show_keys), self,
+                            G_CONNECT_SWAPPED);
+    show_keys(self);
 }
 
 void pm_play_view_set_session(PmPlayView *self, PmSession *session)
@@ -324,6 +347,11 @@ void pm_play_view_set_session(PmPlayView *self, PmSession *session)
 void pm_play_view_expect_random(PmPlayView *self, const PmMaze *maze)
 {
     pm_play_expect_random(self->play, maze);
+}
+
+void pm_play_view_resume(PmPlayView *self)
+{
+    pm_play_set_paused(self->play, FALSE);
 }
 
 const char *pm_play_view_get_random_table(PmPlayView *self)

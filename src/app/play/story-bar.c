@@ -1,8 +1,10 @@
 #include "app/play/story-bar.h"
 
+#include "app/common/keyboard.h"
 #include "app/common/compat.h"
 #include "app/common/portrait.h"
 #include "app/common/widgets.h"
+#include "app/play/play-shortcuts.h"
 #include "app/play/pocket.h"
 #include "session/play/advice.h"
 #include "session/play/narrator.h"
@@ -53,9 +55,22 @@ static void show_story(PmStoryBar *self)
     }
 }
 
+/* Dvorak steers with the comma, which would get lost in a list. */
+static char *name_steering_letter(guint number)
+{
+    g_autofree char *name = gtk_accelerator_get_label(pm_steering_letter(number), 0);
+    return g_strdup_printf(g_unichar_ispunct(g_utf8_get_char(name)) ? "“%s”" : "%s", name);
+}
+
 static void advise(PmStoryBar *self)
 {
-    const char *advice = pm_advice_for(self->play, self->racer);
+    g_autofree char *up = name_steering_letter(0);
+    g_autofree char *left = name_steering_letter(1);
+    g_autofree char *down = name_steering_letter(2);
+    g_autofree char *right = name_steering_letter(3);
+    g_autofree char *first_person = pm_play_shortcut_label(GDK_KEY_v);
+    g_autofree char *advice =
+        pm_advice_for(self->play, self->racer, &(PmKeyNames){up, left, down, right, first_person});
     if (!g_str_equal(advice, gtk_label_get_text(GTK_LABEL(self->advice))))
         gtk_label_set_text(GTK_LABEL(self->advice), advice);
 }
@@ -88,6 +103,7 @@ static void go_on(PmStoryBar *self)
 
 static void pm_story_bar_dispose(GObject *object)
 {
+    g_signal_handlers_disconnect_by_data(pm_keyboard(), object);
     g_clear_object(&PM_STORY_BAR(object)->narrator);
     g_clear_object(&PM_STORY_BAR(object)->play);
     G_OBJECT_CLASS(pm_story_bar_parent_class)->dispose(object);
@@ -125,6 +141,7 @@ void pm_story_bar_set_play(PmStoryBar *self, PmPlay *play, guint racer)
     self->play = g_object_ref(play);
     self->racer = racer;
     g_signal_connect_object(play, "notify", G_CALLBACK(advise), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(pm_keyboard(), "changed", G_CALLBACK(advise), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(play, "advanced", G_CALLBACK(follow_hint), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(play, "began", G_CALLBACK(show_pocket), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(play, "event", G_CALLBACK(hear), self, G_CONNECT_SWAPPED);

@@ -99,19 +99,22 @@ static void row_edited(PmThingPanel *self, PmFieldRow *row)
 }
 
 /* What a text field has no use for, like Ctrl+Z with nothing to undo, mustn't reach the maze. */
+static gboolean is_typing(GtkWidget *panel, GVariant *arguments, void *unused)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(panel));
+    return GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus);
+}
+
 static gboolean key_pressed(PmThingPanel *self, guint keyval, guint keycode, GdkModifierType state)
 {
     if (keyval == GDK_KEY_Escape) {
         g_signal_emit(self, left_signal, 0);
         return GDK_EVENT_STOP;
     }
-    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    if ((!GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus)) || (state & GDK_ALT_MASK))
+    if (!is_typing(GTK_WIDGET(self), NULL, NULL) || (state & GDK_ALT_MASK))
         return GDK_EVENT_PROPAGATE;
-    guint key = gdk_keyval_to_lower(keyval);
-    gboolean letter = key >= GDK_KEY_a && key <= GDK_KEY_z;
-    return key == GDK_KEY_Delete || key == GDK_KEY_BackSpace ||
-           (letter && (!(state & GDK_CONTROL_MASK) || strchr("acvxyz", (int)key)));
+    return keyval == GDK_KEY_Delete || keyval == GDK_KEY_BackSpace ||
+           (g_unichar_isalpha(gdk_keyval_to_unicode(keyval)) && !(state & GDK_CONTROL_MASK));
 }
 
 static void forget(PmThingPanel *self)
@@ -139,6 +142,11 @@ static void pm_thing_panel_class_init(PmThingPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmThingPanel, labels);
     gtk_widget_class_bind_template_child(widget_class, PmThingPanel, delete);
     gtk_widget_class_bind_template_callback(widget_class, key_pressed);
+    for (const char *letter = "acvxyz"; *letter; letter++) {
+        guint key = (guchar)*letter;
+        gtk_widget_class_add_binding(widget_class, key, GDK_CONTROL_MASK, is_typing, NULL);
+        gtk_widget_class_add_binding(widget_class, key, GDK_CONTROL_MASK | GDK_SHIFT_MASK, is_typing, NULL);
+    }
 }
 
 static void pm_thing_panel_init(PmThingPanel *self)

@@ -3,5 +3,11 @@
 
 #include "session/play/play.h"
 
-/* Translated, and static. */
-const char *pm_advice_for(PmPlay *play, guint racer);
+/* What the user's keyboard calls these keys. */
+typedef struct {
+    const char *up, *left, *down, *right;
+    const char *first_person;
+} PmKeyNames;
+
+/* Translated. The caller frees it. */
+char *pm_advice_for(PmPlay *play, guint racer, const PmKeyNames *keys);
