@@ -89,9 +89,9 @@ class Browser:
         self.send("Page.navigate", url=url)
         self.wait(f"location.href === {json.dumps(url)} && document.getElementById('clock')?.textContent")
 
-    def key(self, code, down):
+    def key(self, code, down, types=None, shift=False):
         self.send("Input.dispatchKeyEvent", type="keyDown" if down else "keyUp", code=code,
-                  key=" " if code == "Space" else code)
+                  key=types or (" " if code == "Space" else code), modifiers=8 if shift else 0)
 
     def mouse(self, point, down):
         self.send("Input.dispatchMouseEvent", type="mousePressed" if down else "mouseReleased", x=point[0], y=point[1],

@@ -80,6 +80,13 @@ def test_keys_mouse_and_touch_steer_and_a_wall_stops_the_token():
         page.key("Space", True)
         page.wait("game.position[0] > 300")
         page.mouse(on_screen(page, 150, 250), False)
+        # R on Colemak, Dvorak and Russian.
+        for code, letter in ("KeyS", "R"), ("KeyO", "r"), ("KeyR", "к"):
+            page.key("KeyS", True, "r")
+            page.wait("game.position[1] > 60")
+            page.key("KeyS", False, "r")
+            page.key(code, True, letter, shift=letter.isupper())
+            page.wait("!game.started")
 
         page.open(folder / "yard.html", size=(390, 700), phone=True)
         page.wait("camera.zoom < 1 && !game.started")

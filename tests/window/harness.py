@@ -13,7 +13,7 @@ Warnings are fatal. Leaving the block quits the application and checks its exit 
 failure prints its output and saves a screenshot in $PENTAMAZE_FAILURES (or the temporary folder).
 
 Desktop   launch(*args, env=), launch_again(*args), launch_by_action(name), home, data_dir, env, run(*command),
-          clipboard(), screenshot(path)
+          clipboard(), screenshot(path), focus_held_up()
 Finding   A query is an exact name, or contains=, regex=, role=, state=. Dialogs are searched first.
           find(query) and gone(query) wait; find_all(query), texts(), dump() and unnamed_controls() don't.
           description(query); a found node has name, role, description, text, value, checked and states.
@@ -27,6 +27,7 @@ Window    resize(width, height), screenshot(path), log(), quit(), wait_for_exit(
 Waiting   app.wait(predicate, what) or wait_until(predicate, what) returns the predicate's first true value.
 """
 
+import contextlib
 import ctypes
 import os
 import shutil
@@ -160,8 +161,8 @@ class Desktop:
             ["Xvfb", "-displayfd", "{fd}", "-screen", "0", "{}x{}x24".format(*self.size), "-nolisten", "tcp",
              "-noreset"])
         ready = self.home / "run/openbox-ready"
-        self._start(["openbox", "--sm-disable", "--config-file", self.home / "run/openbox.xml",
-                     "--startup", f"touch '{ready}'"])
+        self._manager = self._start(["openbox", "--sm-disable", "--config-file", self.home / "run/openbox.xml",
+                                     "--startup", f"touch '{ready}'"])
         wait_until(ready.exists, "the window manager")
         self.xdotool("mousemove", self.size[0] - 1, self.size[1] - 1)
 
@@ -228,6 +229,15 @@ class Desktop:
         before = self.focused_window()
         other = self._start([sys.executable, "-B", __file__])
         wait_until(lambda: other.poll() is None and self.focused_window() not in (before, 0, 1), "the focus to move")
+
+    @contextlib.contextmanager
+    def focus_held_up(self):
+        """The window manager does nothing until the block ends."""
+        self._manager.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._manager.send_signal(signal.SIGCONT)
 
     def _report(self):
         for log in [app.log_path for app in self.apps] or self.home.glob("run/*.log"):

@@ -135,6 +135,18 @@ def test_the_launchers_actions_start_the_app():
                 app.quit()
 
 
+def test_the_launchers_race_runs_although_the_focus_comes_late():
+    with Desktop() as d:
+        app = d.launch()
+        app.unfocus()
+        with d.focus_held_up():
+            d.launch_again("--random-maze")
+            app.find("Resume")
+        app.focus()
+        app.gone("Resume")
+        app.find("Quit Run")
+
+
 def test_keys_work_after_a_submenu_closes():
     with Desktop() as d:
         app = d.launch()

@@ -1,15 +1,18 @@
 """Random clicks, drags, keys and actions in every view cause no warning, crash, leak or hang.
 
-PENTAMAZE_MONKEY_STEPS=5000 gives a long run and PENTAMAZE_MONKEY_SEED another one. The seed fixes the dice, but not
-how soon background work ends, so a failure also prints the latest steps. One failure is GTK 4.8's own: a critical from
-gdk_monitor_get_geometry, when a menu opens at a button that has been dragged off the screen.
+Each launch begins at another of the PLACES. PENTAMAZE_MONKEY_PLACE keeps to one.
+PENTAMAZE_MONKEY_STEPS=5000 visits them all, and PENTAMAZE_MONKEY_SEED gives another run. The seed fixes the dice, but
+not how soon background work ends, so a failure also prints the latest steps. One failure is GTK 4.8's own: a critical
+from gdk_monitor_get_geometry, when a menu opens at a button that has been dragged off the screen.
 """
 
 import collections
 import contextlib
+import itertools
 import os
 import random
 import re
+import shutil
 import subprocess
 import sys
 
@@ -18,22 +21,25 @@ from gi.repository import GLib
 from application import APP_ID
 from bus import ACCESSIBLE, ROOT, read_tree, variant
 from harness import SOURCE_ROOT, Desktop
+from mazes import read_maze
 from waiting import TIMEOUT
 
 STEPS = int(os.environ.get("PENTAMAZE_MONKEY_STEPS", 200))
 SEED = int(os.environ.get("PENTAMAZE_MONKEY_SEED", 1))
-STEPS_PER_LAUNCH = 250
+STEPS_PER_LAUNCH = 100
+STEPS_IN_PLACE = 60  # of those, before it may wander off
 SCREEN = (1024, 700)
 
-VIEWS = ["play", "edit", "lab"]
+VIEWS = ["journey", "play", "edit", "lab"]
 SHIPPED = sorted("shipped-" + path.stem for path in SOURCE_ROOT.glob("data/mazes/*.maze"))
 ARROWS = "Left Right Up Down".split()
 # None of these confirms a file chooser or the print dialog, so several can be sent without looking.
 QUIET_KEYS = ARROWS + """w p e v s g d c m h n x r z a 1 7 0 plus minus bracketleft bracketright Tab Tab shift+Tab
+    q f u k o t l b i y comma period
     Home End Page_Up Page_Down BackSpace shift+Left shift+Down ctrl+z ctrl+z ctrl+z ctrl+y ctrl+a ctrl+c ctrl+x ctrl+v
     ctrl+g ctrl+plus ctrl+minus ctrl+0""".split()
 OTHER_KEYS = """Return Return Return space space Delete Escape Menu F1 F5 F9 F10 F11 ctrl+1 ctrl+2 ctrl+3 ctrl+l ctrl+n
-    ctrl+r ctrl+s ctrl+shift+n ctrl+shift+v alt+1 alt+2 alt+3""".split()
+    ctrl+j ctrl+f ctrl+r ctrl+s ctrl+shift+n ctrl+shift+v alt+1 alt+2 alt+3""".split()
 INTERRUPTIONS = "ctrl+z ctrl+z ctrl+y ctrl+1 ctrl+2 ctrl+3 ctrl+n ctrl+x ctrl+v Delete Escape F5 F9 e v c".split()
 AVOIDED_ACTIONS = {"open", "open-shown", "save-as", "save-shown-as", "print", "import-library", "export-library",
                    "about"}
@@ -41,6 +47,38 @@ AVOIDED_ACTIONS = {"open", "open-shown", "save-as", "save-shown-as", "print", "i
 WAYS_OUT = {"GtkFileChooserWidget", "Print", "About", "Page Setup"}
 # GTK miscounts presses that straddle the opening or closing of its own menus. Any other warning ends the run.
 WARNING = re.compile(r"-WARNING \*\*: [\d:.]+ (?!Broken accounting of active state).*")
+
+# The way to each: a file among the fixtures to launch with, and then actions, keys, and names to click or to wait for.
+PLAY, EDIT, LAB = (("action", "win.view", view) for view in ("play", "edit", "lab"))
+CASTLE, STORY = (("maze", f"shipped-{name}") for name in ("six-key-castle", "golden-star"))
+PLACES = {
+    "journey": [("action", "win.view", "journey"), ("find", "Hedge Garden")],
+    "random race": [("action", "win.random-run"), ("find", "Quit Run")],
+    "two players": [CASTLE, PLAY, ("click", "Play Options"), ("click", "Two Players"), ("find", "Orange: ")],
+    "first person": [CASTLE, PLAY, ("key", "v"), ("find", "to look from above")],
+    "lantern": [STORY, PLAY, ("key", "l")],
+    "things": [CASTLE, EDIT, ("key", "v"), ("key", "n")],
+    "studio": [("action", "win.new"), ("find", "Drawing area"), ("key", "q")],
+    "grid": ["version-1-grid.maze", EDIT, ("key", "u")],
+    "look": ["version-1-adventure.maze", EDIT, ("repeat", "n", "Change This Look"), ("click", "Change This Look"),
+             ("find", "Sheet of frames")],
+    "generate": [("action", "win.generate"), ("click", "More"), ("find", "Seed")],
+    "paint a shape": [("action", "win.generate"), ("click", "Paint…"), ("find", "Paint a Shape")],
+    "searches": [CASTLE, ("action", "win.watch-solved"), ("find", "Watch It Solved")],
+    "records": [CASTLE, ("action", "win.records"), ("find", "Records")],
+    "class race": ["version-1.mazeresult", ("find", "Class Race")],
+    "pack": [("action", "win.make-pack"), ("find", "Make a Pack")],
+    "friend's pack": ["version-1.mazepack"],
+    "export": [STORY, ("action", "win.export"), ("find", "Export or Print")],
+    "worksheets": [("action", "win.worksheet"), ("find", "Worksheets")],
+    "picture": ["import/photo-table-edge.jpg", ("find", "Open Picture")],
+    "text": ["import/floor-dash.txt", ("find", "Open Text Maze")],
+    "Tiled": ["tiled/maps/village.tmx", ("find", "Open Tiled Map")],
+    "lab": ["version-1.scene", ("click", "Show the Method in Python, JavaScript or C")],
+    "rain": [LAB, ("click", "Run")],
+    "deck": ["version-1.deck", ("click", "Add the Scene on the Stage"), ("find", "Name of the Deck")],
+    "practice": [LAB, ("click", "Lab Menu"), ("click", "Practice Sheet…"), ("find", "Practice Problems")],
+}
 
 
 def only_gtk_leaked(log, met_way_out):
@@ -56,13 +94,40 @@ class Monkey:
         self.steps = 0
         self.trail = collections.deque(maxlen=40)
         self.views = set()
+        chosen = os.environ.get("PENTAMAZE_MONKEY_PLACE")
+        self.places = itertools.cycle([chosen] if chosen else self.dice.sample(list(PLACES), len(PLACES)))
 
     def launch(self):
-        self.app = self.desktop.launch(env={"G_DEBUG": "fatal-criticals"})
+        place = next(self.places)
+        self.trail.append(f"launch at {place}")
+        # Copies, since the monkey saves.
+        copies = self.desktop.home / f"fixtures-{self.steps}"
+        files = [shutil.copytree(SOURCE_ROOT / "tests/fixtures", copies) / step
+                 for step in PLACES[place] if isinstance(step, str)]
+        self.app = self.desktop.launch(*files, env={"G_DEBUG": "fatal-criticals"})
         self.path, _ = self.app._action_address("win.view")
         self.windows, self.layouts = [], {}
         self.met_way_out = False
+        self.follow(PLACES[place][len(files):])
         self.look()
+
+    def follow(self, way):
+        app = self.app
+
+        def title():
+            return app.tree().children[0].name
+
+        def open_maze(maze):
+            app.action("win.open-maze", maze)
+            name = read_maze(SOURCE_ROOT / f"data/mazes/{maze.removeprefix('shipped-')}.maze")["Name"]
+            app.wait(lambda: name in title(), name)
+
+        means = {"action": app.action, "key": app.key, "click": app.click, "maze": open_maze,
+                 "find": lambda text: app.find(contains=text),
+                 "repeat": lambda key, name: app.wait(lambda: app.find_all(name) or app.key(key), name)}
+        app.wait(lambda: "–" in title() or len(self.list_windows()) > 1 or app.state("win.view") == "lab", "a maze")
+        for how, *what in way:
+            means[how](*what)
 
     def call(self, method, *args):
         return self.app.bus.call(APP_ID, self.path, "org.gtk.Actions", method, *args)
@@ -162,6 +227,10 @@ class Monkey:
             self.dice.choice((self.switch_view, self.open_maze, self.use_action))()
         self.send(f"{self.moves(2)} mouseup {button}")
 
+    def hold_and_drag(self):
+        button = self.start_drag()
+        self.send(*self.quiet_steps(), f"{self.moves(2)} mouseup {button}")
+
     def escape(self):
         self.send("key --delay 1 Escape")
 
@@ -185,6 +254,11 @@ class Monkey:
         else:
             self.activate(name)
 
+    def linger(self, until):
+        habits = {self.click_control: 3, self.click_anywhere: 2, self.hold_and_drag: 3}
+        while self.steps < until:
+            self.dice.choices(list(habits), list(habits.values()))[0]()
+
     def romp(self, until):
         anywhere = {self.press_key: 4, self.click_anywhere: 3, self.click_control: 4, self.drag: 6}
         in_window = {**anywhere, self.switch_view: 2, self.open_maze: 1, self.use_action: 2}
@@ -196,6 +270,8 @@ class Monkey:
     def close_while_busy(self):
         self.app.wait(lambda: self.escape() or not self.in_dialog(), "the dialogs to close")
         self.switch_view()
+        for _ in set(VIEWS) - self.views:
+            self.switch_view()
         button = self.start_drag()
         self.dice.choice((self.open_maze, lambda: self.activate("random-run"), lambda: self.activate("generate")))()
         self.trail.append("quit")
@@ -205,6 +281,7 @@ class Monkey:
     def visit(self, until):
         self.launch()
         try:
+            self.linger(min(until, self.steps + STEPS_IN_PLACE))
             self.romp(until)
             self.close_while_busy()
         except (GLib.Error, AssertionError):
