@@ -21,7 +21,6 @@ from gi.repository import GLib
 from application import APP_ID
 from bus import ACCESSIBLE, ROOT, read_tree, variant
 from harness import SOURCE_ROOT, Desktop
-from mazes import read_maze
 from waiting import TIMEOUT
 
 STEPS = int(os.environ.get("PENTAMAZE_MONKEY_STEPS", 200))
@@ -119,7 +118,8 @@ class Monkey:
 
         def open_maze(maze):
             app.action("win.open-maze", maze)
-            name = read_maze(SOURCE_ROOT / f"data/mazes/{maze.removeprefix('shipped-')}.maze")["Name"]
+            text = (SOURCE_ROOT / f"data/mazes/{maze.removeprefix('shipped-')}.maze").read_text("utf-8")
+            name = re.search("^Name=(.*)", text, re.MULTILINE)[1]
             app.wait(lambda: name in title(), name)
 
         means = {"action": app.action, "key": app.key, "click": app.click, "maze": open_maze,

@@ -7,18 +7,10 @@ static const struct {
     guint keyval, keycode;
     PmVec direction;
 } steering_keys[] = {
-    {GDK_KEY_Up, 0, {0, -1}},
-    {GDK_KEY_Left, 0, {-1, 0}},
-    {GDK_KEY_Down, 0, {0, 1}},
-    {GDK_KEY_Right, 0, {1, 0}},
-    {GDK_KEY_KP_Up, 0, {0, -1}},
-    {GDK_KEY_KP_Left, 0, {-1, 0}},
-    {GDK_KEY_KP_Down, 0, {0, 1}},
-    {GDK_KEY_KP_Right, 0, {1, 0}},
-    {0, PM_PLACE_W, {0, -1}},
-    {0, PM_PLACE_A, {-1, 0}},
-    {0, PM_PLACE_S, {0, 1}},
-    {0, PM_PLACE_D, {1, 0}},
+    {GDK_KEY_Up, 0, {0, -1}},     {GDK_KEY_Left, 0, {-1, 0}},    {GDK_KEY_Down, 0, {0, 1}},
+    {GDK_KEY_Right, 0, {1, 0}},   {GDK_KEY_KP_Up, 0, {0, -1}},   {GDK_KEY_KP_Left, 0, {-1, 0}},
+    {GDK_KEY_KP_Down, 0, {0, 1}}, {GDK_KEY_KP_Right, 0, {1, 0}}, {0, PM_PLACE_W, {0, -1}},
+    {0, PM_PLACE_A, {-1, 0}},     {0, PM_PLACE_S, {0, 1}},       {0, PM_PLACE_D, {1, 0}},
 };
 
 static guint key_bit(guint keyval, guint keycode)

@@ -12,10 +12,11 @@ static const struct {
 } topics[] = {
     {"play",
      N_("Playing"),
-     {{N_("Steering"), N_("Hold the arrow keys to steer the pentagon to the goal, or click where it "
-                          "should go. A gamepad works too, and so do the four letters in Keyboard "
-                          "Shortcuts. If holding keys is hard, turn on Step Movement in "
-                          "Preferences.")},
+     {{N_("Steering"),
+       N_("Hold the arrow keys to steer the pentagon to the goal, or click where it "
+          "should go. A gamepad works too, and so do the four letters in Keyboard "
+          "Shortcuts. If holding keys is hard, turn on Step Movement in "
+          "Preferences.")},
       {N_("Choosing a maze"),
        N_("Pick Easy, Moderate or Hard in the sidebar, and then a maze. Start counts down and "
           "starts it. Random Maze makes a new one. Play Options has first person, a lantern and "

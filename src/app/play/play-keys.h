@@ -1,6 +1,7 @@
 /* Steers a run from the keyboard. While Play is shown, the window's steering keys go to the run
  * wherever the focus is, and the run is paused when another window or a dialog takes the focus.
- * Of two players, the first has the four letters and Space, and the second the arrow keys and Enter. */
+ * Of two players, the first has the four letters and Space, and the second the arrow keys and
+ * Enter. */
 #pragma once
 
 #include "app/play/play-field.h"

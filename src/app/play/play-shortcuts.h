@@ -1,4 +1,5 @@
-/* Play's shortcuts. One whose letter has a steering key's place, as R has on Colemak, takes Shift. */
+/* Play's shortcuts. One whose letter has a steering key's place, as R has on Colemak, takes Shift.
+ */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,7 +1,7 @@
 #include "app/play/story-bar.h"
 
-#include "app/common/keyboard.h"
 #include "app/common/compat.h"
+#include "app/common/keyboard.h"
 #include "app/common/portrait.h"
 #include "app/common/widgets.h"
 #include "app/play/play-shortcuts.h"

@@ -145,7 +145,8 @@ static void pm_thing_panel_class_init(PmThingPanelClass *class)
     for (const char *letter = "acvxyz"; *letter; letter++) {
         guint key = (guchar)*letter;
         gtk_widget_class_add_binding(widget_class, key, GDK_CONTROL_MASK, is_typing, NULL);
-        gtk_widget_class_add_binding(widget_class, key, GDK_CONTROL_MASK | GDK_SHIFT_MASK, is_typing, NULL);
+        gtk_widget_class_add_binding(widget_class, key, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                     is_typing, NULL);
     }
 }
 
