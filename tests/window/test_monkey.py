@@ -124,7 +124,7 @@ class Monkey:
 
         means = {"action": app.action, "key": app.key, "click": app.click, "maze": open_maze,
                  "find": lambda text: app.find(contains=text),
-                 "repeat": lambda key, name: app.wait(lambda: app.find_all(name) or app.key(key), name)}
+                 "repeat": lambda key, name: app.wait(lambda: app.find_all(name, state="sensitive") or app.key(key))}
         app.wait(lambda: "–" in title() or len(self.list_windows()) > 1 or app.state("win.view") == "lab", "a maze")
         for how, *what in way:
             means[how](*what)
