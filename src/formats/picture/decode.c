@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/limits.h"
 #include "formats/drawing.h"
+#include "formats/picture/header.h"
 
 #include <glib/gi18n.h>
 
@@ -11,11 +12,6 @@ enum { BMP_HEADER = 26, SIGNATURE_BYTES = 4096 };
 static guint32 little_endian(const guint8 *bytes)
 {
     return bytes[0] | (guint32)bytes[1] << 8 | (guint32)bytes[2] << 16 | (guint32)bytes[3] << 24;
-}
-
-static guint32 big_endian(const guint8 *bytes)
-{
-    return GUINT32_SWAP_LE_BE(little_endian(bytes));
 }
 
 /* These are known without the desktop's list of types, since saved mazes hold them. */
@@ -69,49 +65,6 @@ gboolean pm_picture_check_size(guint64 width, guint64 height, GError **error)
                    (gulong)height, PM_MAX_BLOCKS_A_SIDE, PM_MAX_BLOCKS_A_SIDE);
 }
 
-/* Decoders refuse absurd sizes with messages of their own, and some paint what is missing grey. */
-static gboolean check_frame(const char *type, const guint8 *data, gsize size, GError **error)
-{
-    gboolean whole = TRUE;
-    if (g_str_equal(type, "image/png")) {
-        if (size >= 24 && memcmp(data + 12, "IHDR", 4) == 0 &&
-            !pm_picture_check_size(big_endian(data + 16), big_endian(data + 20), error))
-            return FALSE;
-        whole = memmem(data, size, "IEND", 4) != NULL;
-    } else if (g_str_equal(type, "image/bmp")) {
-        if (little_endian(data + 14) > 12 &&
-            !pm_picture_check_size(little_endian(data + 18),
-                                   (guint64)ABS((gint64)(gint32)little_endian(data + 22)), error))
-            return FALSE;
-        whole = little_endian(data + 2) <= size;
-    } else if (g_str_equal(type, "image/webp")) {
-        whole = size >= 8 && little_endian(data + 4) <= size - 8;
-    }
-    return whole || pm_fail(error, PM_ERROR_INVALID, _("The picture is cut short"));
-}
-
-static void size_known(GdkPixbufLoader *loader, int width, int height, GError **error)
-{
-    if (*error || pm_picture_check_size((guint64)width, (guint64)height, error))
-        return;
-    /* A size of nothing ends the decoding. Two loaders take that for a fault of their own; they go
-     * row by row, and so end with the chunk. */
-    g_autofree char *name = gdk_pixbuf_format_get_name(gdk_pixbuf_loader_get_format(loader));
-    if (!g_strv_contains((const char *[]){"pnm", "tga", NULL}, name))
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
-}
-
-/* The segments before the pixels may hold a thumbnail with an end of its own, and after the end a
- * phone may have put a film. */
-static gboolean jpeg_has_end(const guint8 *data, gsize size)
-{
-    enum { MARKER = 0xff, START_OF_SCAN = 0xda };
-    gsize at = 2;
-    while (at + 4 <= size && data[at] == MARKER && data[at + 1] != START_OF_SCAN)
-        at += data[at + 1] == MARKER ? 1 : 2 + ((gsize)data[at + 2] << 8 | data[at + 3]);
-    return at < size && memmem(data + at, size - at, "\xff\xd9", 2) != NULL;
-}
-
 static GdkPixbufLoader *loader_for(const char *type, GError **error)
 {
     GdkPixbufLoader *loader = gdk_pixbuf_loader_new_with_mime_type(type, NULL);
@@ -126,9 +79,118 @@ static GdkPixbufLoader *loader_for(const char *type, GError **error)
     return NULL;
 }
 
-GdkPixbuf *pm_picture_decode(GBytes *bytes, PmProgress *progress, GError **error)
+/* A decoder can't be interrupted, and some do all their work in one call. So it gets a thread of
+ * its own, which is left to finish alone when nobody wants the picture any more. */
+typedef struct {
+    GBytes *bytes;
+    char *type;
+    PmProgress feeding;
+    GAsyncQueue *outcomes; /* the first one counts */
+} Decoding;
+
+typedef struct {
+    GdkPixbuf *picture;
+    GError *error;
+} Outcome;
+
+static void outcome_free(void *data)
+{
+    Outcome *outcome = data;
+    g_clear_object(&outcome->picture);
+    g_clear_error(&outcome->error);
+    g_free(outcome);
+}
+
+static void decoding_clear(void *data)
+{
+    Decoding *decoding = data;
+    g_bytes_unref(decoding->bytes);
+    g_free(decoding->type);
+    g_async_queue_unref(decoding->outcomes);
+}
+
+static void conclude(Decoding *decoding, Outcome outcome)
+{
+    pm_progress_cancel(&decoding->feeding);
+    g_async_queue_push(decoding->outcomes, g_memdup2(&outcome, sizeof outcome));
+}
+
+/* For the formats whose headers only their decoders know. */
+static void size_known(GdkPixbufLoader *loader, int width, int height, Decoding *decoding)
+{
+    Outcome refusal = {0};
+    if (pm_picture_check_size((guint64)width, (guint64)height, &refusal.error))
+        return;
+    conclude(decoding, refusal);
+    /* A size of nothing spares some decoders the work. Two take it for a fault of their own. */
+    g_autofree char *name = gdk_pixbuf_format_get_name(gdk_pixbuf_loader_get_format(loader));
+    if (!g_strv_contains((const char *[]){"pnm", "tga", NULL}, name))
+        gdk_pixbuf_loader_set_size(loader, 0, 0);
+}
+
+static GdkPixbuf *feed_loader(Decoding *decoding, GError **error)
 {
     enum { CHUNK = 1 << 14 };
+    g_autoptr(GdkPixbufLoader) loader = loader_for(decoding->type, error);
+    if (!loader)
+        return NULL;
+    gsize size, done = 0;
+    const guint8 *data = g_bytes_get_data(decoding->bytes, &size);
+    g_autoptr(GError) damage = NULL;
+    g_signal_connect(loader, "size-prepared", G_CALLBACK(size_known), decoding);
+    while (done < size && pm_progress_report(&decoding->feeding, (double)done / (double)size) &&
+           gdk_pixbuf_loader_write(loader, data + done, MIN(CHUNK, size - done), &damage))
+        done += CHUNK;
+    gdk_pixbuf_loader_close(loader, damage ? NULL : &damage);
+    if (!pm_progress_check(&decoding->feeding, error))
+        return NULL;
+
+    GdkPixbuf *picture = gdk_pixbuf_loader_get_pixbuf(loader);
+    if (picture && !damage)
+        return gdk_pixbuf_apply_embedded_orientation(picture);
+    pm_fail(error, PM_ERROR_INVALID, _("The picture is damaged: %s"),
+            damage ? damage->message : decoding->type);
+    return NULL;
+}
+
+static void *run_decoding(void *decoding)
+{
+    Outcome outcome = {0};
+    outcome.picture = feed_loader(decoding, &outcome.error);
+    conclude(decoding, outcome);
+    g_atomic_rc_box_release_full(decoding, decoding_clear);
+    return NULL;
+}
+
+static GdkPixbuf *decode_as(const char *type, GBytes *bytes, PmProgress *progress, GError **error)
+{
+    enum { GLANCE_MICROSECONDS = 10000 };
+    Decoding *decoding = g_atomic_rc_box_new(Decoding);
+    *decoding = (Decoding){g_bytes_ref(bytes), g_strdup(type),
+                           .outcomes = g_async_queue_new_full(outcome_free)};
+    void *share = g_atomic_rc_box_acquire(decoding);
+    g_autoptr(GThread) thread =
+        progress ? g_thread_try_new("decoder", run_decoding, share, NULL) : NULL;
+    if (!thread)
+        run_decoding(share);
+
+    Outcome *outcome = NULL;
+    while (!outcome &&
+           pm_progress_advance(progress, 0.5 * pm_progress_get_fraction(&decoding->feeding), error))
+        outcome = g_async_queue_timeout_pop(decoding->outcomes, GLANCE_MICROSECONDS);
+    pm_progress_cancel(&decoding->feeding);
+    g_atomic_rc_box_release_full(decoding, decoding_clear);
+    if (!outcome)
+        return NULL;
+    GdkPixbuf *picture = outcome->picture;
+    if (!picture)
+        g_propagate_error(error, outcome->error);
+    g_free(outcome);
+    return picture;
+}
+
+GdkPixbuf *pm_picture_decode(GBytes *bytes, PmProgress *progress, GError **error)
+{
     g_autofree char *type = type_of(bytes);
     if (!type && pm_svg_sniff(bytes))
         return pm_svg_draw_large(bytes, progress, error);
@@ -137,31 +199,13 @@ GdkPixbuf *pm_picture_decode(GBytes *bytes, PmProgress *progress, GError **error
                 _("This is not a picture in any format that Pentamaze knows"));
         return NULL;
     }
-    gsize size;
-    const guint8 *data = g_bytes_get_data(bytes, &size);
-    g_autoptr(GdkPixbufLoader) loader =
-        check_frame(type, data, size, error) ? loader_for(type, error) : NULL;
-    if (!loader)
+    /* Some decoders take on any size, and some paint what is missing grey. */
+    PmPictureSize size = pm_picture_header_size(type, bytes);
+    if (!pm_picture_check_size(size.width, size.height, error))
         return NULL;
-    g_autoptr(GError) refusal = NULL;
-    g_autoptr(GError) damage = NULL;
-    g_signal_connect(loader, "size-prepared", G_CALLBACK(size_known), (void *)&refusal);
-    for (gsize done = 0; done < size && !damage && !refusal; done += CHUNK) {
-        gdk_pixbuf_loader_write(loader, data + done, MIN(CHUNK, size - done), &damage);
-        if (!refusal)
-            pm_progress_advance(progress, 0.5 * (double)done / (double)size, &refusal);
-    }
-    gdk_pixbuf_loader_close(loader, damage ? NULL : &damage);
-
-    GdkPixbuf *picture = gdk_pixbuf_loader_get_pixbuf(loader);
-    if (refusal)
-        g_propagate_error(error, g_steal_pointer(&refusal));
-    else if (g_str_equal(type, "image/jpeg") && !jpeg_has_end(data, size))
+    if (!pm_picture_header_is_whole(type, bytes)) {
         pm_fail(error, PM_ERROR_INVALID, _("The picture is cut short"));
-    else if (damage || !picture)
-        pm_fail(error, PM_ERROR_INVALID, _("The picture is damaged: %s"),
-                damage ? damage->message : type);
-    else
-        return gdk_pixbuf_apply_embedded_orientation(picture);
-    return NULL;
+        return NULL;
+    }
+    return decode_as(type, bytes, progress, error);
 }

@@ -1,6 +1,7 @@
 unit_tests += {
   'formats/bitmap': [formats_dep],
   'formats/camera': [formats_dep],
+  'formats/decode': [formats_dep],
   'formats/file': [formats_dep],
   'formats/format': [formats_dep],
   'formats/key-file': [formats_dep],
