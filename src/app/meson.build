@@ -13,6 +13,7 @@ app_sources = [
     'common/messages.c',
     'common/notices.c',
     'common/output.c',
+    'common/print-portal.c',
     'common/pages-preview.c',
     'common/portrait.c',
     'common/shortcut-retry.c',

@@ -16,6 +16,7 @@ window_tests = [
   'test_monkey.py',
   'test_picture.py',
   'test_playing.py',
+  'test_print.py',
   'test_race.py',
   'test_safety.py',
   'test_tiled.py',

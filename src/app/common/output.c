@@ -1,6 +1,7 @@
 #include "app/common/output.h"
 
 #include "app/common/compat.h"
+#include "app/common/print-portal.h"
 #include "app/common/widgets.h"
 #include "formats/file.h"
 #include "formats/format.h"
@@ -166,15 +167,24 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
 /* The printer and paper that were last chosen. */
 static GtkPrintSettings *last_settings;
 
+static void print_failed(GtkPrintOperation *operation, const GError *error)
+{
+    Output *output = g_object_get_data(G_OBJECT(operation), "output");
+    g_autoptr(GtkWidget) audience = ref_audience(output);
+    /* Once is enough, should GTK tell of it too. */
+    g_signal_handlers_disconnect_by_data(operation, output);
+    if (audience)
+        pm_report(audience, _("Could Not Print"), error);
+}
+
 static void printed(GtkPrintOperation *operation, GtkPrintOperationResult result, Output *output)
 {
-    g_autoptr(GtkWidget) audience = ref_audience(output);
     if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
         g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
-    } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR && audience) {
+    } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
         g_autoptr(GError) error = NULL;
         gtk_print_operation_get_error(operation, &error);
-        pm_report(audience, _("Could Not Print"), error);
+        print_failed(operation, error);
     }
 }
 
@@ -202,6 +212,7 @@ void pm_print_pages(void *widget, PmPages *pages)
                  "show-progress", TRUE, "allow-async", TRUE, NULL);
     g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), output);
     g_signal_connect(operation, "done", G_CALLBACK(printed), output);
+    pm_print_portal_watch(operation, print_failed);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
                             GTK_WINDOW(gtk_widget_get_root(widget)), NULL);
 }
