@@ -16,21 +16,26 @@ desktop_file = i18n.merge_file(
   install_dir: datadir / 'applications',
 )
 
-screenshot_dir = datadir / 'pentamaze' / 'screenshots'
-foreach name : ['play', 'journey', 'first-person', 'edit', 'lab-circle-wall', 'adventure']
-  install_data('..' / 'docs' / 'images' / name + '.png', install_dir: screenshot_dir)
-endforeach
+# AppStream takes screenshots only from the web.
 screenshot_url = get_option('screenshot_url')
+metainfo_source = files(app_id + '.metainfo.xml.in')
 if screenshot_url == ''
-  screenshot_url = 'file://' + get_option('prefix') / screenshot_dir
+  metainfo_source = configure_file(
+    input: metainfo_source,
+    output: '@PLAINNAME@',
+    command: ['sed', '/<screenshots>/,/<.screenshots>/d', '@INPUT@'],
+    capture: true,
+  )
+else
+  metainfo_source = configure_file(
+    input: metainfo_source,
+    output: '@PLAINNAME@',
+    configuration: {'screenshots': screenshot_url},
+  )
 endif
 
 metainfo_file = i18n.merge_file(
-  input: configure_file(
-    input: app_id + '.metainfo.xml.in',
-    output: app_id + '.metainfo.xml.in',
-    configuration: {'screenshots': screenshot_url},
-  ),
+  input: metainfo_source,
   output: app_id + '.metainfo.xml',
   po_dir: po_dir,
   install: true,

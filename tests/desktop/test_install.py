@@ -34,8 +34,8 @@ def test_the_installed_files_are_whole_and_the_window_opens():
         assert (folders["mandir"] / "man6/pentamaze.6").is_file()
         service = (data / f"dbus-1/services/{APP_ID}.service").read_text("utf-8")
         assert destdir + re.search(r'^Exec="(.*)"', service, re.MULTILINE)[1] == str(program)
-        for image in re.findall(r"file://([^<]+)", (data / f"metainfo/{APP_ID}.metainfo.xml").read_text("utf-8")):
-            assert Path(destdir + image).is_file(), image
+        assert (data / f"metainfo/{APP_ID}.metainfo.xml").is_file()
+        assert (data / "locale/ko/LC_MESSAGES/pentamaze.mo").is_file()
 
         # Meson leaves this to whoever unpacks a destdir.
         subprocess.run(["glib-compile-schemas", data / "glib-2.0/schemas"], check=True)

@@ -28,17 +28,19 @@ def test_the_desktop_file_is_valid():
     assert (said := run("desktop-file-validate", DESKTOP_FILE)) == "", said
 
 
-def test_the_metainfo_lacks_only_what_a_publisher_fills_in():
+def test_the_metainfo_is_valid():
     said = run("appstreamcli", "validate", "--no-net", "--no-color", METAINFO, check=False)
-    assert "Validation" in said, said
-    allowed = r"url-homepage-missing|web-url-expected file:///.*/screenshots/.*\.png"
-    findings = re.findall(r"^[EWI]: \S+ (.*?) *$", re.sub(r"\n +", " ", said), re.MULTILINE)
-    assert all(re.fullmatch(allowed, finding) for finding in findings), said
+    findings = re.findall(r"^[EW]: \S+ (\S+)", said, re.MULTILINE)
+    # Later validators insist on a homepage, which only a publisher can give.
+    assert "Validation was successful" in said or findings == ["url-homepage-missing"], said
+    assert "file:" not in METAINFO.read_text("utf-8")
 
 
 def test_the_metainfo_names_this_version_and_real_screenshots():
-    metainfo = ElementTree.parse(METAINFO)
-    assert run(PROGRAM, "--version") == f"pentamaze {metainfo.find('releases/release').get('version')}\n"
+    metainfo = ElementTree.parse(f"data/{APP_ID}.metainfo.xml.in")
+    version = metainfo.find("releases/release").get("version")
+    assert run(PROGRAM, "--version") == f"pentamaze {version}\n"
+    assert f'"Pentamaze {version}"' in MAN_PAGE.read_text("utf-8")
     images = [Path("docs/images", Path(image.text).name) for image in metainfo.iter("image")]
     assert images and all(image.is_file() for image in images), images
 
