@@ -15,7 +15,7 @@ test_packages=(
   clang-format clang-tidy shellcheck flake8 mypy eslint node-typescript chromium
   xvfb xdotool openbox x11-utils x11-xkb-utils xclip imagemagick dbus-x11 at-spi2-core python3-gi
   locales poppler-utils fonts-nanum gir1.2-gtk-4.0 python3-cairo
-  appstream man-db tiled nodejs
+  appstream man-db tiled nodejs time
 )
 
 # The same needs, as any system can be asked for them.
@@ -24,6 +24,7 @@ run_programs=(cc meson ninja pkg-config msgfmt xmllint)
 test_programs=(
   clang-format clang-tidy shellcheck flake8 mypy eslint tsc chromium
   Xvfb xdotool openbox xprop setxkbmap xclip import dbus-daemon localedef pdftoppm node
+  appstreamcli desktop-file-validate groff setpriv
 )
 
 # Installs those of the given packages that are missing.
