@@ -24,7 +24,7 @@ def test_help_shortcuts_and_about_open():
         app = d.launch()
         wait_for_title(app, "First Steps")
         for keys, text in [(["F1"], "Steering"), (["ctrl+2", "F1"], "Is there a way through?"),
-                           (["ctrl+question"], "Paste as New Maze")]:
+                           (["ctrl+j", "F1"], "Journey shows a map"), (["ctrl+question"], "Paste as New Maze")]:
             app.key(*keys)
             app.find(contains=text)
             app.key("Escape")

@@ -117,7 +117,8 @@ static void pm_help_dialog_init(PmHelpDialog *self)
 void pm_show_help(void *widget, const char *topic)
 {
     PmHelpDialog *self = g_object_new(pm_help_dialog_get_type(), NULL);
-    gtk_stack_set_visible_child_name(self->pages, topic);
+    if (gtk_stack_get_child_by_name(self->pages, topic))
+        gtk_stack_set_visible_child_name(self->pages, topic);
     pm_dialog_present(self, widget);
     gtk_widget_grab_focus(gtk_stack_get_visible_child(self->pages));
 }
