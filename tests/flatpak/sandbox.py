@@ -3,6 +3,9 @@
 import ctypes
 import os
 import re
+import threading
+import time
+from pathlib import Path
 
 import bus
 from application import APP_ID, App
@@ -40,9 +43,10 @@ class SandboxedApp(App):
 
 
 class FlatpakDesktop(Desktop):
-    def __init__(self, installation=None):
+    def __init__(self, installation=None, portals=PORTALS):
         super().__init__(env={"FLATPAK_USER_DIR": str(installation or os.environ["FLATPAK_USER_DIR"]),
                               "XDG_CURRENT_DESKTOP": "GNOME"})
+        self.portals = portals
 
     def _furnish_home(self):
         super()._furnish_home()
@@ -61,15 +65,33 @@ class FlatpakDesktop(Desktop):
 
     def _start_services(self):
         super()._start_services()
-        for program, name in PORTALS.items():
+        for program, name in self.portals.items():
             self._start([f"/usr/libexec/{program}"], env={**self.env, "G_DEBUG": "", "NO_AT_BRIDGE": "1"})
             wait_until(lambda: self.bus.ask_about(name, "NameHasOwner"), program)
 
-    def launch(self, *files):
+    def listen(self):
+        """Starts a sound server, and returns a function that says whether it has played anything."""
+        pipe = self.home / "run/sound"
+        self._start(["pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "-L", f"module-pipe-sink file={pipe}",
+                     "-L", "module-native-protocol-unix auth-anonymous=1"])
+        wait_until(Path(self.env["XDG_RUNTIME_DIR"], "pulse/native").exists, "the sound server")
+        del self.env["GST_PLUGIN_SYSTEM_PATH_1_0"]
+        heard = threading.Event()
+
+        def drain():
+            with open(pipe, "rb", buffering=0) as samples:
+                while chunk := samples.read(4096):
+                    if any(chunk):
+                        heard.set()
+                    time.sleep(0.02)
+        threading.Thread(target=drain, daemon=True).start()
+        return heard.is_set
+
+    def launch(self, *files, options=()):
         """Hands over files as the installed desktop file does."""
         log = f"run/app-{len(self.apps)}.log"
-        process = self._start(["flatpak", "run", "--die-with-parent", "--file-forwarding", APP_ID, "@@", *files, "@@"],
-                              log)
+        process = self._start(["flatpak", "run", "--die-with-parent", "--file-forwarding", *options, APP_ID,
+                               "@@", *files, "@@"], log)
         app = SandboxedApp(self, process, self.home / log)
         self.apps.append(app)
         app.wait_for_window()

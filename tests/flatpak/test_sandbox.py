@@ -1,6 +1,7 @@
 """The installed Flatpak, used as a person would. tests/flatpak/run installs it first."""
 
 import configparser
+import gzip
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 from application import APP_ID
 from mazes import draw, near, read_maze, stored, wait_for_title, write_maze
 from sandbox import FlatpakDesktop
+from test_print import offer_broken_portal
 
 WALL = (300, 100, 300, 400)
 
@@ -33,6 +35,38 @@ def test_the_desktop_is_told_about_it():
                     "icons/hicolor/scalable/apps/{}.svg", "icons/hicolor/symbolic/apps/{}-symbolic.svg"):
         assert (exports / pattern.format(APP_ID)).exists(), pattern
     assert "application/x-pentamaze:*.maze\n" in (exports / "mime/globs").read_text()
+
+
+def test_a_software_centre_is_told_about_it():
+    share = Path(os.environ["FLATPAK_USER_DIR"], "app", APP_ID, "current/active/files/share")
+    subprocess.run(["appstreamcli", "validate", "--no-net", share / f"metainfo/{APP_ID}.metainfo.xml"],
+                   stdout=sys.stderr, check=True)
+    assert b"<name>Pentamaze</name>" in gzip.decompress((share / f"app-info/xmls/{APP_ID}.xml.gz").read_bytes())
+    assert (share / f"app-info/icons/flatpak/128x128/{APP_ID}.png").exists()
+
+
+def test_a_maze_is_won_in_korean_with_sound():
+    with FlatpakDesktop() as d:
+        heard = d.listen()
+        path = write_maze(d.home / "yard.maze", Width=300, Height=150, Goals="225+75;", Theme="castle")
+        # The real runtime gets its locales from an extension.
+        d.data_dir.mkdir(parents=True)
+        d.run("localedef", "-i", "ko_KR", "-f", "UTF-8", d.data_dir.parent / "ko_KR.UTF-8")
+        app = d.launch(path, options=[f"--env=LOCPATH={d.data_dir.parent}", "--env=LANG=ko_KR.UTF-8"])
+        app.find("여행")
+        app.find(contains="Yard")
+        app.hold("Right", until=lambda: app.find_all(contains="다시 하기"))
+        app.wait(heard, "a sound")
+
+
+def test_a_portal_that_cannot_print_is_reported():
+    with FlatpakDesktop(portals={}) as d:
+        app = d.launch(options=["--env=G_DEBUG=fatal-criticals"])  # GTK warns of the other portals' absence.
+        offer_broken_portal(d)
+        app.key("ctrl+3")
+        app.find("Apart")
+        app.key("ctrl+p")
+        app.find("The printers are asleep")
 
 
 def test_a_drawn_maze_is_there_after_a_restart():
