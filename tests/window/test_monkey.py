@@ -83,9 +83,13 @@ PLACES = {
 
 def only_gtk_leaked(log, met_way_out):
     """Leaks within GTK have no stack trace to suppress them by. Its file chooser's vary, but every paste into an entry
-    while the clipboard holds no text loses the same 219 bytes in three blocks."""
+    while the clipboard holds no text loses the same 219 bytes in three blocks, and into a text view 235 in four."""
     leaked = re.search(r"SUMMARY: AddressSanitizer: (\d+) byte\(s\) leaked in (\d+) allocation", log)
-    return leaked and (met_way_out or divmod(int(leaked[1]), 219) == (int(leaked[2]) / 3, 0))
+    if not leaked:
+        return False
+    size, blocks = int(leaked[1]), int(leaked[2])
+    return met_way_out or any((219 * entries + 235 * views, 3 * entries + 4 * views) == (size, blocks)
+                              for entries in range(blocks) for views in range(blocks))
 
 
 class Monkey:
