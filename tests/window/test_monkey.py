@@ -2,9 +2,8 @@
 
 Each launch begins at another of the PLACES. PENTAMAZE_MONKEY_PLACE keeps to one.
 PENTAMAZE_MONKEY_STEPS=5000 visits them all, and PENTAMAZE_MONKEY_SEED gives another run. The seed fixes the dice, but
-not how soon background work ends, so a failure also prints the latest steps. Two criticals are GTK 4.8's own: from
-gdk_monitor_get_geometry, when a menu opens at a button that has been dragged off the screen, and from
-gtk_tree_sortable_get_sort_column_id, when a click hits a column's heading in a file chooser that is still opening.
+not how soon background work ends, so a failure also prints the latest steps. docs/architecture.md lists the
+criticals that are GTK's own.
 """
 
 import collections
