@@ -199,7 +199,7 @@ void pm_language_append_functions(GString *text, PmLanguage language, const PmSc
         if (language != PM_PYTHON && line->words[0])
             append_braced(&printer, line, i == script->method);
         for (guint k = 0; language == PM_PYTHON && line->words[k]; k++)
-            g_string_append(g_string_append(text, line->spaces[k]), line->words[k]);
+            g_string_append_printf(text, "%s%s", line->spaces[k], line->words[k]);
         end_line(&printer, (int)i);
     }
     close_blocks(&printer, 0, FALSE);
