@@ -320,7 +320,7 @@ PmPictureNews pm_picture_model_tell(PmPictureModel *self)
                                             ? _("Click where the pentagon should start")
                                             : _("Click where the goal should be")),
                                usual};
-    if (pm_picture_model_is_busy(self))
+    if (pm_picture_model_is_busy(self) || !import)
         return (PmPictureNews){PM_NEWS_WAIT, g_strdup(_("Looking for the walls…")), usual};
     if (import->problem)
         return (PmPictureNews){PM_NEWS_BAD, g_strdup(import->problem->message),

@@ -48,7 +48,8 @@ def steer_and_quit(app, keys):
 
 def keys_listed_for(app, title):
     row = app.find(title, role="list item")
-    return [node.name for node in row.walk() if node.role == "label" and node.name not in ("", "/", title)]
+    caps = [node.name for node in row.walk() if node.role == "label" and len(list(node.walk())) == 1]
+    return [name for name in caps if name not in ("", "/", "+", title)]
 
 
 def test_digits_need_no_shift_and_the_hints_name_the_layouts_letters():
@@ -80,7 +81,7 @@ def test_a_letter_that_steers_takes_shift_for_its_shortcut():
         app.wait(lambda: token(app) == START, "a new start")
         press(app, "ctrl+shift+/")
         assert keys_listed_for(app, "Steer with Letters") == list("WARS")
-        assert keys_listed_for(app, "Quit Run") == ["Shift", "+", "R"]
+        assert keys_listed_for(app, "Quit Run") == ["Shift", "R"]
         assert keys_listed_for(app, "Pause") == ["P"]
         app.key("Escape")
         app.gone("Steer with Letters")

@@ -124,6 +124,9 @@ static void test_only_a_clean_grid_opens_without_asking(void)
         g_test_get_filename(G_TEST_DIST, "tests/fixtures/import/photo-uneven-light.jpg", NULL));
     g_assert_nonnull(photo);
     assert_news(photo, PM_NEWS_GOOD, "Can be solved");
+    /* The dialog is asked once more as it closes. */
+    pm_import_free(pm_picture_model_take_import(photo));
+    assert_news(photo, PM_NEWS_WAIT, "Looking for the walls…");
     g_autoptr(PmPictureModel) model = open_rings(1);
     g_assert_cmpuint(count_walls_at(model, 200, 110), >, 0);
     g_assert_cmpuint(count_walls_at(model, 290, 200), ==, 0);
