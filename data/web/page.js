@@ -109,6 +109,7 @@ function begin(chosen) {
   number = chooser.selectedIndex = chosen;
   game = new Game(maze(), hear);
   pointer = errand = null;
+  tapped.clear();
   due = newsUntil = 0;
   element('finish').hidden = true;
   write('name', maze().name);

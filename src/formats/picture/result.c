@@ -38,7 +38,8 @@ static gboolean has_far_spot(const Layout *layout, const GArray *marks, const Pm
         double distance = fmin(pm_distance(mark->place, ends->start),
                                pm_distance(mark->place, g_array_index(ends->goals, PmVec, 0)));
         if (mark->outside && mark->tint != PM_TINT_NONE && mark->size < layout->corridor &&
-            mark->size > layout->corridor / 5 && mark->area > mark->size * mark->size / 2 && distance > 2 * layout->corridor &&
+            mark->size > layout->corridor / 5 && mark->area > mark->size * mark->size / 2 &&
+            distance > 2 * layout->corridor &&
             pm_opening_near(layout->openings, mark->place, layout->corridor))
             return TRUE;
     }
