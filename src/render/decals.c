@@ -93,6 +93,8 @@ static void paint_label(cairo_t *cr, const PmDecal *label, double opacity, const
         halo = palette->dark ? halo : shades.mark;
     }
     cairo_scale(cr, label->size / EM, label->size / EM);
+    if (pm_text_is_too_large(cr, layout))
+        return;
     cairo_move_to(cr, corner.x, corner.y);
     pango_cairo_layout_path(cr, layout);
     pm_set_colour(cr, halo, opacity);

@@ -1,5 +1,10 @@
 #include "render/text.h"
 
+#include "render/painter.h"
+
+/* In pixels. FreeType stops at twice this, and cairo then paints nothing more at all. */
+#define TALLEST_LINE 32768.0
+
 static PangoContext *thread_context(void)
 {
     static GPrivate key = G_PRIVATE_INIT(g_object_unref);
@@ -38,8 +43,15 @@ PmVec pm_text_size(PangoLayout *layout)
     return pm_scale(pm_vec(width, height), 1.0 / PANGO_SCALE);
 }
 
+gboolean pm_text_is_too_large(cairo_t *cr, PangoLayout *layout)
+{
+    return pango_layout_get_baseline(layout) > TALLEST_LINE * PANGO_SCALE * pm_paint_pixel(cr);
+}
+
 void pm_paint_layout(cairo_t *cr, PangoLayout *layout, PmVec place, PmVec anchor)
 {
+    if (pm_text_is_too_large(cr, layout))
+        return;
     PmVec size = pm_text_size(layout);
     cairo_move_to(cr, place.x - anchor.x * size.x, place.y - anchor.y * size.y);
     pango_cairo_show_layout(cr, layout);

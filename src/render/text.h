@@ -10,9 +10,11 @@
  * and at every scale. The text is never markup. May be called from any thread. */
 PangoLayout *pm_text_layout(const char *text, double em, gboolean bold);
 PmVec pm_text_size(PangoLayout *layout);
+/* Whether no font can make letters of that size, at the context's scale. */
+gboolean pm_text_is_too_large(cairo_t *cr, PangoLayout *layout);
 
-/* Paints in the present colour. `anchor` says which point of the text goes to `place`: 0,0 is its
- * top left and 1,1 its bottom right. */
+/* Paints in the present colour, unless it is too large. `anchor` says which point of the text goes
+ * to `place`: 0,0 is its top left and 1,1 its bottom right. */
 void pm_paint_layout(cairo_t *cr, PangoLayout *layout, PmVec place, PmVec anchor);
 void pm_paint_text(cairo_t *cr, const char *text, double em, gboolean bold, PmVec place,
                    PmVec anchor);

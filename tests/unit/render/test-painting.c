@@ -1,11 +1,13 @@
 #include "formats/maze-file.h"
 #include "game/fingerprint.h"
 #include "maze/history.h"
+#include "render/decals.h"
 #include "render/legend.h"
 #include "render/painter.h"
 #include "render/painting.h"
 #include "render/paper.h"
 #include "render/player.h"
+#include "render/text.h"
 #include "render/thumbnail.h"
 #include "store/library.h"
 #include "things/table.h"
@@ -374,6 +376,23 @@ static void test_what_is_sealed_off_is_outside_until_a_pad_leads_there(void)
     assert_cache_is_true(whole(maze, &pm_beach_theme, PM_LOOK_LIGHT), cache);
 }
 
+static void test_type_of_any_size_leaves_the_picture_whole(void)
+{
+    const PmDecal label = {PM_DECAL_LABEL, .size = 16, .text = "l"};
+    for (int doublings = 0; doublings < 30; doublings++) {
+        g_autoptr(cairo_surface_t) surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 8, 8);
+        cairo_t *cr = cairo_create(surface);
+        cairo_scale(cr, ldexp(1, doublings), ldexp(1, doublings));
+        pm_paint_decal(cr, &label, 1, pm_palette_for_paper());
+        g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+        pm_paint_text(cr, "l", 16, TRUE, pm_vec(0, 0), pm_vec(0.5, 0.5));
+        g_assert_cmpint(cairo_status(cr), ==, CAIRO_STATUS_SUCCESS);
+        if (doublings <= 10)
+            g_assert_cmphex(pixel_at(surface, pm_vec(0, 0)), !=, 0);
+        cairo_destroy(cr);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -399,5 +418,7 @@ int main(int argc, char **argv)
                     test_the_token_squashes_at_a_bump_unless_calm);
     g_test_add_func("/painting/what-is-sealed-off-is-outside-until-a-pad-leads-there",
                     test_what_is_sealed_off_is_outside_until_a_pad_leads_there);
+    g_test_add_func("/painting/type-of-any-size-leaves-the-picture-whole",
+                    test_type_of_any_size_leaves_the_picture_whole);
     return g_test_run();
 }
