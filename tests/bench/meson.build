@@ -21,7 +21,7 @@ first_frame = shared_module('first-frame', 'first-frame.c', dependencies: adwait
 foreach name : ['text', 'launch', 'library', 'scaling', 'routes']
   benchmark(name, window_python,
     args: ['-B', files('programs.py'), pentamaze, name, empty_window, first_frame],
-    env: {'PYTHONPATH': meson.current_source_dir() / '..' / 'window'},
+    env: {'PENTAMAZE': pentamaze.full_path(), 'PYTHONPATH': meson.current_source_dir() / '..' / 'window'},
     timeout: 900,
     verbose: true,
   )
