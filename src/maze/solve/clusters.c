@@ -1,17 +1,14 @@
 #include "maze/solve/clusters.h"
 
 #include "base/random.h"
+#include "geometry/distance.h"
 
 PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goals)
 {
     guint count = maze->walls->len + PM_N_EDGES;
     PmClusters *clusters = g_new(PmClusters, 1);
-    *clusters = (PmClusters){maze,
-                             goals,
-                             n_goals,
-                             g_new(guint, count),
-                             g_new0(PmGoalSet, count),
-                             g_array_sized_new(FALSE, FALSE, sizeof(PmLink), count)};
+    *clusters = (PmClusters){
+        maze, goals, n_goals, g_new(guint, count), g_new0(PmGoalSet, count), g_new(PmPair, count)};
     clusters->open = n_goals == PM_GOALS_AT_ONCE ? G_MAXUINT64 : ((PmGoalSet)1 << n_goals) - 1;
     for (guint i = 0; i < count; i++)
         clusters->parent[i] = i;
@@ -24,6 +21,7 @@ PmClusters *pm_clusters_new_for_rays(const PmMaze *maze, const PmVec *places, gu
     PmClusters *clusters = pm_clusters_new(maze, places, 1);
     clusters->n_goals = count;
     clusters->rays = rays;
+    clusters->links = g_array_sized_new(FALSE, FALSE, sizeof(PmLink), maze->walls->len);
     clusters->loops = g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
     return clusters;
 }
@@ -33,7 +31,8 @@ void pm_clusters_free(PmClusters *clusters)
     g_clear_pointer(&clusters->loops, g_hash_table_unref);
     g_free(clusters->parent);
     g_free(clusters->parity);
-    g_clear_pointer(&clusters->forest, g_array_unref);
+    g_free(clusters->forest);
+    g_clear_pointer(&clusters->links, g_array_unref);
     g_free(clusters);
 }
 
@@ -114,6 +113,15 @@ gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link)
     return first.root == second.root && first.parity == second.parity;
 }
 
+gboolean pm_clusters_would_cut_all(PmClusters *clusters, const PmLink *link)
+{
+    if (clusters->rays || !pm_clusters_are_joined(clusters, link->first, link->second))
+        return FALSE;
+    Side first = side_of(clusters, link->first, link->span.a, link->span.b);
+    Side second = side_of(clusters, link->second, link->span.b, link->span.b);
+    return (clusters->open & ~(first.parity ^ second.parity)) == 0;
+}
+
 void pm_clusters_link(PmClusters *clusters, const PmLink *link)
 {
     Side first = side_of(clusters, link->first, link->span.a, link->span.b);
@@ -123,14 +131,16 @@ void pm_clusters_link(PmClusters *clusters, const PmLink *link)
         guint child = MAX(first.root, second.root);
         clusters->parent[child] = MIN(first.root, second.root);
         clusters->parity[child] = parity;
-        if (clusters->forest)
-            g_array_append_vals(clusters->forest, link, 1);
+        if (clusters->rays)
+            g_array_append_vals(clusters->links, link, 1);
+        else
+            clusters->forest[clusters->n_joined++] = (PmPair){link->first, link->second};
         return;
     }
     if (clusters->rays) {
         if (parity && !g_hash_table_contains(clusters->loops, &parity)) {
             g_hash_table_add(clusters->loops, g_memdup2(&parity, sizeof parity));
-            g_array_append_vals(clusters->forest, link, 1);
+            g_array_append_vals(clusters->links, link, 1);
         }
         return;
     }
@@ -145,9 +155,9 @@ void pm_clusters_link(PmClusters *clusters, const PmLink *link)
 static void root_forest(const PmClusters *clusters, guint *up, guint *rank)
 {
     guint count = clusters->maze->walls->len + PM_N_EDGES;
-    const PmLink *links = (const PmLink *)clusters->forest->data;
+    const PmPair *links = clusters->forest;
     g_autofree guint *degree = g_new0(guint, count);
-    for (guint i = 0; i < clusters->forest->len; i++) {
+    for (guint i = 0; i < clusters->n_joined; i++) {
         degree[links[i].first]++;
         degree[links[i].second]++;
         up[links[i].first] ^= i; /* when one link is left, this is it */
@@ -199,12 +209,14 @@ void pm_clusters_trace_barrier(const PmClusters *clusters, GArray *barrier)
         Walker walkers[] = {{cut->first, cut->span.a}, {cut->second, cut->span.b}};
         while (walkers[0].obstacle != walkers[1].obstacle) {
             Walker *lower = &walkers[rank[walkers[1].obstacle] < rank[walkers[0].obstacle]];
-            const PmLink *link = &g_array_index(clusters->forest, PmLink, up[lower->obstacle]);
-            gboolean forwards = link->first == lower->obstacle;
-            walk_to(clusters, lower, forwards ? link->span.a : link->span.b, barrier);
+            PmPair link = clusters->forest[up[lower->obstacle]];
+            PmGap gap = pm_segment_gap(pm_maze_obstacle(clusters->maze, link.first).line,
+                                       pm_maze_obstacle(clusters->maze, link.second).line);
+            gboolean forwards = link.first == lower->obstacle;
+            walk_to(clusters, lower, forwards ? gap.on_first : gap.on_second, barrier);
 
-            *lower = forwards ? (Walker){link->second, link->span.b}
-                              : (Walker){link->first, link->span.a};
+            *lower = forwards ? (Walker){link.second, gap.on_second}
+                              : (Walker){link.first, gap.on_first};
         }
         walk_to(clusters, &walkers[0], walkers[1].place, barrier);
     }

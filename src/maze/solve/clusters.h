@@ -18,22 +18,29 @@ typedef struct {
 } PmLink;
 
 typedef struct {
+    guint first, second;
+} PmPair;
+
+typedef struct {
     const PmMaze *maze;
     const PmVec *goals;
     guint n_goals;
     guint *parent;
     PmGoalSet *parity;
-    GArray *forest;                /* PmLink: those that joined two clusters; or NULL */
+    PmPair *forest; /* without rays: the obstacles of the links that joined two clusters */
+    guint n_joined;
     PmGoalSet open;                /* the goals that no loop has cut off */
     PmLink cuts[PM_GOALS_AT_ONCE]; /* the link that closed each other goal's loop */
     const PmRays *rays;
+    GArray *links;     /* with rays: PmLink */
     GHashTable *loops; /* with rays: the parities of the loops so far */
 } PmClusters;
 
 /* Borrows the maze and the goals. */
 PmClusters *pm_clusters_new(const PmMaze *maze, const PmVec *goals, guint n_goals);
 /* Among any number of places, with the parities of their rays. No goal is ever cut off; instead
- * `forest` gets each link that closes a loop round other places than any before it. */
+ * `links` gets each that joins two clusters, or closes a loop round other places than any before
+ * it. */
 PmClusters *pm_clusters_new_for_rays(const PmMaze *maze, const PmVec *places, guint count,
                                      const PmRays *rays);
 void pm_clusters_free(PmClusters *clusters);
@@ -47,6 +54,8 @@ gboolean pm_clusters_are_joined(PmClusters *clusters, guint first, guint second)
 
 /* Whether the link would neither join two clusters nor cut a goal off, now or later. */
 gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link);
+/* Whether it would leave no goal open. Never so with rays. */
+gboolean pm_clusters_would_cut_all(PmClusters *clusters, const PmLink *link);
 
 /* A word that is the same for two ways from one point to the first ends of obstacles,
  * just if linking both would close a loop round nothing. `crossed` is what the way crosses. */

@@ -21,7 +21,6 @@ PmDeadEnds *pm_dead_ends_new(const PmTerrain *terrain, PmVec from)
     dead_ends->stand_in.start = from;
     dead_ends->clusters =
         pm_clusters_new(&dead_ends->stand_in, terrain->targets, terrain->n_targets);
-    g_clear_pointer(&dead_ends->clusters->forest, g_array_unref);
     pm_link_joints(dead_ends->clusters);
     return dead_ends;
 }

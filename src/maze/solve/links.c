@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     PmClusters *clusters;
     double done, wanted;
+    double useful;   /* `wanted`, or the width of a link that cuts off every goal that is left */
     double margin;   /* a link's ends are no farther than this from its middle */
     GArray *members; /* guint: a stack of the regions' obstacles */
     GArray *links;   /* PmLink: those that must wait for their turn */
@@ -34,13 +35,20 @@ static inline PmObstacle obstacle(const Search *search, guint number)
     return pm_maze_obstacle(search->clusters->maze, number);
 }
 
+static void note_link(Search *search, const PmLink *link)
+{
+    g_array_append_vals(search->links, link, 1);
+    if (pm_clusters_would_cut_all(search->clusters, link))
+        search->useful = link->width;
+}
+
 /* Links the two at once if order doesn't matter, and returns whether it did. Else, with a box,
  * notes their link for later if its middle lies in there. */
 static gboolean compare(Search *search, guint first, guint second, const PmBox *box)
 {
     PmObstacle a = obstacle(search, first);
     PmObstacle b = obstacle(search, second);
-    double reach = a.half_width + b.half_width + (box ? search->wanted : search->done);
+    double reach = a.half_width + b.half_width + (box ? search->useful : search->done);
     if (!pm_boxes_meet(pm_box_grow(pm_segment_box(a.line), reach), pm_segment_box(b.line)))
         return FALSE;
     PmGap gap = pm_segment_gap(a.line, b.line);
@@ -50,9 +58,9 @@ static gboolean compare(Search *search, guint first, guint second, const PmBox *
         pm_clusters_link(search->clusters, &link);
         return TRUE;
     }
-    if (box && link.width < search->wanted &&
+    if (box && link.width < search->useful &&
         pm_box_contains(*box, pm_lerp(gap.on_first, gap.on_second, 0.5)))
-        g_array_append_val(search->links, link);
+        note_link(search, &link);
     return FALSE;
 }
 
@@ -133,10 +141,12 @@ static void compare_few(Search *search, const Region *region)
     PmBox near[FEW];
     guint64 names[FEW];
     guint met[FEW] = {0};
+    /* On a grid, most gaps are just as wide as is wanted, and that is too wide. */
+    double reach = search->useful + search->clusters->maze->wall_width - PM_TOUCH / 100;
     for (guint i = 0; i < region->count; i++) {
         lines[i] = obstacle(search, members[i]).line;
         names[i] = search->names[members[i]];
-        PmBox box = pm_box_grow(pm_segment_box(lines[i]), search->margin);
+        PmBox box = pm_box_grow(pm_segment_box(lines[i]), reach / 2 + PM_TOUCH);
         near[i] = (PmBox){pm_box_clamp(region->box, box.min), pm_box_clamp(region->box, box.max)};
 
         /* Sifted by counting: branches that go either way at random cost more than the tests. */
@@ -148,8 +158,8 @@ static void compare_few(Search *search, const Region *region)
         }
         for (guint k = 0; k < n_met; k++) {
             guint j = met[n_close] = met[k];
-            n_close += (guint) !(pm_segment_is_beside(lines[i], lines[j], 2 * search->margin) |
-                                 pm_segment_is_beside(lines[j], lines[i], 2 * search->margin));
+            n_close += (guint) !(pm_segment_is_beside(lines[i], lines[j], reach) |
+                                 pm_segment_is_beside(lines[j], lines[i], reach));
         }
         for (guint k = 0; k < n_close; k++)
             compare(search, members[met[k]], members[i], &region->box);
@@ -180,19 +190,38 @@ static void compare_all(Search *search, const Region *region, PmProgress *progre
     }
 }
 
-static Region narrow_to(Search *search, const Region *region, PmBox box)
+/* The high half comes first, among the members too. */
+static void halve(Search *search, const Region *region, Region halves[2])
 {
-    Region part = {box, search->members->len, 0, region->depth + 1};
-    g_array_set_size(search->members, part.first + region->count);
+    PmVec size = pm_sub(region->box.max, region->box.min);
+    gboolean by_x = size.x > size.y;
+    Region high = {region->box, search->members->len, 0, region->depth + 1};
+    Region low = {region->box, high.first + region->count, 0, high.depth};
+    double middle = by_x ? region->box.min.x + size.x / 2 : region->box.min.y + size.y / 2;
+    *(by_x ? &low.box.max.x : &low.box.max.y) = middle;
+    *(by_x ? &high.box.min.x : &high.box.min.y) = middle;
+
+    g_array_set_size(search->members, low.first + region->count);
     const guint *from = members_of(search, region);
-    guint *to = members_of(search, &part);
-    PmBox near = pm_box_grow(box, search->margin);
+    guint *to_high = members_of(search, &high), *to_low = members_of(search, &low);
+    PmBox near_high = pm_box_grow(high.box, search->margin);
+    PmBox near_low = pm_box_grow(low.box, search->margin);
     for (guint i = 0; i < region->count; i++) {
-        to[part.count] = from[i];
-        part.count += (guint)pm_segment_meets_box(obstacle(search, from[i]).line, near);
+        PmSegment line = obstacle(search, from[i]).line;
+        double a = (by_x ? line.a.x : line.a.y) - middle, b = (by_x ? line.b.x : line.b.y) - middle;
+        gboolean in_high = MAX(a, b) >= -search->margin, in_low = MIN(a, b) <= search->margin;
+        if (in_high & in_low) {
+            in_high = pm_segment_meets_box(line, near_high);
+            in_low = pm_segment_meets_box(line, near_low);
+        }
+        to_high[high.count] = to_low[low.count] = from[i];
+        high.count += (guint)in_high;
+        low.count += (guint)in_low;
     }
-    g_array_set_size(search->members, part.first + part.count);
-    return part;
+    low.first = high.first + high.count;
+    memmove(members_of(search, &low), to_low, low.count * sizeof(guint));
+    halves[0] = high;
+    halves[1] = low;
 }
 
 /* Returns how many regions it put on the stack. */
@@ -214,14 +243,7 @@ static int visit(Search *search, Region region, Region *stack, PmProgress *progr
         compare_all(search, &region, progress);
         return 0;
     }
-    PmBox low = region.box;
-    PmBox high = region.box;
-    if (size.x > size.y)
-        low.max.x = high.min.x = region.box.min.x + size.x / 2;
-    else
-        low.max.y = high.min.y = region.box.min.y + size.y / 2;
-    stack[0] = narrow_to(search, &region, high);
-    stack[1] = narrow_to(search, &region, low);
+    halve(search, &region, stack);
     return 2;
 }
 
@@ -229,6 +251,7 @@ static int visit(Search *search, Region region, Region *stack, PmProgress *progr
 static gboolean collect_links(Search *search, PmProgress *progress)
 {
     const PmMaze *maze = search->clusters->maze;
+    search->useful = search->wanted;
     search->margin = (search->wanted + maze->wall_width) / 2 + PM_TOUCH;
     g_array_set_size(search->links, 0);
     pm_list_unsettled(search->clusters, 2 * search->margin, search->members, search->names);
@@ -269,13 +292,9 @@ double pm_link_gaps(PmClusters *clusters, double done, double wanted, PmProgress
     g_autoptr(GArray) members = g_array_new(FALSE, FALSE, sizeof(guint));
     g_autoptr(GArray) links = g_array_new(FALSE, FALSE, sizeof(PmLink));
     g_autofree guint64 *names = g_new(guint64, clusters->maze->walls->len + PM_N_EDGES);
-    Search search = {clusters,
-                     done,
-                     wanted,
-                     0,
-                     members,
-                     links,
-                     (gsize)clusters->maze->walls->len * LINKS_AN_OBSTACLE + SPARE_LINKS,
+    Search search = {clusters, done,
+                     wanted,   .members = members,
+                     links,    (gsize)clusters->maze->walls->len * LINKS_AN_OBSTACLE + SPARE_LINKS,
                      names};
     if (done == 0)
         pm_link_joints(clusters);

@@ -153,8 +153,8 @@ gboolean pm_pinches_widen(PmPinches *pinches, double width, PmProgress *progress
         for (guint i = 0; i < puzzle->places->len && pm_progress_check(progress, NULL); i++)
             measure_place(&round, i);
         pinches->done = pm_link_gaps(pinches->clusters, pinches->done, width, progress);
-        merge(pinches, pinches->clusters->forest, found);
-        g_array_set_size(pinches->clusters->forest, 0);
+        merge(pinches, pinches->clusters->links, found);
+        g_array_set_size(pinches->clusters->links, 0);
     }
     return pm_progress_check(progress, NULL);
 }

@@ -18,10 +18,18 @@ struct PmPlanner {
     PmLocks locks;
 };
 
+/* Otherwise each target takes one leg, whose search tells whether there is a way. */
+static gboolean needs_regions(const PmPuzzle *puzzle)
+{
+    g_autoptr(GArray) pads = pm_puzzle_find_places(puzzle, PM_ROLE_LINK, PM_ALL_HUES);
+    return puzzle->doors || puzzle->gates || pads->len > 0;
+}
+
 PmPlanner *pm_planner_new(const PmPuzzle *puzzle, PmStanding standing, PmProgress *progress)
 {
     g_autoptr(PmPinches) pinches = pm_pinches_new(puzzle);
-    if (!pm_pinches_widen(pinches, 2 * puzzle->maze->token_radius, progress))
+    if (needs_regions(puzzle) &&
+        !pm_pinches_widen(pinches, 2 * puzzle->maze->token_radius, progress))
         return NULL;
     PmPlanner *planner = g_new(PmPlanner, 1);
     *planner = (PmPlanner){

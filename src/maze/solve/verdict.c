@@ -157,7 +157,9 @@ static void judge_things(PmVerdict *verdict, const PmMaze *maze, PmProgress *pro
         return;
     g_autofree guint *probes = pm_notes_add_probes(puzzle);
     g_autoptr(PmPinches) pinches = pm_pinches_new(puzzle);
-    if (!pm_pinches_widen(pinches, PM_TIGHT * 2 * maze->token_radius, progress))
+    double needed = fmax(PM_TIGHT * 2 * maze->token_radius,
+                         way_known ? 0 : pm_room_at(maze, maze->start, INFINITY));
+    if (!pm_pinches_widen(pinches, pm_next_round(maze, 0, needed), progress))
         return;
     g_autoptr(PmRegions) regions = pm_regions_new(pinches, pm_pinches_count_too_narrow(pinches));
     g_auto(PmReach) reach = pm_reach_search(regions, 0, progress);

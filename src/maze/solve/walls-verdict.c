@@ -15,6 +15,14 @@ double pm_room_at(const PmMaze *maze, PmVec place, double limit)
     }
 }
 
+double pm_next_round(const PmMaze *maze, double done, double needed)
+{
+    double next = fmax(2 * done, PM_TIGHT * 2 * maze->token_radius);
+    /* Where walls stand far apart, a wider round finds few more links. */
+    double spacing = sqrt(maze->width * maze->height / (maze->walls->len + 1));
+    return needed < LONGEST_ROUND * CLAMP(spacing, next, 2 * next) ? needed : next;
+}
+
 static gboolean admits(const PmMaze *maze, double width)
 {
     return width >= 2 * maze->token_radius - PM_TOUCH / 2;
@@ -40,9 +48,7 @@ static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze,
                 needed = fmax(needed, rooms[i]);
         if (done >= needed)
             break;
-        double next = fmax(2 * done, PM_TIGHT * token);
-        done =
-            pm_link_gaps(clusters, done, needed < LONGEST_ROUND * next ? needed : next, progress);
+        done = pm_link_gaps(clusters, done, pm_next_round(maze, done, needed), progress);
     }
 
     for (guint i = 0; i < count; i++) {

@@ -13,5 +13,9 @@ gboolean pm_judge_walls(PmVerdict *verdict, const PmMaze *maze, PmProgress *prog
 /* The diameter, up to `limit`, of the largest token that can stand there. */
 double pm_room_at(const PmMaze *maze, PmVec place, double limit);
 
+/* Gaps are linked in rounds, each up to a greater width, since the first often settles all. This is
+ * the next round's width, on the way from `done` to `needed`. */
+double pm_next_round(const PmMaze *maze, double done, double needed);
+
 /* Cuts a line between two obstacles' centre lines down to the gap between their surfaces. */
 PmSegment pm_between_surfaces(PmSegment span, PmObstacle first, PmObstacle second);
