@@ -113,15 +113,6 @@ gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link)
     return first.root == second.root && first.parity == second.parity;
 }
 
-gboolean pm_clusters_would_cut_all(PmClusters *clusters, const PmLink *link)
-{
-    if (clusters->rays || !pm_clusters_are_joined(clusters, link->first, link->second))
-        return FALSE;
-    Side first = side_of(clusters, link->first, link->span.a, link->span.b);
-    Side second = side_of(clusters, link->second, link->span.b, link->span.b);
-    return (clusters->open & ~(first.parity ^ second.parity)) == 0;
-}
-
 void pm_clusters_link(PmClusters *clusters, const PmLink *link)
 {
     Side first = side_of(clusters, link->first, link->span.a, link->span.b);

@@ -54,8 +54,6 @@ gboolean pm_clusters_are_joined(PmClusters *clusters, guint first, guint second)
 
 /* Whether the link would neither join two clusters nor cut a goal off, now or later. */
 gboolean pm_clusters_is_idle(PmClusters *clusters, const PmLink *link);
-/* Whether it would leave no goal open. Never so with rays. */
-gboolean pm_clusters_would_cut_all(PmClusters *clusters, const PmLink *link);
 
 /* A word that is the same for two ways from one point to the first ends of obstacles,
  * just if linking both would close a loop round nothing. `crossed` is what the way crosses. */

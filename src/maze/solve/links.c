@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
     PmClusters *clusters;
     double done, wanted;
-    double useful;   /* `wanted`, or the width of a link that cuts off every goal that is left */
     double margin;   /* a link's ends are no farther than this from its middle */
     GArray *members; /* guint: a stack of the regions' obstacles */
     GArray *links;   /* PmLink: those that must wait for their turn */
@@ -35,20 +34,13 @@ static inline PmObstacle obstacle(const Search *search, guint number)
     return pm_maze_obstacle(search->clusters->maze, number);
 }
 
-static void note_link(Search *search, const PmLink *link)
-{
-    g_array_append_vals(search->links, link, 1);
-    if (pm_clusters_would_cut_all(search->clusters, link))
-        search->useful = link->width;
-}
-
 /* Links the two at once if order doesn't matter, and returns whether it did. Else, with a box,
  * notes their link for later if its middle lies in there. */
 static gboolean compare(Search *search, guint first, guint second, const PmBox *box)
 {
     PmObstacle a = obstacle(search, first);
     PmObstacle b = obstacle(search, second);
-    double reach = a.half_width + b.half_width + (box ? search->useful : search->done);
+    double reach = a.half_width + b.half_width + (box ? search->wanted : search->done);
     if (!pm_boxes_meet(pm_box_grow(pm_segment_box(a.line), reach), pm_segment_box(b.line)))
         return FALSE;
     PmGap gap = pm_segment_gap(a.line, b.line);
@@ -58,9 +50,9 @@ static gboolean compare(Search *search, guint first, guint second, const PmBox *
         pm_clusters_link(search->clusters, &link);
         return TRUE;
     }
-    if (box && link.width < search->useful &&
+    if (box && link.width < search->wanted &&
         pm_box_contains(*box, pm_lerp(gap.on_first, gap.on_second, 0.5)))
-        note_link(search, &link);
+        g_array_append_val(search->links, link);
     return FALSE;
 }
 
@@ -142,11 +134,11 @@ static void compare_few(Search *search, const Region *region)
     guint64 names[FEW];
     guint met[FEW] = {0};
     /* On a grid, most gaps are just as wide as is wanted, and that is too wide. */
-    double reach = search->useful + search->clusters->maze->wall_width - PM_TOUCH / 100;
+    double reach = search->wanted + search->clusters->maze->wall_width - PM_TOUCH / 100;
     for (guint i = 0; i < region->count; i++) {
         lines[i] = obstacle(search, members[i]).line;
         names[i] = search->names[members[i]];
-        PmBox box = pm_box_grow(pm_segment_box(lines[i]), reach / 2 + PM_TOUCH);
+        PmBox box = pm_box_grow(pm_segment_box(lines[i]), search->margin);
         near[i] = (PmBox){pm_box_clamp(region->box, box.min), pm_box_clamp(region->box, box.max)};
 
         /* Sifted by counting: branches that go either way at random cost more than the tests. */
@@ -251,7 +243,6 @@ static int visit(Search *search, Region region, Region *stack, PmProgress *progr
 static gboolean collect_links(Search *search, PmProgress *progress)
 {
     const PmMaze *maze = search->clusters->maze;
-    search->useful = search->wanted;
     search->margin = (search->wanted + maze->wall_width) / 2 + PM_TOUCH;
     g_array_set_size(search->links, 0);
     pm_list_unsettled(search->clusters, 2 * search->margin, search->members, search->names);

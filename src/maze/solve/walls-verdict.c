@@ -35,17 +35,41 @@ PmSegment pm_between_surfaces(PmSegment span, PmObstacle first, PmObstacle secon
                        pm_advance(span.b, across, -second.half_width)};
 }
 
+/* A width that the walls round the start alone already keep from all the goals, or else INFINITY.
+ * In a large maze that saves looking at wider gaps everywhere. */
+static double too_wide_at_start(const PmMaze *maze, const PmVec *goals, guint count, double room)
+{
+    enum { ROOMS_AROUND = 2, LEAST_GAIN = 50 };
+    g_autoptr(GArray) near =
+        pm_maze_walls_in(maze, pm_box_around(maze->start, ROOMS_AROUND * room));
+    if (near->len >= maze->walls->len / LEAST_GAIN)
+        return INFINITY;
+    g_autoptr(PmMaze) part = pm_maze_copy_details(maze);
+    for (guint i = 0; i < near->len; i++)
+        pm_maze_add_wall(part, pm_maze_walls(maze)[g_array_index(near, guint, i)]);
+    g_autoptr(PmClusters) clusters = pm_clusters_new(part, goals, count);
+    pm_link_gaps(clusters, 0, room, NULL);
+    double widest = 0;
+    for (guint i = 0; i < count; i++)
+        widest = fmax(widest, clusters->cuts[i].width);
+    return clusters->open ? INFINITY : widest + PM_TOUCH;
+}
+
 /* `passage` is the width of the best way so far to a goal where the token fits. */
 static void judge_goals(PmVerdict *verdict, double *passage, const PmMaze *maze, const PmVec *goals,
                         const double *rooms, guint count, PmProgress *progress)
 {
     double token = 2 * maze->token_radius;
+    double most_room = 0;
+    for (guint i = 0; i < count; i++)
+        most_room = fmax(most_room, rooms[i]);
+    double too_wide = too_wide_at_start(maze, goals, count, most_room);
     g_autoptr(PmClusters) clusters = pm_clusters_new(maze, goals, count);
     for (double done = 0; clusters->open && pm_progress_check(progress, NULL);) {
         double needed = PM_TIGHT * token;
         for (guint i = 0; i < count; i++)
             if (clusters->open >> i & 1)
-                needed = fmax(needed, rooms[i]);
+                needed = fmax(needed, fmin(rooms[i], too_wide));
         if (done >= needed)
             break;
         done = pm_link_gaps(clusters, done, pm_next_round(maze, done, needed), progress);

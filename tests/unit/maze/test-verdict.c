@@ -1,3 +1,4 @@
+#include "maze/generate/recipe.h"
 #include "maze/route.h"
 #include "maze/solve/links.h"
 #include "maze/solve/puzzle.h"
@@ -218,6 +219,20 @@ static void test_bundles_are_cut_where_linking_every_pair_cuts(void)
     g_assert_cmpint(cut, <, 50);
 }
 
+static void test_a_large_maze_is_as_narrow_as_linking_every_pair_finds(void)
+{
+    const PmGridKind grids[] = {PM_GRID_HEX, PM_GRID_UPSILON, PM_GRID_CAIRO, PM_GRID_VORONOI};
+    for (guint i = 0; i < G_N_ELEMENTS(grids); i++) {
+        g_autoptr(PmMaze) maze = pm_generate(
+            &(PmRecipe){.grid = grids[i], 28, 28, i, .braid = i % 2 ? 0 : 50}, NULL, NULL, NULL);
+        g_autoptr(PmClusters) plain = pm_clusters_new(maze, (const PmVec *)maze->goals->data, 1);
+        link_every_pair(plain, 8 * maze->token_radius);
+        g_autoptr(PmVerdict) verdict = pm_verdict_new(maze, NULL);
+        g_assert_cmpuint(plain->open, ==, 0);
+        g_assert_cmpfloat_with_epsilon(verdict->gap_width, plain->cuts[0].width, 1e-9);
+    }
+}
+
 static void test_shipped_mazes_are_solvable(void)
 {
     g_autoptr(PmLibrary) library = pm_library_new("/nonexistent");
@@ -249,5 +264,7 @@ int main(int argc, char **argv)
     g_test_add_func("/verdict/bundles-are-cut-where-linking-every-pair-cuts",
                     test_bundles_are_cut_where_linking_every_pair_cuts);
     g_test_add_func("/verdict/agrees-with-a-flood-fill", test_agrees_with_a_flood_fill);
+    g_test_add_func("/verdict/a-large-maze-is-as-narrow-as-linking-every-pair-finds",
+                    test_a_large_maze_is_as_narrow_as_linking_every_pair_finds);
     return g_test_run();
 }
