@@ -1,5 +1,6 @@
 # Each file's test_* functions run subcommands, with no display.
 cli_tests = [
+  'test_boards.py',
   'test_collide.py',
   'test_convert.py',
   'test_cut_files.py',

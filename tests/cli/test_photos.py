@@ -145,3 +145,31 @@ def test_a_page_of_mazes_says_that_it_has_more():
         page = draw(folder, CASES / "control.png", CASES / "control.png", "+append")
         text, said = as_text(page)
     assert text == as_text(CASES / "control.png")[0] and "more than one maze" in said
+
+
+def test_coloured_paper_in_a_jpeg_bears_no_spots():
+    plain = as_text(CASES / "control.png")
+    with scratch() as folder:
+        for colours in "#2060d0,#ffe860", "#d01010,#a0e0ff", "#402000,#80d040", "#ffe860,#2060d0":
+            for thickness in "1", "6":
+                tinted = draw(folder, CASES / "control.png", "-scale", "250%", "-threshold", "50%",
+                              "-morphology", "erode", f"disk:{thickness}", "+level-colors", colours,
+                              "-quality", "70", name="a.jpg")
+                assert as_text(tinted) == plain, (colours, thickness)
+
+
+def test_a_way_between_heavy_walls_does_not_go_round_them():
+    rows = as_text(CASES / "control.png")[0].splitlines()
+    with scratch() as folder:
+        for width, margin in (10, 40), (8, 50), (14, 13), (18, 40):
+            def at(x, y):
+                """The two ends run on to the picture's edge."""
+                return f"{margin + 20 * x},{-20 if y == 0 else 2 * margin + 340 if y == 16 else margin + 20 * y}"
+            paths = " ".join(f"line {at(x, y)} {at(x + dx, y + dy)}" for y in range(16) for x in range(16)
+                             for dx, dy in ((1, 0), (0, 1)) if "#" not in rows[y][x] + rows[y + dy][x + dx])
+            side = 320 + 2 * margin
+            picture = draw(folder, f"xc:black[{side}x{side}]", "-draw",
+                           f"stroke white stroke-linecap round stroke-width {width} {paths}")
+            route = run_json("solve", picture)["route"]
+            length = sum(map(math.dist, route, route[1:]))
+            assert length > 2.2 * math.dist(route[0], route[-1]), (width, margin)

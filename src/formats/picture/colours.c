@@ -4,6 +4,7 @@
 
 /* In 255ths of the paper's light. A camera washes colours out. */
 enum { VIVID_IN_A_FILE = 64, VIVID_IN_A_PHOTO = 44, GREY = 8, DARKEST_GROUND = 48 };
+enum { NEARLY_BLACK = 80 };
 enum { MOST_SPOTS = 200, PALEST_PEN = 16 /* in hundredths */, SAME_HUE = 35 /* degrees */ };
 /* Of a pixel that is only a little coloured: the rim of a spot or a line, if it lies beside one. */
 enum { FAINT = 0x80 };
@@ -52,6 +53,12 @@ static PmTint tint_of(Loss loss, gboolean inverted)
            : hue < 17  ? PM_TINT_RED
            : hue < 72  ? PM_TINT_YELLOW
                        : PM_TINT_GREEN;
+}
+
+PmTint pm_tint_of(const guint8 colour[3])
+{
+    Loss loss = {{255 - colour[0], 255 - colour[1], 255 - colour[2]}};
+    return vividness(loss) < VIVID_IN_A_FILE ? PM_TINT_NONE : tint_of(loss, FALSE);
 }
 
 /* Edges are counted rather than pixels, so that a fat line weighs no more than a thin one. */
@@ -141,6 +148,15 @@ static void settle_rims(PmBitmap *tints)
         tints->pixels[at] = tints->pixels[at] & FAINT ? PM_TINT_NONE : tints->pixels[at];
 }
 
+/* Against a coloured paper, a slight cast would seem vivid. */
+static gboolean is_black(const PmRaster *raster, guint x, guint y)
+{
+    gboolean black = !raster->inverted;
+    for (int c = 0; c < 3; c++)
+        black &= pm_bitmap_row(&raster->channels[c], y)[x] < NEARLY_BLACK;
+    return black;
+}
+
 PmBitmap pm_colours_find(const PmRaster *raster, const PmInk *ink, const PmBitmap *inked, PmBox box)
 {
     PmBitmap tints = pm_bitmap_new(inked->width, inked->height);
@@ -156,7 +172,8 @@ PmBitmap pm_colours_find(const PmRaster *raster, const PmInk *ink, const PmBitma
     for (guint y = 0; y < tints.height; y++)
         for (guint x = 0; x < tints.width; x++) {
             Loss loss = loss_at(raster, &ink->ground, x, y);
-            if (2 * vividness(loss) < vivid || mean_of(loss) < vivid / 4)
+            if (2 * vividness(loss) < vivid || mean_of(loss) < vivid / 4 ||
+                (ink->flat && is_black(raster, x, y)))
                 continue;
             int own = strangeness(loss, pigment);
             if (!ink->flat)

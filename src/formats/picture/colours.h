@@ -10,6 +10,9 @@
 PmBitmap pm_colours_find(const PmRaster *raster, const PmInk *ink, const PmBitmap *inked,
                          PmBox box);
 
+/* That of a colour by itself: its red, green and blue. */
+PmTint pm_tint_of(const guint8 colour[3]);
+
 /* Clears a cover of those pixels. */
 void pm_colours_wipe(const PmBitmap *tints, const PmInk *ink, PmBitmap *cover);
 

@@ -5,15 +5,45 @@
 /* The ground is worked out on about so many squares a side, and no wall or spot spans more than
  * twice GROUND_REACH of them. */
 enum { GROUND_SQUARES = 96, GROUND_REACH = 8 };
+/* A square with less of the light round it is all wall. */
+#define WALL_SQUARE 0.8
 /* Lines that take less of the light than this are a paper's watermark or its other side. */
 #define FAINTEST_DRAWING 0.08
 /* How far JPEG's ripples reach from a line, in pixels, and how dark they get beside it. */
 enum { RIPPLE_REACH = 3 };
 #define RIPPLE 0.4
 
-/* Each square takes the colour of its lightest pixel. */
-static PmGround find_ground(const PmRaster *raster, const PmBitmap *light)
+/* Beside coloured walls, JPEG bleaches a coloured paper. So where a file's paper is nearly all one
+ * colour, whatever is about as light gets that colour. */
+static void unbleach(PmGround *ground, const PmRaster *raster, const PmInk *ink)
 {
+    enum { AS_LIGHT = 40, ALIKE = 24, STRIDE = 7 };
+    double counts[3][256] = {0}, all = 0;
+    for (gsize at = 0; at < pm_bitmap_size(&ink->light); at += STRIDE) {
+        if (ABS(ink->light.pixels[at] - (int)ink->survey.top) > AS_LIGHT)
+            continue;
+        all++;
+        for (int c = 0; c < 3; c++)
+            counts[c][raster->channels[c].pixels[at]]++;
+    }
+    guint paper[3];
+    for (int c = 0; c < 3; c++) {
+        if (all == 0 ||
+            pm_percentile(counts[c], 256, 0.75) - pm_percentile(counts[c], 256, 0.25) > ALIKE)
+            return;
+        paper[c] = pm_percentile(counts[c], 256, 0.5);
+    }
+    g_auto(PmBitmap) light = pm_raster_light(&ground->colours);
+    for (gsize at = 0; at < pm_bitmap_size(&light); at++)
+        for (int c = 0; c < 3; c++)
+            if (ABS(light.pixels[at] - pm_light_of(paper[0], paper[1], paper[2])) <= AS_LIGHT)
+                ground->colours.channels[c].pixels[at] = (guint8)paper[c];
+}
+
+/* Each square takes the colour of its lightest pixel. */
+static PmGround find_ground(const PmRaster *raster, const PmInk *ink)
+{
+    const PmBitmap *light = &ink->light;
     guint factor = (MAX(light->width, light->height) - 1) / GROUND_SQUARES + 1;
     guint width = (light->width - 1) / factor + 1, height = (light->height - 1) / factor + 1;
     PmGround ground = {.factor = factor};
@@ -30,8 +60,17 @@ static PmGround find_ground(const PmRaster *raster, const PmBitmap *light)
             for (int c = 0; c < 3; c++)
                 channels[c].pixels[to] = raster->channels[c].pixels[at];
         }
-    for (int c = 0; c < 3; c++)
+    if (ink->flat)
+        unbleach(&ground, raster, ink);
+    /* A wall that fills a square may have more of one colour than a coloured paper has. */
+    g_auto(PmBitmap) around = pm_bitmap_copy(&lightest);
+    pm_bitmap_close(&around, GROUND_REACH);
+    for (int c = 0; c < 3; c++) {
+        for (gsize at = 0; at < pm_bitmap_size(&around); at++)
+            if (lightest.pixels[at] < WALL_SQUARE * around.pixels[at])
+                channels[c].pixels[at] = 0;
         pm_bitmap_close(&channels[c], GROUND_REACH);
+    }
     return ground;
 }
 
@@ -95,7 +134,7 @@ PmInk pm_ink_measure(const PmRaster *raster, gboolean flat)
         ink.survey = pm_survey_lines(&ink.light);
     }
     ink.usual = 255.0 * (ink.survey.top - ink.survey.bottom) / MAX(1, ink.survey.top);
-    ink.ground = find_ground(raster, &ink.light);
+    ink.ground = find_ground(raster, &ink);
     g_auto(PmBitmap) paper = find_paper(&ink);
     int noise = flat ? 0 : (int)measure_noise(&ink.light, &paper, &ink.survey);
     ink.darkness = pm_bitmap_new(paper.width, paper.height);

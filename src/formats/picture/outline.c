@@ -10,6 +10,8 @@
 /* In corridors: the ball's radius, and half the width of a gap that is only a crack. */
 #define BALL 1.25
 #define CRACK 0.14
+/* In corridors: how far the middle line of a heavy outer wall may lie within it. */
+#define DEEPEST_WALL 12.0
 /* In corridors squared. */
 #define LARGEST_DENT 1.6
 #define SMALLEST_CELL 0.35
@@ -66,33 +68,37 @@ static PmVec away_from_outside(const PmBitmap *zones, guint x, guint y)
                   (p[-row] == OUTSIDE) - (p[row] == OUTSIDE));
 }
 
+/* On their middle lines. */
 static PmVec nearest_on_walls(const Site *site, PmVec place)
 {
-    guint nearest = G_MAXUINT;
-    pm_maze_clearance(site->maze, place, site->corridor, &nearest);
-    return nearest < site->maze->walls->len
-               ? pm_nearest_on_segment(place, pm_maze_walls(site->maze)[nearest]).point
-               : place;
+    double reach = DEEPEST_WALL * site->corridor;
+    g_autoptr(GArray) near = pm_maze_walls_in(site->maze, pm_box_around(place, reach));
+    PmNearest best = {.point = place, reach * reach};
+    for (guint i = 0; i < near->len; i++) {
+        PmNearest nearest =
+            pm_nearest_on_segment(place, pm_maze_walls(site->maze)[g_array_index(near, guint, i)]);
+        best = nearest.distance_sq < best.distance_sq ? nearest : best;
+    }
+    return best.point;
 }
 
-/* The roomiest place just behind a door. */
-static PmVec entrance_of(const Site *site, PmVec door)
+/* The roomiest place just behind a door. `bulk` leads past the thickness of a heavy one. */
+static PmVec entrance_of(const Site *site, PmVec door, PmVec bulk)
 {
     enum { STEPS = 12 };
     PmVec best = door;
-    double most = -INFINITY;
+    double most = -INFINITY, behind = BALL * site->corridor + pm_length(bulk);
     for (int y = -STEPS; y <= STEPS; y++)
         for (int x = -STEPS; x <= STEPS; x++) {
             PmVec move = pm_scale(pm_vec(x, y), 0.8 * site->corridor / STEPS),
-                  place = pm_add(door, move);
+                  place = pm_add(door, pm_add(bulk, move));
             if (pm_bitmap_at(&site->zones, place) != THIS_FLOOR)
                 continue;
             gsize at = (gsize)place.y * site->zones.width + (gsize)place.x;
-            double room = fmin(site->from_walls[at],
-                               2 * (site->from_ball[at] - PM_STEP * BALL * site->corridor)) /
-                              PM_STEP -
-                          pm_length(move) / 2;
-            if (room > most && !pm_maze_sweep(site->maze, door, move, 0).impact.hit) {
+            double room =
+                fmin(site->from_walls[at], 2 * (site->from_ball[at] - PM_STEP * behind)) / PM_STEP -
+                pm_length(move) / 2;
+            if (room > most && !pm_maze_sweep(site->maze, door, pm_add(bulk, move), 0).impact.hit) {
                 most = room;
                 best = place;
             }
@@ -117,7 +123,9 @@ static PmOpening find_door(const Site *site, const PmPatch *threshold, PmSegment
     double jamb = CRACK * site->corridor;
     *door = (PmSegment){nearest_on_walls(site, pm_advance(first, along, -jamb)),
                         nearest_on_walls(site, pm_advance(last, along, jamb))};
-    return (PmOpening){entrance_of(site, threshold->middle), inwards};
+    double depth = pm_dot(inwards, pm_sub(pm_lerp(door->a, door->b, 0.5), threshold->middle));
+    double bulk = fmax(0, depth + site->maze->wall_width / 2 - site->corridor / 3);
+    return (PmOpening){entrance_of(site, threshold->middle, pm_scale(inwards, bulk)), inwards};
 }
 
 /* Adds the doors (PmSegment) and, unless that is NULL, the openings of one floor. */

@@ -109,6 +109,8 @@ static PmRaster raster_of(PmTry *try, GdkPixbuf *picture)
 static gboolean read_either_way(PmTry *try, GdkPixbuf *picture, GError **error)
 {
     g_auto(PmRaster) raster = raster_of(try, picture);
+    if (!try->choices->threshold && pm_try_read_board(try, &raster))
+        return TRUE;
     g_auto(PmBitmap) light = pm_raster_light(&raster);
     double ratio = light_over_dark(&light);
     pm_bitmap_clear(&light);

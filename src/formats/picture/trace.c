@@ -13,6 +13,8 @@
 #define TOKEN 0.6
 #define NARROWEST_WAY 0.21
 #define PLAIN_WAY 0.3
+/* In corridors. All walls get one width, and that of a heavy border would choke the ways. */
+#define HEAVIEST_WALL 1.25
 /* The token's width at most, as a share of the maze's longer side. */
 #define LARGEST_TOKEN 0.06
 
@@ -41,7 +43,8 @@ gboolean pm_trace(PmTracing *tracing, PmDrawing *drawing, PmProgress *progress, 
     if (maze->walls->len == 0 || maze->walls->len > PM_MAX_WALLS / 2)
         return pm_fail(error, PM_ERROR_INVALID,
                        _("This doesn’t look like a clean picture of a maze"));
-    maze->wall_width = CLAMP(area / length_of_walls(maze), 1, stroke + 1);
+    double widest = fmin(stroke + 1, HEAVIEST_WALL * drawing->corridor);
+    maze->wall_width = fmax(1, fmin(area / length_of_walls(maze), widest));
     maze->token_radius =
         fmin(drawing->corridor * TOKEN, pm_box_longer_side(drawing->box) * LARGEST_TOKEN) / 2;
 

@@ -18,7 +18,10 @@ typedef struct {
 } PmTry;
 
 gboolean pm_try_read(PmTry *try, const PmRaster *raster, GError **error);
-/* The last step of that, which takes over the grid's blocks. `marks` are PmMark. */
+/* Instead of that, for squares of colour. FALSE if it is no such board, and then nothing is done.
+ */
+gboolean pm_try_read_board(PmTry *try, const PmRaster *raster);
+/* The last step of either, which takes over the grid's blocks. `marks` are PmMark. */
 void pm_try_take_grid(PmTry *try, PmSeenGrid *grid, const PmWarp *to_picture, GArray *marks);
 /* The other last step. */
 gboolean pm_try_trace(PmTry *try, PmDrawing *drawing, const PmWarp *to_picture, GError **error);
