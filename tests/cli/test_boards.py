@@ -37,6 +37,8 @@ def test_rare_colours_are_the_ends_and_the_others_are_floor():
     colours = {"|": "black", "#": "#282828", "?": "white", ".": "#dceb71", "S": "#00ab1c", "E": "red"}
     with scratch() as folder:
         assert as_text(board(folder, colours, gap=2, rows=searched)) == ("\n".join(shut) + "\n", "")
+        arcade = {**colours, "#": "blue", "?": "black"}
+        assert as_text(board(folder, arcade, gap=0, rows=shut)) == ("\n".join(shut) + "\n", "")
 
 
 def test_a_plot_may_have_light_walls_within_its_frame():

@@ -69,12 +69,32 @@ static gboolean is_common(const Colour *colour, const PmSquares *squares)
     return colour->count >= LEAST_WALL * squares->columns * squares->rows;
 }
 
-/* The darkest of the common colours, unless a lighter one makes a border with two gaps. NULL if
- * just one is common. */
+/* As corridors do, and scattered obstacles don't. */
+static gboolean rest_hangs_together(const Palette *palette, const PmSquares *squares,
+                                    const Colour *colour)
+{
+    g_auto(PmBitmap) rest = pm_bitmap_new(squares->columns, squares->rows);
+    for (gsize at = 0; at < pm_bitmap_size(&rest); at++)
+        rest.pixels[at] = &palette->colours[palette->of_square[at]] != colour;
+    g_auto(PmPatches) pieces = pm_patches_find(&rest, 1, FALSE);
+    return pieces.count == 1;
+}
+
+/* A border with two gaps is wall. One without may be a margin, unless it is vivid. */
+static gboolean is_outer_wall(const Palette *palette, const PmSquares *squares,
+                              const Colour *colour)
+{
+    guint gaps = 2 * (squares->columns + squares->rows - 2) - colour->on_border;
+    return gaps == 2 || (gaps == 0 && pm_tint_of(colour->shade.parts) != PM_TINT_NONE &&
+                         rest_hangs_together(palette, squares, colour));
+}
+
+/* The darkest of the common colours, unless a lighter one makes an outer wall. NULL if just one is
+ * common. */
 static const Colour *choose_wall(const Palette *palette, const PmSquares *squares,
                                  gboolean *is_light)
 {
-    guint border = 2 * (squares->columns + squares->rows - 2), common = 0;
+    guint common = 0;
     const Colour *darkest = NULL, *outermost = palette->colours;
     for (const Colour *colour = palette->colours; colour < palette->colours + palette->count;
          colour++) {
@@ -84,7 +104,7 @@ static const Colour *choose_wall(const Palette *palette, const PmSquares *square
         common++;
         darkest = !darkest || light_of(colour) < light_of(darkest) ? colour : darkest;
     }
-    *is_light = outermost != darkest && outermost->on_border + 2 == border;
+    *is_light = outermost != darkest && is_outer_wall(palette, squares, outermost);
     return common < 2 ? NULL : *is_light ? outermost : darkest;
 }
 

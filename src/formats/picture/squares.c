@@ -134,7 +134,7 @@ static gboolean read_square(const PmRaster *raster, const Ruling rulings[2], gui
             *shade = probe;
         }
     }
-    return most >= MOSTLY * G_N_ELEMENTS(probes);
+    return most >= MOSTLY * PROBES * PROBES;
 }
 
 /* How much ink lies between the middles of a square and the next one, of the same colour. */
