@@ -47,17 +47,6 @@ double pm_hull_area(const GArray *hull)
     return area;
 }
 
-PmVec pm_hull_middle(const GArray *hull)
-{
-    PmVec sum = {0, 0};
-    for (guint i = 1; i < hull->len; i++) {
-        PmSegment side = side_of(hull, i);
-        sum = pm_advance(sum, pm_add(side.a, side.b), pm_cross(side.a, side.b) / 6);
-    }
-    double area = pm_hull_area(hull);
-    return area > 0 ? pm_scale(sum, 1 / area) : g_array_index(hull, PmVec, 0);
-}
-
 gboolean pm_hull_span(const GArray *hull, double y, double *from, double *to)
 {
     *from = INFINITY;

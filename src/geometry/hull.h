@@ -10,8 +10,6 @@ GArray *pm_hull_of(GArray *points);
 double pm_hull_depth(const GArray *hull, PmVec place);
 
 double pm_hull_area(const GArray *hull);
-/* The centre of mass. */
-PmVec pm_hull_middle(const GArray *hull);
 
 /* Where a row enters and leaves the hull. FALSE if it passes by. */
 gboolean pm_hull_span(const GArray *hull, double y, double *from, double *to);
