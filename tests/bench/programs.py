@@ -114,7 +114,11 @@ def scaling():
     for algorithm in reversed(ALGORITHMS):
         compare(f"generate {algorithm}", lambda n: ["generate", "--algorithm", algorithm, "--size", n, "--seed", 1,
                                                     "-o", f"{n}.txt"], 500, 1581)
-    compare("read text, solve", lambda n: ["solve", f"{n}.txt"], 500, 1581)
+    # A grid of over 2²⁰ blocks is answered from its blocks alone, so each pair stays on one side of that.
+    for way, sizes in (("exactly", (158, 500)), ("by blocks", (1000, 3162))):
+        for n in sizes:
+            measure("generate", "--size", n, "--seed", 1, "-o", f"{n}.txt", runs=1)
+        compare(f"read text, solve {way}", lambda n: ["solve", f"{n}.txt"], *sizes)
     compare("write .maze", lambda n: ["generate", "--size", n, "--seed", 1, "-o", f"{n}.maze"], 200, 632)
     compare("read .maze, solve", lambda n: ["solve", f"{n}.maze"], 200, 632)
     for extension in ("txt", "svg", "pdf", "png"):
