@@ -1,6 +1,7 @@
 """Pictures as people have them: with titles, arrows, spots, solutions and shade. The small cases in fixtures/import all
 show one maze, which control.png has plain."""
 
+import json
 import math
 import subprocess
 
@@ -131,6 +132,35 @@ def test_our_worksheets_keep_their_ends():
             read, made = (run_json("solve", folder / name) for name in ("a.png", "a.maze"))
             windings = [each["length"] / math.dist(each["route"][0], each["route"][-1]) for each in (read, made)]
             assert 0.85 < windings[0] / windings[1] < 1.2, (grid, windings)
+
+
+def test_gems_on_a_worksheet_are_not_walls():
+    with scratch() as folder:
+        for grid in "square", "hex", "circle", "triangle":
+            lengths = []
+            for gems in 3, 12:
+                run("worksheet", "--count", 1, "--grid", grid, "--size", 10, "--gems", gems, "--seed", 1,
+                    "-o", folder / "a.pdf")
+                done = run("solve", folder / "a.pdf", "--json")
+                assert ("Small pictures" in done.stderr) == (gems == 12), (grid, gems)
+                lengths.append(json.loads(done.stdout)["length"])
+            assert math.isclose(*lengths, rel_tol=0.005), (grid, lengths)
+
+
+def test_a_printed_door_that_shuts_the_way_is_told():
+    with scratch() as folder:
+        for more in ["--seed", 2], ["--seed", 1, "--gems", 3]:
+            run("worksheet", "--count", 1, "--size", 10, "--keys", 2, *more, "-o", folder / "a.pdf")
+            assert "A door" in run("solve", folder / "a.pdf", status=1).stderr, more
+
+
+def test_pillars_in_a_room_are_walls():
+    pillars = " ".join(f"circle {x},{y} {x + 12},{y}" for x in range(80, 400, 80) for y in range(80, 400, 80))
+    with scratch() as folder:
+        hall = draw(folder, "xc:white[400x400]", "-draw", pillars, "-draw",
+                    "fill none stroke black stroke-width 4 roundrectangle 20,20 380,380 60,60")
+        done = run("solve", hall, "--json", "--from", "45,160", "--to", "355,160")
+    assert max(abs(y - 160) for _, y in json.loads(done.stdout)["route"]) > 12 and not done.stderr
 
 
 def test_an_answer_page_has_the_maze_of_its_question():

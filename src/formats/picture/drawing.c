@@ -6,7 +6,7 @@
 #include "formats/picture/ranking.h"
 #include "geometry/hull.h"
 
-enum { MOST_ROUNDS = 12, MOST_SIGNS_WITHIN = 8, MOST_MARKS = 400 };
+enum { MOST_ROUNDS = 12, FEW_SIGNS = 8, MOST_MARKS = 400 };
 /* In corridors: a patch that is nearer to the walls than this runs beside them. */
 #define BESIDE 1.4
 /* And two that are nearer than this were meant to meet. */
@@ -212,25 +212,48 @@ static gboolean is_halo(const PmDrawing *drawing, const PmPatch *patch, const Pm
     return FALSE;
 }
 
-static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean photo)
+static guint find_signs_within(const PmDrawing *drawing, const Page *page,
+                               const PmPatch *inner[MOST_MARKS])
 {
-    const PmPatch *inner[MOST_SIGNS_WITHIN + 1];
     guint signs = 0;
-    for (guint i = 0; i < page->ranking.ink.count && signs <= MOST_SIGNS_WITHIN; i++) {
+    for (guint i = 0; i < page->ranking.ink.count && signs < MOST_MARKS; i++) {
         const PmPatch *patch = &page->ranking.ink.patches[i];
         if (page->roles[i] == LOOSE && is_sign(drawing, patch) && lies_within(drawing, patch) &&
             !is_halo(drawing, patch, inner, signs))
             inner[signs++] = patch;
     }
+    return signs;
+}
+
+/* Pictures stand at most one to a cell, and made the corridors seem narrower than they are. Pillars
+ * stand many to a room, and make its corridors. */
+static gboolean look_past_pictures(PmDrawing *drawing, guint signs, gboolean hollow)
+{
+    double room = corridor_within(&drawing->walls, drawing->box, hollow);
+    if (room == 0 || signs * room * room > 1.5 * pm_hull_area(drawing->hull))
+        return FALSE;
+    drawing->corridor = room;
+    return TRUE;
+}
+
+static void sort_the_rest(PmDrawing *drawing, Page *page, gboolean photo, gboolean hollow)
+{
+    const PmPatch *inner[MOST_MARKS];
+    guint signs = find_signs_within(drawing, page, inner);
+    drawing->has_pictures = signs > FEW_SIGNS && look_past_pictures(drawing, signs, hollow);
+    gboolean pillars = signs > FEW_SIGNS && !drawing->has_pictures;
+    if (drawing->has_pictures)
+        signs = find_signs_within(drawing, page, inner);
+    drawing->crumbs = photo && drawing->has_pictures ? signs : 0;
     for (guint i = 0; i < page->ranking.ink.count; i++) {
         const PmPatch *patch = &page->ranking.ink.patches[i];
         double size = pm_box_longer_side(patch->box);
         gboolean within = page->roles[i] == LOOSE && lies_within(drawing, patch);
         if (page->roles[i] != LOOSE)
             continue;
-        if (within && (signs > MOST_SIGNS_WITHIN || !is_sign(drawing, patch))) {
+        if (within && (pillars || !is_sign(drawing, patch))) {
             if ((!photo || size > drawing->corridor / 3) &&
-                (signs > MOST_SIGNS_WITHIN || !is_halo(drawing, patch, inner, signs))) {
+                (pillars || !is_halo(drawing, patch, inner, signs))) {
                 pm_patch_paint(patch, &drawing->walls, 1);
                 drawing->crumbs += photo;
             }
@@ -285,7 +308,7 @@ gboolean pm_drawing_find(PmDrawing *drawing, const PmBitmap *inked, gboolean pho
         take_figure(drawing, &page, page.ranking.seed);
     }
     grow_walls(drawing, &page);
-    sort_the_rest(drawing, &page, photo);
+    sort_the_rest(drawing, &page, photo, hollow);
     drawing->has_strays = has_strays(drawing, &page);
     drawing->corridor = corridor_within(&drawing->walls, drawing->box, hollow);
     return drawing->corridor > 0;

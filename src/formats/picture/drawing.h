@@ -13,6 +13,7 @@ typedef struct {
     GArray *marks;           /* PmMark */
     gboolean has_rival;      /* the page has another maze */
     gboolean has_strays;     /* lines that end right beside it were left out */
+    gboolean has_pictures;   /* many signs within it were left out */
     guint crumbs;            /* in a photo, the short pieces of wall that stand alone */
 } PmDrawing;
 

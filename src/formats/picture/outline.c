@@ -82,23 +82,35 @@ static PmVec nearest_on_walls(const Site *site, PmVec place)
     return best.point;
 }
 
-/* The roomiest place just behind a door. `bulk` leads past the thickness of a heavy one. */
-static PmVec entrance_of(const Site *site, PmVec door, PmVec bulk)
+/* Its threshold may lie on either side of a door. */
+static gboolean is_behind(PmSegment door, PmVec inwards, PmVec place)
+{
+    PmVec along = pm_sub(door.b, door.a);
+    return pm_cross(along, inwards) * pm_cross(along, pm_sub(place, door.a)) >= 0;
+}
+
+/* The roomiest place just behind a door. */
+static PmVec entrance_of(const Site *site, PmSegment door, PmVec threshold, PmVec inwards)
 {
     enum { STEPS = 12 };
-    PmVec best = door;
+    PmVec middle = pm_lerp(door.a, door.b, 0.5), best = pm_add(middle, inwards);
+    double depth = pm_dot(inwards, pm_sub(middle, threshold));
+    /* Past the thickness of a heavy door. */
+    PmVec bulk =
+        pm_scale(inwards, fmax(0, depth + site->maze->wall_width / 2 - site->corridor / 3));
     double most = -INFINITY, behind = BALL * site->corridor + pm_length(bulk);
     for (int y = -STEPS; y <= STEPS; y++)
         for (int x = -STEPS; x <= STEPS; x++) {
             PmVec move = pm_scale(pm_vec(x, y), 0.8 * site->corridor / STEPS),
-                  place = pm_add(door, pm_add(bulk, move));
-            if (pm_bitmap_at(&site->zones, place) != THIS_FLOOR)
+                  place = pm_add(threshold, pm_add(bulk, move));
+            if (pm_bitmap_at(&site->zones, place) != THIS_FLOOR || !is_behind(door, inwards, place))
                 continue;
             gsize at = (gsize)place.y * site->zones.width + (gsize)place.x;
             double room =
                 fmin(site->from_walls[at], 2 * (site->from_ball[at] - PM_STEP * behind)) / PM_STEP -
                 pm_length(move) / 2;
-            if (room > most && !pm_maze_sweep(site->maze, door, pm_add(bulk, move), 0).impact.hit) {
+            if (room > most &&
+                !pm_maze_sweep(site->maze, threshold, pm_add(bulk, move), 0).impact.hit) {
                 most = room;
                 best = place;
             }
@@ -123,9 +135,7 @@ static PmOpening find_door(const Site *site, const PmPatch *threshold, PmSegment
     double jamb = CRACK * site->corridor;
     *door = (PmSegment){nearest_on_walls(site, pm_advance(first, along, -jamb)),
                         nearest_on_walls(site, pm_advance(last, along, jamb))};
-    double depth = pm_dot(inwards, pm_sub(pm_lerp(door->a, door->b, 0.5), threshold->middle));
-    double bulk = fmax(0, depth + site->maze->wall_width / 2 - site->corridor / 3);
-    return (PmOpening){entrance_of(site, threshold->middle, pm_scale(inwards, bulk)), inwards};
+    return (PmOpening){entrance_of(site, *door, threshold->middle, inwards), inwards};
 }
 
 /* Adds the doors (PmSegment) and, unless that is NULL, the openings of one floor. */

@@ -223,6 +223,9 @@ static void warn_of_doubts(PmTry *try, const Sight *sight, gboolean traced)
     else if (drawing->has_strays)
         pm_import_warn(try->found,
                        _("Some lines beside the maze were left out. Check that none is a wall."));
+    if (drawing->has_pictures)
+        pm_import_warn(try->found,
+                       _("Small pictures in the maze were left out. Check that none is a wall."));
     if (traced && !try->flat && drawing->corridor < fmax(FEWEST_PIXELS, 1.5 * drawing->stroke))
         pm_import_warn(try->found,
                        _("The maze is small or blurred in this picture. Check its walls."));

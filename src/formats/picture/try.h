@@ -15,6 +15,7 @@ typedef struct {
     PmImport *found;     /* gets the maze, the warnings, and the overlay but for its picture */
     gboolean convincing; /* it has both ends, and no more gaps in its outline than a maze has */
     GArray *hull;        /* of the walls, in the raster; NULL if they fill it */
+    double room;         /* between that hull and the raster's edge, as a share of its sides */
 } PmTry;
 
 gboolean pm_try_read(PmTry *try, const PmRaster *raster, GError **error);

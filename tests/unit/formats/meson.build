@@ -6,6 +6,7 @@ unit_tests += {
   'formats/format': [formats_dep],
   'formats/key-file': [formats_dep],
   'formats/maze-file': [formats_dep],
+  'formats/outline': [formats_dep],
   'formats/scene-file': [formats_dep],
   'formats/travel': [store_dep],
   'formats/thing-groups': [formats_dep],

@@ -71,7 +71,18 @@ typedef enum { RIGHT, RIGHT_BUT_DOUBTED, WARNED, MISREAD, N_OUTCOMES } Outcome;
 static const char *const outcome_words[] = {"is right", "is right, with a warning",
                                             "is wrong, with a warning", "is wrong in silence"};
 
-static Outcome read_back(guint number, PrintStyle style)
+/* As someone would who drags the four corners onto those of an oblong maze. */
+static PmChoices frame_tightly(const PmMaze *maze, const Photo *photo)
+{
+    PmBox box = pm_segment_box(pm_maze_walls(maze)[0]);
+    for (guint i = 1; i < maze->walls->len; i++)
+        box = pm_box_union(box, pm_segment_box(pm_maze_walls(maze)[i]));
+    PmQuad corners = pm_quad_of_box(box);
+    return (PmChoices){
+        {.has_corners = TRUE, .corners = pm_warp_quad(&photo->maze_to_photo, &corners)}};
+}
+
+static Outcome read_back(guint number, PrintStyle style, gboolean framed)
 {
     PmRandom random = pm_random_seeded(number);
     PmRecipe recipe = {number % 2 ? PM_ALGORITHM_KRUSKAL : PM_ALGORITHM_BACKTRACKER,
@@ -83,7 +94,9 @@ static Outcome read_back(guint number, PrintStyle style)
     g_autoptr(PmMaze) made = generate(&recipe);
     Photo photo = photograph(made, style, PHOTO_WIDTH, &random);
 
-    g_autoptr(PmImport) import = pm_import_bytes(photo.jpeg, "photo.jpg", NULL, NULL, NULL, NULL);
+    PmChoices choices = framed ? frame_tightly(made, &photo) : (PmChoices){0};
+    g_autoptr(PmImport) import =
+        pm_import_bytes(photo.jpeg, "photo.jpg", NULL, &choices, NULL, NULL);
     if (!import || !import->has_start || !pm_import_has_goal(import) ||
         !pm_import_build(import, NULL, NULL))
         return WARNED;
@@ -101,9 +114,11 @@ static void check_photos(guint first, guint count, gboolean by_hand)
 {
     guint counts[N_OUTCOMES] = {0};
     for (guint number = first; number < first + count; number++) {
-        Outcome outcome = read_back(number, by_hand               ? PRINT_PEN
-                                            : number / 2 % 2 == 0 ? PRINT_WORKSHEET
-                                                                  : PRINT_BOOK);
+        Outcome outcome = read_back(number,
+                                    by_hand               ? PRINT_PEN
+                                    : number / 2 % 2 == 0 ? PRINT_WORKSHEET
+                                                          : PRINT_BOOK,
+                                    FALSE);
         counts[outcome]++;
         if (outcome != RIGHT)
             g_test_message("Photo %u %s", number, outcome_words[outcome]);
@@ -125,10 +140,18 @@ static void test_drawn(void)
     check_photos(1000, g_test_thorough() ? 210 : DRAWN, TRUE);
 }
 
+static void test_framed(void)
+{
+    /* The multiples of N_GRIDS are square. */
+    for (guint i = 0; i < DRAWN; i++)
+        g_assert_cmpint(read_back((205 + i) * N_GRIDS, PRINT_PEN, TRUE), <=, RIGHT_BUT_DOUBTED);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/camera/printed-mazes-come-back-or-get-a-warning", test_printed);
     g_test_add_func("/camera/so-do-mazes-in-pen", test_drawn);
+    g_test_add_func("/camera/a-frame-on-the-outer-walls-cuts-none-off", test_framed);
     return g_test_run();
 }
