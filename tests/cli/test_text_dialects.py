@@ -165,6 +165,11 @@ def test_drawings_of_lines():
             *(underscored(width, joint) for width in (1, 2, 3) for joint in " _."))
 
 
+def test_a_bar_that_has_slipped_off_its_posts_is_named():
+    done, _ = attempt("solve", "+--+--+--+\n|S |     |\n+  +  +  +\n|   |   E|\n+--+--+--+\n", status=2)
+    assert "Line 4: the bars" in done.stderr
+
+
 def test_a_pac_man_layout_leads_to_its_food():
     read_as(INSIDE, spelled("% P.", maze=INSIDE), spelled("% P.", maze=INSIDE).replace("%     %", "% G o %"))
 

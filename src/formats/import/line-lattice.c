@@ -244,6 +244,36 @@ static gsize find_columns(PmLineArt *drawing, const PmTextGrid *grid)
     return blocks;
 }
 
+/* Where posts stand well apart and most bars keep to them, any other is a slip of the typist's. */
+static gboolean check_bars(const PmLineArt *drawing, GError **error)
+{
+    enum { LEAST_PITCH = 3 };
+    guint width = g_array_index(drawing->columns, guint, drawing->columns->len - 1) + 1;
+    g_autofree guint8 *posts = g_malloc0(width);
+    for (guint y = 0; y < drawing->lines->len; y++)
+        for (guint x = 0; x < width && x < line_of(drawing, y)->length; x++)
+            posts[x] |= drawing->ink[pm_line_at(line_of(drawing, y), x)] == PM_POST;
+    guint count = 0;
+    for (guint x = 0, last = 0; x < width; x++) {
+        if (posts[x] && count++ > 0 && x - last < LEAST_PITCH)
+            return TRUE;
+        last = posts[x] ? x : last;
+    }
+    gsize kept = 0, slipped = 0;
+    guint first = 0;
+    for (guint y = 0; y < drawing->lines->len; y++)
+        for (guint x = 0; x < width && x < line_of(drawing, y)->length; x++) {
+            if (drawing->ink[pm_line_at(line_of(drawing, y), x)] != PM_UPRIGHT_INK)
+                continue;
+            kept += posts[x];
+            if (!posts[x] && slipped++ == 0)
+                first = line_of(drawing, y)->number;
+        }
+    return count < 3 || slipped == 0 || slipped > kept ||
+           pm_fail(error, PM_ERROR_INVALID,
+                   _("Line %u: the bars of this maze don’t stand in even columns"), first);
+}
+
 /* With posts, every level line reaches the right side. */
 static gboolean check_lengths(const PmLineArt *drawing, GError **error)
 {
@@ -280,6 +310,8 @@ gboolean pm_line_art_find(PmLineArt *drawing, const PmTextGrid *grid, PmImport *
     if (drawing->columns->len < 2 || (blocks >= FEWEST_BLOCKS && drawing->columns->len == 2) ||
         (even_out(drawing->columns, has_boxes) == 1 && !has_boxes)) {
         g_array_set_size(drawing->rows, 0);
+        if (drawing->style == PM_DRAWN_WITH_POSTS && drawing->columns->len > 2)
+            return check_bars(drawing, error);
         return drawing->style != PM_DRAWN_WITH_UNDERSCORES || drawing->columns->len <= 2 ||
                pm_fail(error, PM_ERROR_INVALID,
                        _("Line %u: the bars of this maze don’t stand in even columns"), top.number);
