@@ -153,6 +153,13 @@ static void focus_canvas(PmEditView *self)
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
+/* Else what is typed for a tool that writes would choose other tools. */
+static void focus_tool(PmEditView *self)
+{
+    if (!pm_tool_options_focus_words(self->options))
+        focus_canvas(self);
+}
+
 static void view_focus(PmView *view)
 {
     focus_canvas(PM_EDIT_VIEW(view));
@@ -271,7 +278,7 @@ PmEditView *pm_edit_view_new(PmDocument *document)
     g_signal_connect_object(document, "refused", G_CALLBACK(edit_refused), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(editor, "changed", G_CALLBACK(follow_editor), self);
     g_signal_connect_swapped(editor, "placed", G_CALLBACK(placed), self);
-    g_signal_connect_swapped(editor, "notify::tool", G_CALLBACK(focus_canvas), self);
+    g_signal_connect_swapped(editor, "notify::tool", G_CALLBACK(focus_tool), self);
     maze_replaced(self, document);
     follow_editor(self);
     return self;

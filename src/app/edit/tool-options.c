@@ -83,3 +83,10 @@ void pm_tool_options_set_editor(PmToolOptions *self, PmEditor *editor)
                             G_CONNECT_SWAPPED);
     follow_tool(self, NULL, editor);
 }
+
+gboolean pm_tool_options_focus_words(PmToolOptions *self)
+{
+    const PmOption *first = self->tool->options ? *self->tool->options : NULL;
+    return first && first->type == PM_OPTION_TEXT &&
+           gtk_widget_child_focus(GTK_WIDGET(self->controls), GTK_DIR_TAB_FORWARD);
+}

@@ -13,3 +13,6 @@ G_DECLARE_FINAL_TYPE(PmToolOptions, pm_tool_options, PM, TOOL_OPTIONS, AdwBin)
 
 /* Call it once. */
 void pm_tool_options_set_editor(PmToolOptions *self, PmEditor *editor);
+
+/* Moves the focus to the words of a tool that writes. FALSE for any other. */
+gboolean pm_tool_options_focus_words(PmToolOptions *self);
