@@ -5,6 +5,8 @@
 #include "formats/scene-file.h"
 #include "store/pack-shelf.h"
 
+#include <glib/gi18n.h>
+
 void pm_loading_clear(PmLoading *loading)
 {
     g_clear_pointer(&loading->library, pm_library_unref);
@@ -17,16 +19,21 @@ void pm_loading_clear(PmLoading *loading)
     g_clear_pointer(&loading->doubt, g_free);
 }
 
+static gboolean is_blocked_grid(const PmImport *import)
+{
+    if (!import->blocks || !import->has_start || !pm_import_has_goal(import))
+        return FALSE;
+    g_autoptr(GArray) way = pm_blocks_solve(import->blocks);
+    return !way;
+}
+
 /* A clean grid with both its ends and a way between them needs no second look. A photo always
  * does: a wall that it lost leaves a maze that can still be solved. */
 static gboolean picture_is_plain(const PmImport *import)
 {
-    if (import->problem || import->warnings || import->overlay.pages > 1 ||
-        import->overlay.straightened || !import->blocks || !import->has_start ||
-        !pm_import_has_goal(import))
-        return FALSE;
-    g_autoptr(GArray) way = pm_blocks_solve(import->blocks);
-    return way != NULL;
+    return !import->problem && !import->warnings && import->overlay.pages <= 1 &&
+           !import->overlay.straightened && import->blocks && import->has_start &&
+           pm_import_has_goal(import) && !is_blocked_grid(import);
 }
 
 static gboolean has_choices(const PmImport *import)
@@ -44,6 +51,9 @@ static gboolean import_bytes(PmLoading *loading, const char *name, GFile *folder
     loading->has_choices = import && has_choices(import);
     if (!import || loading->has_choices)
         return import != NULL;
+    if (import->source == PM_FROM_TEXT && is_blocked_grid(import))
+        pm_import_warn(
+            import, _("Nothing leads from the start to the goal. In Edit, Fix It can open a way."));
     if (!pm_import_build(import, progress, error))
         return FALSE;
     pm_maze_index(import->maze);

@@ -74,6 +74,18 @@ static void test_an_import_has_no_tie_to_its_source(void)
     g_assert_cmpint(program->arrival, ==, PM_ARRIVE_WITHOUT_GOAL);
 }
 
+static void test_a_text_without_a_way_opens_and_says_so(void)
+{
+    put("open.txt", "#####\nS   #\n### #\nE   #\n#####\n");
+    put("shut.txt", "#####\nS   #\n#####\nE   #\n#####\n");
+    g_autoptr(Program) program = launch();
+    open_path(program, "open.txt");
+    g_assert_cmpstr(program->said->str, ==, "");
+    open_path(program, "shut.txt");
+    g_assert_cmpstr(title_of(program), ==, "shut");
+    assert_mentions(program->said->str, "Nothing leads from the start to the goal");
+}
+
 static void test_a_name_of_many_lines_is_shown_as_one_and_stored_whole(void)
 {
     put_maze("data/mazes/a.maze", "\\nOne\\r\\n\\tTwo\u2028Three ", "easy");
@@ -134,6 +146,8 @@ int main(int argc, char **argv)
                     test_a_bad_file_is_named_and_the_maze_stays);
     g_test_add_func("/opening/an-import-has-no-tie-to-its-source",
                     test_an_import_has_no_tie_to_its_source);
+    g_test_add_func("/opening/a-text-without-a-way-opens-and-says-so",
+                    test_a_text_without_a_way_opens_and_says_so);
     g_test_add_func("/opening/a-name-of-many-lines-is-shown-as-one-and-stored-whole",
                     test_a_name_of_many_lines_is_shown_as_one_and_stored_whole);
     g_test_add_func("/opening/an-imported-library-comes-into-view",
