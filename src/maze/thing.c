@@ -20,7 +20,7 @@ PmThing pm_thing_new(const PmKind *kind, PmVec position, double token_radius)
         .kind = kind,
         .position = position,
         .end = position,
-        .radius = token_radius * (kind->radii > 0 ? kind->radii : 1),
+        .radius = MIN(token_radius * (kind->radii > 0 ? kind->radii : 1), pm_radius_field.most),
         .speed = USUAL_SPEED,
         .strength.life = USUAL_LIFE,
         .name = empty,

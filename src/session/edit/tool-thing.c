@@ -29,8 +29,10 @@ static PmThing make(const PmBench *bench, PmVec from)
     /* A drag moves a figure or a spot. For the rest it gives a second end, or a size. */
     gboolean sized = form == PM_FORM_DISC && !bench->kind->sprite;
     if (sized && dragged)
-        thing.radius = fmax(maze->token_radius / 2,
-                            pm_snap_round(bench, pm_vec(pm_distance(from, bench->pointer), 0)).x);
+        pm_thing_set_number(
+            &thing, &pm_radius_field,
+            fmax(maze->token_radius / 2,
+                 pm_snap_round(bench, pm_vec(pm_distance(from, bench->pointer), 0)).x));
     gboolean carried = form == PM_FORM_SPOT || (form == PM_FORM_DISC && !sized);
     PmVec first = pm_snap_thing(bench, &thing, carried ? bench->pointer : from);
     PmVec second = dragged ? pm_snap_thing(bench, &thing, bench->pointer) : first;

@@ -1,5 +1,6 @@
 #include "support/files.h"
 
+#include "base/limits.h"
 #include "game/fingerprint.h"
 #include "things/table.h"
 
@@ -52,6 +53,19 @@ static void test_only_a_maze_with_such_things_is_version_2(void)
     g_assert_true(pm_maze_thing(maze, 0)->kind == &pm_gem_kind);
 }
 
+static void test_a_new_thing_is_never_too_large_to_read_back(void)
+{
+    g_autoptr(PmMaze) maze = pm_maze_new_blank();
+    maze->token_radius = PM_MAX_COORDINATE;
+    for (const PmKind *const *kind = pm_kinds; *kind; kind++)
+        pm_maze_add_thing(maze, *kind, pm_vec(1, 2));
+    g_autoptr(GBytes) bytes = pm_maze_file_print(maze);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PmMaze) read = pm_maze_file_parse(bytes, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_true(pm_maze_equal(maze, read));
+}
+
 static void test_a_fault_is_named_with_its_group_and_line(void)
 {
     static const char *const cases[][3] = {
@@ -98,6 +112,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/thing-groups/version-2", test_version_2_is_read_and_written_back);
     g_test_add_func("/thing-groups/version-1", test_only_a_maze_with_such_things_is_version_2);
+    g_test_add_func("/thing-groups/largest", test_a_new_thing_is_never_too_large_to_read_back);
     g_test_add_func("/thing-groups/faults", test_a_fault_is_named_with_its_group_and_line);
     g_test_add_func("/thing-groups/fingerprint", test_the_fingerprint_follows_what_changes_a_run);
     return g_test_run();
