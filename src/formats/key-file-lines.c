@@ -145,6 +145,9 @@ char *pm_key_text_abridge(char *source, const char *group, PmEnding ending, GErr
         if ((in_first && is_line(line, PAIR, PM_KEY_PROMISE)) ||
             (in_last && is_end_mark(line.kind == HEADING ? read_line(line.next) : line)))
             g_string_append(brief, PM_MARK_STAND_IN);
+        else if (in_first && line.kind == HEADING) /* one group, however often and however spelt */
+            g_string_append_len(g_string_append(g_string_append_c(brief, '['), group),
+                                line.name_end, line.next - line.name_end);
         else if (line.kind == PAIR || (line.kind == REMARK && *line.name == '#'))
             copy_value(g_string_append_len(brief, start, line.value - start), source, line);
         else if (line.kind == REMARK && *line.name == ';') /* a comment in other INI files */

@@ -131,6 +131,22 @@ static void unknown_keys_stay_with_their_table_and_run(void)
     g_assert_false(g_key_file_has_key(keys, "Run 1", "Mood", NULL));
 }
 
+static void a_first_group_spelt_two_ways_is_saved_as_one(void)
+{
+    put("records/yard.records", "[records]\nClass=7b\n[Notes]\nPrize=Cake\n"
+                                "[ RECORDS ]\nVersion=1\nRoom=4\n");
+    PmRecord run = {"id", "Kim", 100, 2, FALSE, "yard", ""};
+    guint rank;
+    g_assert_true(pm_records_add(scratch(""), "yard", "Yard", &run, &rank, NULL));
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    g_assert_true(g_key_file_load_from_file(keys, scratch("records/yard.records"), 0, NULL));
+    g_auto(GStrv) groups = g_key_file_get_groups(keys, NULL);
+    const char *const expected[] = {"Records", "Notes", "Run 1", "End", NULL};
+    g_assert_cmpstrv(groups, expected);
+    g_assert_true(g_key_file_has_key(keys, "Records", "Class", NULL));
+    g_assert_true(g_key_file_has_key(keys, "Records", "Room", NULL));
+}
+
 #define ADD(test) g_test_add_func("/records/" #test, test)
 
 int main(int argc, char **argv)
@@ -141,5 +157,6 @@ int main(int argc, char **argv)
     ADD(a_damaged_or_newer_file_is_never_written_over);
     ADD(version_1_still_reads_and_its_ghost_still_wins);
     ADD(unknown_keys_stay_with_their_table_and_run);
+    ADD(a_first_group_spelt_two_ways_is_saved_as_one);
     return run_with_scratch();
 }
