@@ -131,19 +131,19 @@ char *pm_key_text_abridge(char *source, const char *group, PmEnding ending, GErr
             return NULL;
         }
         line = read_line(start);
-        if (line.kind == HEADING) {
-            in_first = is_line(line, HEADING, group);
+        if (line.kind == HEADING)
             in_last = is_line(line, HEADING, PM_GROUP_END);
-        }
+        /* Without the last heading, a key that is added to the file joins the group above it. */
+        gboolean ends = in_last && is_end_mark(line.kind == HEADING ? read_line(line.next) : line);
+        if (line.kind == HEADING && !ends)
+            in_first = is_line(line, HEADING, group);
         if (line.kind == NONSENSE) {
             /* It is enough for the message. What a cut left of a line is no fault of its own. */
             if (ending != PM_ENDS_CUT || *line.end)
                 g_string_append_len(brief, line.name, MIN(line.end - line.name, LONGEST_COPIED));
             break;
         }
-        /* Without the last heading, a key that is added to the file joins the group above it. */
-        if ((in_first && is_line(line, PAIR, PM_KEY_PROMISE)) ||
-            (in_last && is_end_mark(line.kind == HEADING ? read_line(line.next) : line)))
+        if (ends || (in_first && is_line(line, PAIR, PM_KEY_PROMISE)))
             g_string_append(brief, PM_MARK_STAND_IN);
         else if (in_first && line.kind == HEADING) /* one group, however often and however spelt */
             g_string_append_len(g_string_append(g_string_append_c(brief, '['), group),
