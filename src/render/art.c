@@ -50,21 +50,20 @@ static cairo_status_t read_stream(void *stream, unsigned char *data, unsigned in
                : CAIRO_STATUS_READ_ERROR;
 }
 
-static GResource *art_resource(void)
+static void register_art(void)
 {
     static gsize registered;
     if (g_once_init_enter(&registered)) {
         pm_art_register_resource();
         g_once_init_leave(&registered, TRUE);
     }
-    return pm_art_get_resource();
 }
 
 PmImage *pm_art_load(const char *folder, const char *id)
 {
     g_autofree char *path = g_strconcat(PM_RESOURCES "/", folder, "/", id, ".png", NULL);
-    GBytes *bytes =
-        g_resource_lookup_data(art_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    register_art();
+    GBytes *bytes = g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
     cairo_surface_t *surface = cairo_image_surface_create_from_png_stream(read_stream, stream);
     g_assert(cairo_image_surface_get_format(surface) == CAIRO_FORMAT_ARGB32);

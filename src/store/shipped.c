@@ -50,20 +50,22 @@ static void translate_shared(char **field)
     pm_set_text(field, text);
 }
 
-static GResource *shipped_resource(void)
+/* Look files up with g_resources_*() afterwards: pm_shipped_get_resource() gives NULL while another
+ * thread's lookup is finishing the registration. */
+static void register_shipped(void)
 {
     static gsize registered;
     if (g_once_init_enter(&registered)) {
         pm_shipped_register_resource();
         g_once_init_leave(&registered, TRUE);
     }
-    return pm_shipped_get_resource();
 }
 
 static GBytes *read_resource(const char *folder, const char *name, GError **error)
 {
     g_autofree char *path = g_strconcat(folder, name, NULL);
-    return g_resource_lookup_data(shipped_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+    register_shipped();
+    return g_resources_lookup_data(path, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
 }
 
 static int by_name(const void *first, const void *second)
@@ -73,8 +75,8 @@ static int by_name(const void *first, const void *second)
 
 static GStrv list_resources(const char *folder)
 {
-    GStrv names = g_resource_enumerate_children(shipped_resource(), folder,
-                                                G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    register_shipped();
+    GStrv names = g_resources_enumerate_children(folder, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     qsort(names, g_strv_length(names), sizeof *names, by_name);
     return names;
 }

@@ -140,7 +140,7 @@ static char *read_resource(const char *name)
         g_once_init_leave(&registered, TRUE);
     }
     g_autofree char *path = g_strconcat("/io/github/pentamaze/Pentamaze/web/", name, NULL);
-    g_autoptr(GBytes) bytes = g_resource_lookup_data(pm_web_get_resource(), path, 0, NULL);
+    g_autoptr(GBytes) bytes = g_resources_lookup_data(path, 0, NULL);
     return g_strdup(g_bytes_get_data(bytes, NULL));
 }
 

@@ -6,6 +6,7 @@ unit_tests += {
   'store/library': [store_dep],
   'store/marking': [store_dep],
   'store/records': [store_dep],
+  'store/resources': [store_dep],
   'store/shipped': [store_dep, game_dep],
   'store/winning': [store_dep, game_dep],
 }
