@@ -124,6 +124,7 @@ app_sources = [
     'window/library-flow.c',
     'window/open-flow.c',
     'window/save-flow.c',
+    'window/view-frame.c',
     'watch/legend.c',
     'watch/search-dialog.c',
     'watch/search-pane.c',

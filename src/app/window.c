@@ -21,6 +21,7 @@
 #include "app/view.h"
 #include "app/watch/search-dialog.h"
 #include "app/window/flows.h"
+#include "app/window/view-frame.h"
 #include "app/worksheet/worksheet-dialog.h"
 #include "session/play/peeks.h"
 
@@ -40,10 +41,7 @@ struct _PmWindow {
     PmWelcomeBar *welcome;
     PmEndsBar *ends_bar;
 
-    PmView *view; /* the one that is showing */
-    GAction *sidebar_action;
-    gboolean sidebar_wanted; /* once a view has one again */
-    gboolean presenting;
+    PmViewFrame *frame;
     gboolean race_awaits_focus;
 
     PmSession *session;
@@ -54,12 +52,6 @@ struct _PmWindow {
 };
 
 G_DEFINE_FINAL_TYPE(PmWindow, pm_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void set_state(PmWindow *self, const char *action, GVariant *state)
-{
-    g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self), action)), state);
-}
 
 static PmEditView *edit_view(PmWindow *self)
 {
@@ -93,59 +85,19 @@ static PmView *view_on(PmWindow *self, GtkWidget *page)
     return PM_VIEW(adw_bin_get_child(self->journey_page));
 }
 
-static void set_presenting(PmWindow *self, gboolean presenting)
-{
-    if (presenting == self->presenting)
-        return;
-    self->presenting = presenting;
-    set_state(self, "present", g_variant_new_boolean(presenting));
-    pm_set_action_enabled(self, "stop-presenting", presenting);
-    gtk_widget_set_visible(self->header, !presenting);
-    g_object_set(self, "fullscreened", presenting, NULL);
-    pm_view_set_presenting(self->view, presenting);
-    pm_view_focus(self->view);
-}
-
-/* The desktop has ways of its own to end full screen. */
-static void fullscreen_changed(PmWindow *self)
-{
-    if (self->view && !gtk_window_is_fullscreen(GTK_WINDOW(self)))
-        set_presenting(self, FALSE);
-}
-
-static void allow_sidebar(PmWindow *self, gboolean allowed)
-{
-    if (allowed == !adw_flap_get_locked(self->flap))
-        return;
-    gboolean folded = adw_flap_get_folded(self->flap);
-    if (!allowed)
-        self->sidebar_wanted = folded || adw_flap_get_reveal_flap(self->flap);
-    adw_flap_set_locked(self->flap, !allowed);
-    adw_flap_set_reveal_flap(self->flap, allowed && self->sidebar_wanted && !folded);
-    pm_set_action_enabled(self, "level", allowed);
-    pm_set_action_enabled(self, "find", allowed);
-    if (allowed)
-        g_action_map_add_action(G_ACTION_MAP(self), self->sidebar_action);
-    else
-        g_action_map_remove_action(G_ACTION_MAP(self), "sidebar");
-}
-
 static void view_changed(PmWindow *self)
 {
     GtkWidget *page = adw_view_stack_get_visible_child(self->views);
     if (!page)
         return;
     PmView *view = view_on(self, page);
-    if (view != self->view)
-        set_presenting(self, FALSE);
-    self->view = view;
     if (view != PM_VIEW(self->play))
         pm_welcome_bar_dismiss(self->welcome);
-    set_state(self, "view",
-              g_variant_new_string(adw_view_stack_get_visible_child_name(self->views)));
-    allow_sidebar(self, pm_view_shows_maze(view));
-    pm_set_action_enabled(self, "present", pm_view_can_present(view));
-    pm_view_focus(view);
+    pm_set_action_state(self, "view",
+                        g_variant_new_string(adw_view_stack_get_visible_child_name(self->views)));
+    pm_set_action_enabled(self, "level", pm_view_shows_maze(view));
+    pm_set_action_enabled(self, "find", pm_view_shows_maze(view));
+    pm_view_frame_show(self->frame, view);
 }
 
 /* Takes the name of a page, or NULL to stay; hands the focus to the view's canvas. */
@@ -162,8 +114,8 @@ static void maze_arrived(PmWindow *self, PmArrival arrival)
     if (arrival == PM_ARRIVE_IN_PLACE && gtk_window_get_focus_visible(GTK_WINDOW(self)) &&
         GTK_IS_CHECK_BUTTON(gtk_window_get_focus(GTK_WINDOW(self))))
         return;
-    if (arrival == PM_ARRIVE_IN_PLACE ||
-        (arrival == PM_ARRIVE_WITH_EDITS && !pm_view_shows_maze(self->view)))
+    if (arrival == PM_ARRIVE_IN_PLACE || (arrival == PM_ARRIVE_WITH_EDITS &&
+                                          !pm_view_shows_maze(pm_view_frame_get_view(self->frame))))
         show_view(self, NULL);
     else
         show_view(self, arrival == PM_ARRIVE_TO_PLAY ? "play" : "edit");
@@ -220,7 +172,7 @@ static void closed(PmWindow *self)
 static void level_changed(PmWindow *self)
 {
     PmDifficulty level = pm_catalog_get_level(pm_session_get_catalog(self->session));
-    set_state(self, "level", g_variant_new_string(pm_difficulty_key(level)));
+    pm_set_action_state(self, "level", g_variant_new_string(pm_difficulty_key(level)));
 }
 
 static void change_level(GSimpleAction *action, GVariant *state, void *window)
@@ -235,57 +187,14 @@ static void change_view(GSimpleAction *action, GVariant *state, void *window)
     show_view(window, g_variant_get_string(state, NULL));
 }
 
-static void change_present(GSimpleAction *action, GVariant *state, void *window)
-{
-    set_presenting(window, state && g_variant_get_boolean(state));
-}
-
 static void try_maze(PmWindow *self)
 {
+    PmView *view = pm_view_frame_get_view(self->frame);
     /* F5 is what a presenter's remote sends to start the show. */
-    if (pm_view_can_present(self->view))
-        set_presenting(self, !self->presenting);
+    if (pm_view_can_present(view))
+        pm_view_frame_toggle_presenting(self->frame);
     else
-        show_view(self, self->view == PM_VIEW(self->play) ? "edit" : "play");
-}
-
-static void toggle_fullscreen(PmWindow *self)
-{
-    gboolean fullscreen = gtk_window_is_fullscreen(GTK_WINDOW(self));
-    if (pm_view_can_present(self->view) && (self->presenting || !fullscreen))
-        set_presenting(self, !self->presenting);
-    else
-        g_object_set(self, "fullscreened", !fullscreen, NULL);
-}
-
-static void zoom_in(PmWindow *self)
-{
-    pm_view_zoom(self->view, PM_ZOOM_IN);
-}
-
-static void zoom_out(PmWindow *self)
-{
-    pm_view_zoom(self->view, PM_ZOOM_OUT);
-}
-
-static void zoom_fit(PmWindow *self)
-{
-    pm_view_zoom(self->view, PM_ZOOM_FIT);
-}
-
-static void open_shown(PmWindow *self)
-{
-    pm_view_open(self->view);
-}
-
-static void save_shown(PmWindow *self)
-{
-    pm_view_save(self->view, FALSE);
-}
-
-static void save_shown_as(PmWindow *self)
-{
-    pm_view_save(self->view, TRUE);
+        show_view(self, view == PM_VIEW(self->play) ? "edit" : "play");
 }
 
 static void find(PmWindow *self)
@@ -324,7 +233,7 @@ static gboolean paste_in_play(GtkWidget *window, GVariant *arguments, void *unus
 
 static void activation_changed(PmWindow *self)
 {
-    if (!self->view || !gtk_window_is_active(GTK_WINDOW(self)))
+    if (!pm_view_frame_get_view(self->frame) || !gtk_window_is_active(GTK_WINDOW(self)))
         return;
     /* Files may have come or gone while the user was elsewhere. */
     pm_catalog_reload(pm_session_get_catalog(self->session));
@@ -342,9 +251,9 @@ static gboolean pm_window_close_request(GtkWindow *window)
 static void pm_window_dispose(GObject *object)
 {
     PmWindow *self = PM_WINDOW(object);
-    if (g_steal_pointer(&self->view))
+    if (pm_view_frame_get_view(self->frame))
         g_signal_handlers_disconnect_by_data(self->views, self);
-    g_clear_object(&self->sidebar_action);
+    pm_view_frame_close(self->frame);
     G_OBJECT_CLASS(pm_window_parent_class)->dispose(object);
 }
 
@@ -387,7 +296,6 @@ static void pm_window_class_init(PmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, PmWindow, notices);
     gtk_widget_class_bind_template_child(widget_class, PmWindow, ends_bar);
     gtk_widget_class_bind_template_callback(widget_class, activation_changed);
-    gtk_widget_class_bind_template_callback(widget_class, fullscreen_changed);
     gtk_widget_class_bind_template_callback(widget_class, uncover_maze);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_v, GDK_CONTROL_MASK, paste_in_play, NULL);
 }
@@ -397,18 +305,9 @@ static void pm_window_init(PmWindow *self)
     static const GActionEntry entries[] = {
         {"view", NULL, "s", "'play'", change_view},
         {"level", NULL, "s", "'easy'", change_level},
-        {"present", NULL, NULL, "false", change_present},
-        {"stop-presenting", change_present},
     };
     static const PmFlowAction actions[] = {
         {"try", G_CALLBACK(try_maze)},
-        {"zoom-in", G_CALLBACK(zoom_in)},
-        {"zoom-out", G_CALLBACK(zoom_out)},
-        {"zoom-fit", G_CALLBACK(zoom_fit)},
-        {"open-shown", G_CALLBACK(open_shown)},
-        {"save-shown", G_CALLBACK(save_shown)},
-        {"save-shown-as", G_CALLBACK(save_shown_as)},
-        {"fullscreen", G_CALLBACK(toggle_fullscreen)},
         {"find", G_CALLBACK(find)},
         {"watch-solved", G_CALLBACK(watch_solved)},
         {"records", G_CALLBACK(show_records)},
@@ -421,14 +320,12 @@ static void pm_window_init(PmWindow *self)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);
     pm_flow_add_actions(GTK_WIDGET(self), self, actions);
-    pm_set_action_enabled(self, "stop-presenting", FALSE);
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->frame = pm_view_frame_add(GTK_WIDGET(self), self->header, self->flap);
     pm_offer_menu(self->menu_button, self->main_menu);
     pm_name_controls(GTK_WIDGET(self));
     pm_guard_releases(self);
     pm_guard_menu_focus(self);
-    self->sidebar_action = G_ACTION(g_property_action_new("sidebar", self->flap, "reveal-flap"));
-    g_action_map_add_action(G_ACTION_MAP(self), self->sidebar_action);
 }
 
 static void follow(PmWindow *self, void *instance, const char *signal, GCallback func)

@@ -59,6 +59,11 @@ void pm_set_action_enabled(void *map, const char *name, gboolean enabled)
     g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), enabled);
 }
 
+void pm_set_action_state(void *map, const char *name, GVariant *state)
+{
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(map, name)), state);
+}
+
 static void build_menu(GtkMenuButton *button, void *model)
 {
     if (!gtk_menu_button_get_menu_model(button))

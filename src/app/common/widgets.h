@@ -22,6 +22,7 @@ void pm_watch_palette(void *object, GCallback func);
 gboolean pm_animations_enabled(GtkWidget *widget);
 void pm_set_css_class(void *widget, const char *name, gboolean present);
 void pm_set_action_enabled(void *map, const char *name, gboolean enabled);
+void pm_set_action_state(void *map, const char *name, GVariant *state);
 /* Like gtk_menu_button_set_menu_model(), but builds the menu only when it is first opened. */
 void pm_offer_menu(GtkMenuButton *button, GMenuModel *model);
 

@@ -79,9 +79,7 @@ static void follow(PmLabModel *model, GSimpleActionGroup *actions)
     pm_set_action_enabled(actions, "frame-forward", time < pm_scene_duration(scene));
     pm_set_action_enabled(actions, "mistake", scene->lesson->n_mistakes > 0);
     pm_set_action_enabled(actions, "show-case", scene->mistake != PM_NO_MISTAKE);
-    GAction *mistake = g_action_map_lookup_action(G_ACTION_MAP(actions), "mistake");
-    g_simple_action_set_state(G_SIMPLE_ACTION(mistake),
-                              g_variant_new_boolean(scene->mistake != PM_NO_MISTAKE));
+    pm_set_action_state(actions, "mistake", g_variant_new_boolean(scene->mistake != PM_NO_MISTAKE));
 }
 
 GSimpleActionGroup *pm_lab_actions_new(PmLabModel *model)
